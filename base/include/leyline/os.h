@@ -1,0 +1,24 @@
+/* What we need of the operating system, apart from sockets and windows. Paths are UTF-8. */
+#pragma once
+
+#include <leyline/error.h>
+#include <leyline/memory.h>
+
+/* Maps a whole file, read-only, until ley_file_unmap. */
+bool ley_file_map(const char *path, ley_bytes *file, ley_error *error);
+void ley_file_unmap(ley_bytes file);
+/* Replaces a file in one step: whatever happens, it is either the old one or the new one, whole. */
+bool ley_file_save(const char *path, ley_bytes content, ley_error *error);
+/* The path of the folder's entry called `name` in any letter case, or NULL. */
+char *ley_file_find(const char *folder, const char *name, ley_arena *arena);
+/* Makes a folder and any missing above it. */
+bool ley_folder_make(const char *path, ley_error *error);
+
+typedef enum { LEY_FOLDER_CACHE, LEY_FOLDER_LOGS } ley_user_folder;
+
+/* Where the platform wants this kind of our files, made if missing. NULL on failure. */
+char *ley_folder_for(ley_user_folder kind, ley_arena *arena, ley_error *error);
+
+/* Seconds since some fixed moment; never goes back. */
+double ley_clock_now(void);
+void ley_clock_sleep(double seconds);

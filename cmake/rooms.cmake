@@ -1,0 +1,29 @@
+# Compiles a target of ours strictly. Fused multiply-adds are off so that every build type
+# computes the same floats, which exact replay depends on.
+function(ley_strict target)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wmissing-prototypes -Werror -ffp-contract=off)
+endfunction()
+
+# Declares the room in this folder as the library ley_NAME. Only its include/ folder is visible to
+# others, so a room can reach nothing but what it lists: USES for what its public headers need,
+# HIDES for the rest.
+function(ley_room name)
+  cmake_parse_arguments(ARG "" "" "SOURCES;USES;HIDES" ${ARGN})
+  add_library(ley_${name} STATIC ${ARG_SOURCES})
+  target_include_directories(ley_${name} PUBLIC include PRIVATE .)
+  target_link_libraries(ley_${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_HIDES})
+  ley_strict(ley_${name})
+endfunction()
+
+# Builds files into a target as `const ley_embedded_file NAME[]` (see leyline/embedded.h).
+function(ley_embed target name)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}.c)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+  add_custom_command(OUTPUT ${source}
+    COMMAND ${CMAKE_COMMAND} -DNAME=${name} "-DFILES=${ARGN}" -DOUTPUT=${source} -P ${script}
+    DEPENDS ${ARGN} ${script}
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+    VERBATIM)
+  target_sources(${target} PRIVATE ${source})
+endfunction()

@@ -1,0 +1,28 @@
+add_library(ley_test_support STATIC support/support.c)
+target_include_directories(ley_test_support PUBLIC support)
+target_link_libraries(ley_test_support PUBLIC ley_base dep::cmocka)
+target_compile_definitions(ley_test_support PRIVATE LEY_SHARED="${PROJECT_SOURCE_DIR}/../shared")
+ley_strict(ley_test_support)
+
+# One cmocka program, from NAME_test.c and any SOURCES, as one CTest test. INSIDE names rooms whose
+# private headers it may include.
+function(ley_test name)
+  cmake_parse_arguments(ARG "" "" "SOURCES;USES;INSIDE" ${ARGN})
+  add_executable(${name}_test ${name}_test.c ${ARG_SOURCES})
+  target_link_libraries(${name}_test PRIVATE ley_test_support ${ARG_USES})
+  list(TRANSFORM ARG_INSIDE PREPEND ${PROJECT_SOURCE_DIR}/)
+  target_include_directories(${name}_test PRIVATE ${ARG_INSIDE})
+  ley_strict(${name}_test)
+  add_test(NAME ${name} COMMAND ${name}_test)
+  # cmocka counts a skipped case as a pass; this status is from support.h's ley_need_shared.
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+endfunction()
+
+add_subdirectory(base)
+add_subdirectory(assets)
+add_subdirectory(net)
+add_subdirectory(physics)
+add_subdirectory(render)
+add_subdirectory(demo/world)
+add_subdirectory(demo/server)
+add_subdirectory(client)

@@ -1,0 +1,1 @@
+ley_test(base USES ley_base)
