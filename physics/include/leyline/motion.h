@@ -1,0 +1,101 @@
+/* What a body is asked to do: commands, the two forms of movement state, and move-to orders. */
+#pragma once
+
+#include <leyline/position.h>
+
+/* A command's high byte is its class and its low word its number. These are the ones that the
+ * rules name; a motion table may hold any other. */
+#define LEY_MOTION_READY 0x41000003u
+#define LEY_MOTION_WALK_FORWARD 0x45000005u
+#define LEY_MOTION_WALK_BACKWARDS 0x45000006u
+#define LEY_MOTION_RUN_FORWARD 0x44000007u
+#define LEY_MOTION_ON 0x4000000Bu
+#define LEY_MOTION_OFF 0x4000000Cu
+#define LEY_MOTION_TURN_RIGHT 0x6500000Du
+#define LEY_MOTION_TURN_LEFT 0x6500000Eu
+#define LEY_MOTION_SIDESTEP_RIGHT 0x6500000Fu
+#define LEY_MOTION_SIDESTEP_LEFT 0x65000010u
+#define LEY_MOTION_DEAD 0x40000011u
+#define LEY_MOTION_FALLING 0x40000015u
+#define LEY_STYLE_HAND_COMBAT 0x8000003Cu
+#define LEY_STYLE_NON_COMBAT 0x8000003Du
+
+/* The whole command for a 16-bit number from the wire, by ACE's numbering. 0 if there is none. */
+uint32_t ley_motion_expand(uint16_t number);
+
+/* What the keys say. All zero is standing still, not holding Run. */
+typedef struct {
+    bool run;
+    uint32_t style;    /* 0: unchanged */
+    uint32_t forward;  /* 0, WALK_FORWARD or WALK_BACKWARDS */
+    uint32_t sidestep; /* 0, SIDESTEP_RIGHT or SIDESTEP_LEFT */
+    uint32_t turn;     /* 0, TURN_RIGHT or TURN_LEFT */
+} ley_steering;
+
+typedef struct {
+    uint32_t command; /* 0: none */
+    float speed;      /* multiplies the animation's rate; negative plays it backwards */
+} ley_motion;
+
+enum { LEY_MAX_ACTIONS = 6 };
+
+/* A motion that plays once, such as a wave. */
+typedef struct {
+    ley_motion motion;
+    uint16_t stamp; /* 15 bits */
+    bool autonomous;
+} ley_action;
+
+/* The normalised state that drives a motion table. Backwards and left are negative speeds. */
+typedef struct {
+    uint32_t style; /* 0: NonCombat */
+    ley_motion forward, sidestep, turn;
+    ley_action actions[LEY_MAX_ACTIONS];
+    size_t action_count;
+} ley_gait;
+
+/* The state that a server relays for someone steering so. */
+ley_gait ley_gait_of(ley_steering steering, float run_rate);
+
+typedef struct {
+    uint32_t flags;                         /* as on the wire */
+    float stop_distance, minimum_distance;  /* metres */
+    float fail_distance, walk_run_distance; /* metres */
+    float speed;
+    float heading; /* degrees */
+} ley_move_rules;
+
+typedef enum {
+    LEY_ORDER_GAIT,
+    LEY_ORDER_MOVE_TO_OBJECT,
+    LEY_ORDER_MOVE_TO_POSITION,
+    LEY_ORDER_TURN_TO_OBJECT,
+    LEY_ORDER_TURN_TO_HEADING,
+} ley_order_kind;
+
+/* One movement message. */
+typedef struct {
+    ley_order_kind kind;
+    uint32_t style; /* 0: unchanged */
+    /* LEY_ORDER_GAIT */
+    ley_gait gait;
+    uint32_t stick_to; /* a guid, or 0 */
+    bool standing_long_jump;
+    /* The others. `destination` and `target_heading` serve when `target` is unknown. */
+    uint32_t target;
+    ley_position destination;
+    float target_heading;
+    ley_move_rules rules;
+    float run_rate;
+} ley_order;
+
+/* What decides how fast a character runs and how high it jumps. */
+typedef struct {
+    uint32_t run_skill, jump_skill, strength, burden, stamina;
+    uint32_t carry_augmentations;
+} ley_fitness;
+
+/* 1 is 4 m/s. */
+float ley_run_rate(ley_fitness fitness);
+/* `extent` is how full the jump bar was, 0..1. */
+uint32_t ley_jump_stamina_cost(ley_fitness fitness, float extent);
