@@ -1,0 +1,1 @@
+# The sweep, placement, and the cells and shadows that they search.
