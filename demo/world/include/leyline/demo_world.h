@@ -1,0 +1,122 @@
+/* The demo world: an island made by code from a seed, as true DAT files and as rows for ACE's world
+ * database. Its plan says what lives there; the SQL and the practice server are both made from it.
+ * Text in the plan is ASCII. */
+#pragma once
+
+#include <leyline/error.h>
+#include <leyline/memory.h>
+#include <leyline/position.h>
+
+#define LEY_DEMO_SEED 1u
+
+/* Makes the folder, and writes the three DAT files and world.sql in it. A seed always gives the
+ * same bytes. It chooses the hills and woods; the village and the dungeon are the same for all. */
+bool ley_demo_world_write(const char *folder, uint32_t seed, ley_error *error);
+
+/* The values are ACE's weenie types. */
+typedef enum {
+    LEY_DEMO_LAUNCHER = 3,
+    LEY_DEMO_AMMUNITION = 5,
+    LEY_DEMO_CLOTHING = 2,
+    LEY_DEMO_PORTAL = 7,
+    LEY_DEMO_COIN = 9,
+    LEY_DEMO_CREATURE = 10,
+    LEY_DEMO_CORPSE = 14,
+    LEY_DEMO_DOOR = 19,
+} ley_demo_kind;
+
+enum { LEY_DEMO_HUMAN = 1 }; /* the class of every player and resident */
+
+/* How a creature fights. All zero: it stays put and never attacks. */
+typedef struct {
+    float sight;         /* metres within which it notices a player */
+    float range;         /* metres between the two bodies within which it attacks */
+    uint32_t style;      /* its stance while it fights */
+    uint32_t motions[3]; /* its high, middle and low attacks */
+    uint32_t damage;     /* the most that one hit does */
+    uint32_t launcher;   /* the class that a shooter holds, or 0 */
+    uint32_t projectile; /* the class that it shoots, or 0 */
+    float speed;         /* of the projectile, in m/s */
+} ley_demo_attack;
+
+/* A kind of object: a weenie, to ACE. */
+typedef struct {
+    uint32_t id;
+    const char *class_name; /* what @create takes */
+    const char *name;
+    ley_demo_kind kind;
+    uint32_t item_type;                 /* as on the wire */
+    uint32_t setup, motion_table, icon; /* record ids; the motion table may be 0 */
+    float scale;
+    uint32_t state;             /* physics state bits */
+    float use_radius;           /* metres; 0 if it cannot be used */
+    uint32_t health, run_skill; /* a creature's */
+    ley_demo_attack attack;
+    float reset_time;         /* seconds until an open door shuts itself */
+    ley_position destination; /* a portal's */
+} ley_demo_class;
+
+/* An object that is there from the start. */
+typedef struct {
+    uint32_t guid;
+    uint32_t class_id;
+    ley_position position;
+} ley_demo_instance;
+
+/* Colours [first, first + count) come from `palette`. Both numbers are multiples of 8. */
+typedef struct {
+    uint32_t palette;
+    uint32_t first, count;
+} ley_demo_dye;
+
+enum { LEY_DEMO_DYES = 6 }; /* skin, hair, eyes, shirt, trousers and boots */
+
+typedef struct {
+    uint32_t palette; /* the one that the dyes alter */
+    ley_demo_dye dyes[LEY_DEMO_DYES];
+} ley_demo_look;
+
+/* A human's colours. Every number gives a good one, and neighbouring numbers differ clearly. */
+ley_demo_look ley_demo_look_of(uint32_t number);
+
+typedef enum { LEY_DEMO_PASS, LEY_DEMO_REST, LEY_DEMO_JUMP, LEY_DEMO_WAVE } ley_demo_deed;
+
+#define LEY_DEMO_WAVE_MOTION 0x13000087u
+
+typedef struct {
+    ley_position position;
+    bool run;           /* on the way here */
+    ley_demo_deed deed; /* on arriving */
+} ley_demo_stop;
+
+/* Someone whom the practice server plays. The route is a loop of clear, straight legs, and begins
+ * at its first stop. */
+typedef struct {
+    const char *name;
+    ley_demo_look look;
+    const ley_demo_stop *route;
+    size_t stop_count;
+} ley_demo_resident;
+
+/* Somewhere to stand, on the ground or a floor, facing what the place is named for. */
+typedef struct {
+    const char *name;
+    ley_position position;
+} ley_demo_place;
+
+typedef struct {
+    ley_position start; /* where a new character appears */
+    const ley_demo_class *classes;
+    const ley_demo_instance *instances;
+    const ley_demo_resident *residents;
+    const ley_demo_place *places;
+    size_t class_count, instance_count, resident_count, place_count;
+} ley_demo_plan;
+
+/* The plan lasts as long as `arena`. */
+const ley_demo_plan *ley_demo_plan_make(uint32_t seed, ley_arena *arena);
+
+/* Each is NULL if there is none. */
+const ley_demo_class *ley_demo_class_by_id(const ley_demo_plan *plan, uint32_t id);
+const ley_demo_class *ley_demo_class_named(const ley_demo_plan *plan, const char *class_name);
+const ley_demo_place *ley_demo_place_named(const ley_demo_plan *plan, const char *name);
