@@ -1,0 +1,3 @@
+ley_room(assets
+  SOURCES geometry.c
+  USES ley_base)

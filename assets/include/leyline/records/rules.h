@@ -1,0 +1,110 @@
+/* The tables of the game's rules. See records.h for what holds for all records. */
+#pragma once
+
+#include <leyline/text.h>
+
+/* (bonus + weights[0] * attributes[0] + weights[1] * attributes[1]) / divisor. An attribute is 1 to
+ * 6 (strength, endurance, quickness, coordination, focus, self) or 0 for none. The divisor can be
+ * 0. ACE takes a first weight of 0 to mean that there is no formula. */
+typedef struct {
+    uint32_t bonus;
+    uint32_t weights[2];
+    uint32_t divisor;
+    uint32_t attributes[2];
+} ley_formula;
+
+typedef struct {
+    uint32_t id;
+    ley_formula health, stamina, mana;
+} ley_vital_table;
+
+typedef struct {
+    uint32_t key; /* the skill's number */
+    ley_text description, name;
+    uint32_t icon;
+    int32_t trained_cost, specialized_cost; /* the second includes the first */
+    uint32_t category;                      /* 1 combat, 2 other, 3 magic */
+    uint32_t chargen_use;
+    uint32_t min_level; /* 1 if usable untrained, 2 if only when trained */
+    ley_formula formula;
+    double upper_bound, lower_bound, learn_mod;
+} ley_skill_record;
+
+typedef struct {
+    uint32_t id;
+    ley_skill_record *skills;
+    uint32_t skill_count;
+} ley_skill_table;
+
+/* The total experience that each rank or level takes. Each list starts at rank 0, so it is never
+ * empty. */
+typedef struct {
+    uint32_t id;
+    uint32_t *attributes, *vitals, *trained_skills, *specialized_skills;
+    uint32_t attribute_count, vital_count, trained_skill_count, specialized_skill_count;
+    uint64_t *levels;
+    uint32_t *skill_credits; /* gained at each level */
+    uint32_t level_count;
+} ley_xp_table;
+
+/* The types of spell that store more than the others. */
+enum {
+    LEY_SPELL_ENCHANTMENT = 1,
+    LEY_SPELL_PORTAL_SUMMON = 7,
+    LEY_SPELL_FELLOW_ENCHANTMENT = 12,
+};
+
+#define LEY_SPELL_COMPONENTS 8
+
+typedef struct {
+    uint32_t key;               /* the spell's number */
+    ley_text name, description; /* plain here; the file scrambles them and the components */
+    uint32_t school, icon, category, flags, base_mana;
+    float base_range, range_per_skill;
+    uint32_t power;
+    float economy_mod;
+    uint32_t formula_version;
+    float component_loss;
+    uint32_t type, meta_spell;
+    double duration;                           /* of an enchantment or a summoned portal */
+    float degrade_modifier, degrade_limit;     /* of an enchantment */
+    uint32_t components[LEY_SPELL_COMPONENTS]; /* 0 is an empty slot */
+    uint32_t caster_effect, target_effect, fizzle_effect;
+    double recovery_interval;
+    float recovery_amount;
+    uint32_t display_order, target_type, mana_per_target;
+} ley_spell_record;
+
+typedef struct {
+    uint32_t key; /* the pieces worn, or their combined level */
+    uint32_t *spells;
+    uint32_t spell_count;
+} ley_spell_set_tier;
+
+/* The spells that a set of equipment gives. */
+typedef struct {
+    uint32_t key;
+    ley_spell_set_tier *tiers;
+    uint32_t tier_count;
+} ley_spell_set;
+
+typedef struct {
+    uint32_t id;
+    ley_spell_record *spells;
+    uint32_t spell_count;
+    ley_spell_set *sets;
+    uint32_t set_count;
+} ley_spell_table;
+
+/* The motion that makes one kind of attack. */
+typedef struct {
+    uint32_t style;
+    uint32_t height; /* 1 high, 2 medium, 3 low */
+    uint32_t attack_type, min_skill, motion;
+} ley_maneuver;
+
+typedef struct {
+    uint32_t id;
+    ley_maneuver *maneuvers;
+    uint32_t maneuver_count;
+} ley_combat_table;
