@@ -1,0 +1,40 @@
+/* Words between players, and from the server. */
+#pragma once
+
+#include <leyline/codec.h>
+
+/* What a line is, which decides its colour and its window. */
+typedef enum {
+    LEY_CHAT_BROADCAST = 0x00,
+    LEY_CHAT_SPEECH = 0x02,
+    LEY_CHAT_TELL = 0x03,
+    LEY_CHAT_OUTGOING_TELL = 0x04,
+    LEY_CHAT_SYSTEM = 0x05,
+    LEY_CHAT_COMBAT = 0x06,
+    LEY_CHAT_MAGIC = 0x07,
+    LEY_CHAT_EMOTE = 0x0C,
+    LEY_CHAT_ADVANCEMENT = 0x0D,
+    LEY_CHAT_HELP = 0x0F,
+    LEY_CHAT_SPELLCASTING = 0x11,
+    LEY_CHAT_WORLD_BROADCAST = 0x14,
+} ley_chat_type;
+
+typedef struct {
+    ley_text text;
+    ley_text name; /* TELL */
+    uint32_t guid; /* TELL_OBJECT */
+} ley_msg_tell;
+
+/* Any line that the player hears. An emote has no `type`, and system chat no speaker. */
+typedef struct {
+    ley_text text, name;
+    uint32_t guid;           /* the speaker's */
+    uint32_t type;           /* a ley_chat_type */
+    float range;             /* HEAR_RANGED_SPEECH: metres */
+    uint32_t target, secret; /* HEAR_TELL */
+} ley_msg_speech;
+
+typedef struct {
+    uint32_t code; /* names a sentence that the client holds; many are mere notices */
+    ley_text text; /* WEENIE_ERROR_TEXT: fills the sentence's blank */
+} ley_msg_weenie_error;

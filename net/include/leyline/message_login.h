@@ -1,0 +1,157 @@
+/* From an open link to standing in the world:
+ *
+ *     server: CHARACTER_LIST, SERVER_NAME and DATA_QUERY, in any order
+ *     client: DATA_VERSIONS            server: DATA_END, or DATA_BEGIN if it has patches
+ *     client: CHARACTER_CREATE         server: CHARACTER_CREATED, but no new list
+ *     client: ENTER_WORLD_REQUEST      server: ENTER_WORLD_READY
+ *     client: ENTER_WORLD              server: PLAYER_DESCRIPTION, PLAYER_CREATE, OBJECT_CREATE
+ *     client: LOGIN_COMPLETE, and again after every teleport
+ *     client: LOG_OFF                  server: LOGGED_OFF, CHARACTER_LIST */
+#pragma once
+
+#include <leyline/codec.h>
+
+typedef struct {
+    uint32_t guid;
+    ley_text name;
+    uint32_t seconds_deleted; /* 0 unless it is waiting to be deleted */
+} ley_listed_character;
+
+typedef struct {
+    uint32_t status;
+    uint32_t count, deleted_count;
+    ley_listed_character *characters, *deleted;
+    uint32_t slots;
+    ley_text account; /* as the server spells it, which is how later messages must */
+    uint32_t uses_turbine_chat, has_expansion;
+} ley_msg_character_list;
+
+typedef struct {
+    int32_t players, max_players; /* -1 is no limit */
+    ley_text name;
+} ley_msg_server_name;
+
+/* Indices into the lists of the CharGen record. Hues are 0 to 1. */
+typedef struct {
+    uint32_t eyes, nose, mouth, hair_colour, eye_colour, hair_style;
+    uint32_t headgear_style /* UINT32_MAX for none */, headgear_colour;
+    uint32_t shirt_style, shirt_colour, trousers_style, trousers_colour;
+    uint32_t footwear_style, footwear_colour;
+    double skin_hue, hair_hue, headgear_hue, shirt_hue, trousers_hue, footwear_hue;
+} ley_character_looks;
+
+/* ACE boots a client that lists any other number. */
+#define LEY_CREATION_SKILLS 55
+
+typedef struct {
+    ley_text account;
+    uint32_t version; /* 1 */
+    uint32_t heritage, gender;
+    ley_character_looks looks;
+    int32_t template_index;
+    uint32_t strength, endurance, coordination, quickness, focus, self;
+    uint32_t slot, class_id;
+    uint32_t skill_count;
+    uint32_t *skills; /* a ley_skill_training for each skill id */
+    ley_text name;
+    uint32_t start_area, is_admin, is_envoy;
+    uint32_t checksum; /* ACE does not read it */
+} ley_msg_character_create;
+
+typedef enum {
+    LEY_CREATION_OK = 1,
+    LEY_CREATION_PENDING,
+    LEY_CREATION_NAME_IN_USE,
+    LEY_CREATION_NAME_BANNED,
+    LEY_CREATION_CORRUPT,
+    LEY_CREATION_DATABASE_DOWN,
+    LEY_CREATION_ADMIN_DENIED,
+} ley_creation_result;
+
+typedef struct {
+    uint32_t result;                /* a ley_creation_result */
+    ley_listed_character character; /* only with LEY_CREATION_OK */
+} ley_msg_character_created;
+
+typedef struct {
+    ley_text account;
+    uint32_t slot; /* an index into the latest list */
+} ley_msg_character_delete;
+
+typedef enum {
+    LEY_CHARACTER_ACCOUNT_IN_USE = 0x01,
+    LEY_CHARACTER_SERVER_DOWN = 0x04,
+    LEY_CHARACTER_CANNOT_DELETE = 0x06,
+    LEY_CHARACTER_ACCOUNT_INVALID = 0x09,
+    LEY_CHARACTER_NO_SUCH_ACCOUNT = 0x0A,
+    LEY_CHARACTER_CANNOT_ENTER = 0x0B,
+    LEY_CHARACTER_STILL_IN_WORLD = 0x0D,
+    LEY_CHARACTER_NOT_OWNED = 0x0F,
+    LEY_CHARACTER_IN_WORLD_ELSEWHERE = 0x10,
+    LEY_CHARACTER_CANNOT_PLACE = 0x14,
+    LEY_CHARACTER_SERVER_FULL = 0x15,
+    LEY_CHARACTER_LOCKED = 0x17,
+} ley_character_error;
+
+/* What a ley_character_error means to a player, with the remedy, as one line without a full stop.
+ */
+const char *ley_character_error_text(uint32_t code);
+
+/* The link ends itself on these, and ley_link_explain repeats the reason. */
+typedef struct {
+    uint32_t seconds; /* of a ban */
+    bool has_reason;
+    ley_text reason;
+} ley_msg_dismissal;
+
+typedef struct {
+    uint32_t guid;
+    ley_text account;
+} ley_msg_enter_world;
+
+typedef struct {
+    uint32_t guid; /* 0 leaves it out; ACE does not read it */
+} ley_msg_log_off;
+
+#define LEY_LANGUAGE_ENGLISH 1
+
+typedef struct {
+    uint32_t region, name_language, product;
+    uint32_t language_count;
+    uint32_t *languages;
+} ley_msg_data_query;
+
+/* How the wire names a DAT file: its type in the low word, and its id in the high one. */
+#define LEY_WIRE_DAT_PORTAL UINT64_C(0x0000000100000000)
+#define LEY_WIRE_DAT_CELL UINT64_C(0x0000000200000001)
+#define LEY_WIRE_DAT_LANGUAGE UINT64_C(0x0000000300000001)
+#define LEY_WIRE_DAT_HIGHRES UINT64_C(0x0000000169466948)
+
+typedef struct {
+    uint64_t file;       /* LEY_WIRE_DAT_... */
+    uint32_t iterations; /* how many the file holds: its version */
+    /* Which ones: each a number, or minus the length of a run and then its first number. With none
+     * given, encoding says 1 to `iterations`. */
+    uint32_t run_count;
+    int32_t *runs;
+} ley_dat_version;
+
+typedef struct {
+    uint32_t language;
+    uint32_t count, keyless_count;
+    ley_dat_version *files, *keyless_files;
+    uint32_t flags;
+} ley_msg_data_versions;
+
+typedef struct {
+    uint64_t file; /* LEY_WIRE_DAT_... */
+    uint32_t iteration;
+    uint32_t download_count, purge_count;
+    uint32_t *downloads, *purges; /* record ids */
+} ley_dat_revision;
+
+typedef struct {
+    uint32_t size; /* bytes to come */
+    uint32_t count;
+    ley_dat_revision *revisions;
+} ley_msg_data_begin;

@@ -1,0 +1,1 @@
+#include <leyline/message.h>
