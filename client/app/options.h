@@ -1,0 +1,33 @@
+/* The command line. */
+#pragma once
+
+#include <leyline/game.h>
+
+typedef enum { LEY_DISPLAY_WINDOW, LEY_DISPLAY_OFFSCREEN, LEY_DISPLAY_HEADLESS } ley_display;
+
+/* Strings point into argv; one that was not given is NULL. */
+typedef struct {
+    const char *command; /* "dump", "gate" and so on; "" to play */
+    char **operands;     /* what follows it that is no flag */
+    int operand_count;
+    bool help, version;
+
+    bool demo;
+    uint32_t seed;
+    const char *server; /* HOST:PORT; NULL: the practice server */
+    ley_login login;
+    const char *dat_folder;
+    bool fast;
+    float loss; /* 0..1 */
+
+    ley_display display;
+    int width, height; /* 0: the command's default */
+    const char *screenshot, *script, *record;
+
+    const char *out_folder, *accounts_file, *world_file;
+    bool yes;
+} ley_options;
+
+/* False for wrong usage. Reorders argv. */
+bool ley_options_parse(ley_options *options, int argc, char **argv, ley_error *error);
+void ley_options_print_help(FILE *out);

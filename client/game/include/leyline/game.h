@@ -1,0 +1,95 @@
+/* One character's game, from logging in to logging out. It has no window, socket or clock: inputs
+ * go in, datagrams come out, and everything else is read between inputs. */
+#pragma once
+
+#include <leyline/entity.h>
+#include <leyline/grounds.h>
+#include <leyline/input.h>
+#include <leyline/link.h>
+#include <leyline/mesh.h>
+
+typedef struct {
+    const char *account, *password;
+    /* Who to play; NULL: the account's first. An account with no character gets a default one. */
+    const char *character;
+    bool create; /* make `character` if it is missing, even beside others */
+} ley_login;
+
+typedef struct {
+    ley_assets *assets;
+    ley_grounds *grounds;
+    const char *server; /* its name, for error messages */
+    ley_login login;
+    /* Follow someone else's messages instead of logging in. Land that the DATs lack is a level
+     * floor, and commands are ignored. */
+    bool watching;
+} ley_game_desc;
+
+typedef struct ley_game ley_game;
+
+ley_game *ley_game_create(const ley_game_desc *desc);
+void ley_game_destroy(ley_game *game);
+
+void ley_game_feed(ley_game *game, const ley_input *input);
+/* The next datagram for the server, valid until the next call. */
+bool ley_game_next_datagram(ley_game *game, ley_datagram *datagram);
+
+enum { LEY_GAME_BLOCKS = 9 };
+
+/* The landblocks that the game awaits a LEY_INPUT_GROUND for. Returns how many. */
+size_t ley_game_wanted_blocks(const ley_game *game, uint32_t blocks[LEY_GAME_BLOCKS]);
+
+typedef enum {
+    LEY_PHASE_CONNECTING,
+    LEY_PHASE_CHOOSING, /* logged in: agreeing on data versions, and picking a character */
+    LEY_PHASE_ARRIVING, /* in portal space, on entering and on each teleport */
+    LEY_PHASE_PLAYING,
+    LEY_PHASE_LEAVING,
+    LEY_PHASE_OVER,
+} ley_phase;
+
+typedef struct {
+    ley_phase phase;
+    const char *failure; /* why it is over, with the remedy; NULL after logging out */
+    double now;          /* of the last frame */
+    double server_time;  /* seconds on the server's clock */
+    uint32_t player;     /* a guid; 0 before entering the world */
+    uint32_t arrivals;   /* times that it has left portal space */
+    uint32_t uses;       /* uses that the server has called done */
+    uint32_t examined;   /* the guid that the server last described */
+    float jump_charge;   /* 0..1, or negative while the jump key is up */
+    uint64_t messages, unknown_messages, bad_messages;
+    ley_link_status link;
+} ley_game_status;
+
+ley_game_status ley_game_status_of(const ley_game *game);
+/* For entity.h and the questions in physics.h. Only the game may update it. */
+ley_physics *ley_game_physics(const ley_game *game);
+/* A digest of the game's state, its physics included. */
+uint64_t ley_game_hash(const ley_game *game);
+
+/* What the game knows of an object besides its body. Valid until the next input. */
+typedef struct {
+    uint32_t guid;
+    uint32_t class_id;
+    const char *name; /* UTF-8 */
+    bool is_player, is_creature, is_door, is_portal, is_usable;
+    ley_appearance appearance;
+    uint32_t revision; /* changes whenever the appearance or the model does */
+    float translucency;
+} ley_object;
+
+const ley_object *ley_game_object(const ley_game *game, uint32_t guid);
+/* Every object in turn, then NULL. Start `cursor` at 0. */
+const ley_object *ley_game_next_object(const ley_game *game, size_t *cursor);
+
+typedef struct {
+    uint32_t type; /* a ley_chat_type */
+    double time;
+    const char *speaker; /* UTF-8; empty for the system */
+    const char *text;    /* UTF-8 */
+} ley_chat_line;
+
+/* Lines are numbered from 0 as they arrive, and only the newest are kept: others are NULL. */
+size_t ley_game_chat_count(const ley_game *game);
+const ley_chat_line *ley_game_chat_line(const ley_game *game, size_t number);

@@ -1,0 +1,40 @@
+/* The characters that one process has on one server: each a game with its own socket and, if it
+ * is wanted, its own recording. They share the DATs and the solid land. */
+#pragma once
+
+#include <leyline/game.h>
+
+typedef struct {
+    ley_assets *assets;
+    const char *server; /* HOST:PORT */
+    int threads;        /* that load landblocks; 0 loads them within the frame */
+    float loss;         /* the share of datagrams to drop each way, 0..1, to try a bad link */
+} ley_party_desc;
+
+typedef struct ley_party ley_party;
+typedef struct ley_session ley_session;
+
+ley_party *ley_party_create(const ley_party_desc *desc, ley_error *error);
+void ley_party_destroy(ley_party *party);
+/* True if the server is on this machine. */
+bool ley_party_is_local(const ley_party *party);
+
+/* Starts logging in. `recording` is a file to write, or NULL. The session lasts until it is
+ * dismissed or the party ends. */
+ley_session *ley_party_join(ley_party *party, const ley_login *login, const char *recording,
+                            ley_error *error);
+/* Ends a session at once, with no logging out. Any view must stop following its game first. */
+void ley_party_dismiss(ley_party *party, ley_session *session);
+size_t ley_party_count(const ley_party *party);
+ley_session *ley_party_member(const ley_party *party, size_t index);
+
+/* One frame of every game. `now` is seconds on a clock that keeps pace with the server's. */
+void ley_party_step(ley_party *party, double now);
+/* Asks everyone to log out; keep stepping until ley_party_is_over. */
+void ley_party_log_out(ley_party *party);
+bool ley_party_is_over(const ley_party *party);
+
+const ley_game *ley_session_game(const ley_session *session);
+void ley_session_command(ley_session *session, ley_command command);
+/* Why the game or its recording failed, or NULL. */
+const char *ley_session_failure(const ley_session *session);

@@ -1,0 +1,46 @@
+/* Turns a game into the scene that the renderer draws. It only reads the game. */
+#pragma once
+
+#include <leyline/game.h>
+#include <leyline/scene.h>
+
+typedef enum {
+    LEY_RIG_CHASE, /* orbits `subject`, and stops short of walls */
+    LEY_RIG_FREE,  /* stands at `position` */
+} ley_rig_mode;
+
+/* Where the camera is asked to be. Angles are degrees. */
+typedef struct {
+    ley_rig_mode mode;
+    uint32_t subject; /* a guid; 0 is the player */
+    float yaw;        /* clockwise: from the subject's heading when chasing, else from north */
+    float pitch;      /* above the level; negative looks down */
+    float distance;   /* metres behind the subject */
+    ley_position position;
+} ley_rig;
+
+/* Behind and above the player. */
+ley_rig ley_rig_default(void);
+
+typedef struct {
+    ley_rig rig;
+    bool overlay;      /* shapes, cells and each remote's server position, queue and leash */
+    uint32_t selected; /* a guid to mark, or 0 */
+} ley_view_options;
+
+typedef struct ley_view ley_view;
+
+ley_view *ley_view_create(void);
+void ley_view_destroy(ley_view *view);
+/* The view's own options, to read and change. */
+ley_view_options *ley_view_options_of(ley_view *view);
+
+/* Whose eyes to look through; NULL for nobody's. */
+void ley_view_follow(ley_view *view, const ley_game *game);
+const ley_game *ley_view_game(const ley_view *view);
+
+/* Builds the scene for the game's last frame, drawing names on `canvas`. It lasts until the next
+ * call or the game's next input. An object's id in it is its guid. */
+const ley_scene *ley_view_compose(ley_view *view, int width, int height, ley_canvas *canvas);
+/* The scene last composed. */
+const ley_scene *ley_view_scene(const ley_view *view);
