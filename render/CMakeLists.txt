@@ -1,0 +1,9 @@
+ley_room(render
+  SOURCES batches.c canvas.c cast.c daylight.c doorways.c gl.c glyphs.c land.c landscape.c layers.c
+          loader.c look.c overlay.c props.c renderer.c shadows.c shape.c target.c texture.c view.c
+  USES ley_base ley_assets
+  HIDES dep::glad dep::stb)
+
+file(GLOB shaders CONFIGURE_DEPENDS shaders/*.glsl)
+ley_embed(ley_render ley_shaders ${shaders})
+ley_embed(ley_render ley_fonts ${LEY_FONT})

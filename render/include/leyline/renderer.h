@@ -26,6 +26,8 @@ ley_frame_figures ley_renderer_draw(ley_renderer *renderer, const ley_scene *sce
 /* Copies that picture to the window's back buffer. */
 void ley_renderer_present(ley_renderer *renderer);
 bool ley_renderer_save_png(ley_renderer *renderer, const char *path, ley_error *error);
+/* Copies it to `rgb`: three bytes a pixel, rows top first. */
+void ley_renderer_read(ley_renderer *renderer, uint8_t *rgb);
 
 typedef enum {
     LEY_FATE_ABSENT,  /* not in the scene */

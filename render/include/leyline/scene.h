@@ -35,6 +35,8 @@ typedef struct {
     size_t object_count;
     const ley_scene_line *lines;
     size_t line_count;
+    bool has_stand_in_floor; /* a level grid, drawn only if the DATs lack the camera's cell */
+    float stand_in_floor_height;
     const ley_canvas *canvas; /* optional; drawn last */
 } ley_scene;
 

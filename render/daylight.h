@@ -1,0 +1,23 @@
+/* The light and fog that the Region gives each moment. Colours run from 0 to 1. */
+#pragma once
+
+#include <leyline/records.h>
+
+typedef struct {
+    vec3s sun; /* toward it, and as long as it is bright */
+    vec3s sun_colour;
+    vec3s land_ambient, object_ambient;
+    vec3s fog_colour;
+    float fog_near, fog_far; /* where it begins, and where it hides everything */
+} ley_daylight;
+
+/* The fog closes in by `horizon` metres at the latest, so that the land has no edge. */
+ley_daylight ley_daylight_at(const ley_region *region, double server_time, float horizon);
+
+/* From a record's 0xAARRGGBB. */
+static inline vec3s ley_rgb_of(uint32_t colour)
+{
+    return glms_vec3_divs(
+        LEY_VEC3((float)(colour >> 16 & 0xFF), (float)(colour >> 8 & 0xFF), (float)(colour & 0xFF)),
+        255);
+}

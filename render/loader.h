@@ -1,0 +1,66 @@
+/* Everything that is drawn is a resource: a worker loads it, the main thread uploads it, and it is
+ * freed when its last user lets go. A resource can need others, and is ready once they all are. */
+#pragma once
+
+#include "layers.h"
+
+#include <leyline/assets.h>
+#include <leyline/map.h>
+#include <leyline/workers.h>
+
+typedef struct ley_resource ley_resource;
+
+typedef struct {
+    size_t size; /* of a struct that begins with a ley_resource */
+    /* On a worker. It may use the assets, and must leave OpenGL and other resources alone. */
+    void (*load)(void *resource);
+    /* Returns about how many bytes it sent. */
+    size_t (*upload)(void *resource);
+    /* Optional. The upload may not have happened. */
+    void (*unload)(void *resource);
+} ley_resource_kind;
+
+typedef struct {
+    const ley_resource_kind *kind;
+    ley_map resources;
+} ley_shelf;
+
+typedef struct {
+    ley_assets *assets;
+    ley_workers *workers;
+    bool waits; /* a frame waits for all that it asked for */
+    ley_pages pages;
+    LEY_ARRAY(ley_shelf) shelves; /* the shared resources of each kind */
+} ley_loader;
+
+struct ley_resource {
+    ley_job job;
+    const ley_resource_kind *kind;
+    ley_loader *loader;
+    void *context; /* whatever its first user gave */
+    uint32_t key;
+    bool shared, uploaded;
+    uint32_t users;
+    ley_arena arena;   /* lasts as long as the resource */
+    ley_arena scratch; /* lasts until it is uploaded */
+    LEY_ARRAY(ley_resource *) needs;
+    size_t needs_ready; /* how many of the first are known to be */
+};
+
+ley_loader ley_loader_create(ley_assets *assets, int threads);
+/* Every resource must have been released. */
+void ley_loader_destroy(ley_loader *loader);
+/* Uploads what the workers have finished: a frame's budget of it, or all if the loader waits. */
+void ley_loader_upload(ley_loader *loader);
+
+/* A resource with one user, to be filled in and then started. */
+void *ley_resource_new(ley_loader *loader, const ley_resource_kind *kind);
+void *ley_resource_start(void *resource);
+/* The one resource of this kind and key, started if it is new. */
+void *ley_resource_share(ley_loader *loader, const ley_resource_kind *kind, uint32_t key,
+                         void *context);
+/* Hands the caller's use of `needed` over to `resource`, and returns `needed`. */
+void *ley_resource_need(void *resource, void *needed);
+/* These two allow NULL, which is never ready. */
+bool ley_resource_ready(void *resource);
+void ley_resource_release(void *resource);

@@ -1,0 +1,81 @@
+#include "target.h"
+
+#include <leyline/os.h>
+
+#include <stb_image_write.h>
+
+static GLuint framebuffer_of(GLuint colour, GLuint depth)
+{
+    GLuint framebuffer;
+    glGenFramebuffers(1, &framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, colour, 0);
+    glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, depth, 0);
+    return framebuffer;
+}
+
+static ley_target make(int width, int height)
+{
+    ley_target target = {.width = width, .height = height};
+    target.colour = ley_gl_plain_texture(LEY_UNIT_DEPTH);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    target.depth = ley_gl_plain_texture(LEY_UNIT_DEPTH);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH24_STENCIL8, width, height, 0, GL_DEPTH_STENCIL,
+                 GL_UNSIGNED_INT_24_8, NULL);
+    target.colour_only = framebuffer_of(target.colour, 0);
+    target.framebuffer = framebuffer_of(target.colour, target.depth);
+    return target;
+}
+
+void ley_target_use(ley_target *target, int width, int height)
+{
+    if (target->width != width || target->height != height) {
+        ley_target_free(target);
+        *target = make(width, height);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    glViewport(0, 0, width, height);
+}
+
+void ley_target_free(ley_target *target)
+{
+    glDeleteFramebuffers(1, &target->framebuffer);
+    glDeleteFramebuffers(1, &target->colour_only);
+    glDeleteTextures(1, &target->colour);
+    glDeleteTextures(1, &target->depth);
+}
+
+void ley_target_present(const ley_target *target)
+{
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glBlitFramebuffer(0, 0, target->width, target->height, 0, 0, target->width, target->height,
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+void ley_target_read(const ley_target *target, GLenum format, void *pixels)
+{
+    size_t row_size = (size_t)target->width * (format == GL_RGB ? 3 : 4);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffer);
+    for (int row = 0; row < target->height; row++)
+        glReadPixels(0, target->height - 1 - row, target->width, 1, format, GL_UNSIGNED_BYTE,
+                     (uint8_t *)pixels + (size_t)row * row_size);
+}
+
+static void append(void *buffer, void *data, int size)
+{
+    ley_buffer_append(buffer, data, (size_t)size);
+}
+
+bool ley_target_save_png(const ley_target *target, const char *path, ley_error *error)
+{
+    uint8_t *pixels = ley_alloc((size_t)target->width * (size_t)target->height, 3);
+    ley_target_read(target, GL_RGB, pixels);
+    ley_buffer png = {0};
+    bool saved = stbi_write_png_to_func(append, &png, target->width, target->height, 3, pixels, 0)
+                     ? ley_file_save(path, ley_buffer_bytes(&png), error)
+                     : ley_fail(error, "cannot make %s: out of memory", path);
+    free(png.items);
+    free(pixels);
+    return saved;
+}
