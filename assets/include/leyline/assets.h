@@ -31,6 +31,7 @@ const ley_motion_table *ley_assets_motion_table(ley_assets *assets, uint32_t id)
 const ley_surface *ley_assets_surface(ley_assets *assets, uint32_t id);
 const ley_surface_texture *ley_assets_surface_texture(ley_assets *assets, uint32_t id);
 const ley_palette *ley_assets_palette(ley_assets *assets, uint32_t id);
+const ley_palette_set *ley_assets_palette_set(ley_assets *assets, uint32_t id);
 const ley_environment *ley_assets_environment(ley_assets *assets, uint32_t id);
 const ley_scene_record *ley_assets_scene(ley_assets *assets, uint32_t id);
 const ley_combat_table *ley_assets_combat_table(ley_assets *assets, uint32_t id);
@@ -41,7 +42,7 @@ const ley_spell_table *ley_assets_spell_table(ley_assets *assets);
 const ley_xp_table *ley_assets_xp_table(ley_assets *assets);
 
 /* Images and the cell file's records are too many to keep: mesh.h and block.h load them with these,
- * into memory that ends sooner. The highres file counts as a part of the portal file. */
+ * into memory that ends sooner. The highres images count as part of the portal file. */
 
 bool ley_assets_has(const ley_assets *assets, ley_dat_kind file, uint32_t id);
 /* Decodes a record afresh. NULL if it is absent or empty, and NULL and logged if it is bad. */

@@ -20,7 +20,7 @@ typedef struct {
 
 /* An indoor cell. Those of a dungeon can lie far outside the landblock's square. */
 typedef struct {
-    const ley_env_cell *record;          /* each portal's `polygon` is in range */
+    const ley_env_cell *record;          /* each portal's `polygon` is an index, and in range */
     const ley_cell_structure *structure; /* never NULL */
     const ley_block_object *statics;
     uint32_t static_count;

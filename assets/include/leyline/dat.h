@@ -33,7 +33,7 @@ typedef enum { LEY_DAT_FOUND, LEY_DAT_ABSENT, LEY_DAT_DAMAGED } ley_dat_result;
 
 /* Looks only at the header and the tree's root, so it takes the same time for any size of file. */
 ley_dat *ley_dat_open(const char *path, ley_dat_kind kind, ley_error *error);
-void ley_dat_close(ley_dat *dat);
+void ley_dat_close(ley_dat *dat); /* NULL is allowed */
 
 /* Unless the result is LEY_DAT_FOUND, `error` says why. */
 ley_dat_result ley_dat_find(const ley_dat *dat, uint32_t id, ley_dat_entry *entry,
@@ -44,7 +44,8 @@ bool ley_dat_list(const ley_dat *dat, uint32_t first, uint32_t last, ley_dat_ent
 /* Replaces `content` with a record's bytes, inflated if they were compressed. */
 bool ley_dat_read(const ley_dat *dat, const ley_dat_entry *entry, ley_buffer *content,
                   ley_error *error);
-/* A hash of the header and the tree's root, which any added, moved or resized record changes. */
+/* A hash of the header and the tree's root. Patching a file changes its header's free list, and the
+ * header of a file that we write holds a checksum of all the rest. */
 uint64_t ley_dat_fingerprint(const ley_dat *dat);
 
 /* Gathers records and saves them as a DAT file. The same records give the same bytes, in whatever

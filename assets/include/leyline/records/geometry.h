@@ -58,7 +58,9 @@ typedef struct {
     int16_t front_surface, back_surface; /* slots in the owner's surfaces; not checked */
     uint32_t sides;
     uint8_t stippling;
-    ley_plane plane; /* not stored: decoding works it out */
+    /* Decoding fills these, and writing ignores them. */
+    uint16_t key; /* what the file calls it */
+    ley_plane plane;
 } ley_polygon;
 
 /* A node's tag says which children are stored. Retail has further tags, which have none. */

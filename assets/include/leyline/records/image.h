@@ -66,3 +66,10 @@ typedef struct {
     uint32_t *colors;
     uint32_t color_count;
 } ley_palette;
+
+/* Shades of one colour, such as a skin's: a shade from 0 to 1 picks along the list. */
+typedef struct {
+    uint32_t id;
+    uint32_t *palettes;
+    uint32_t palette_count;
+} ley_palette_set;

@@ -93,7 +93,7 @@ typedef struct {
 /* A way out of an indoor cell. It need not have a way back. */
 typedef struct {
     uint16_t flags;
-    uint16_t polygon;      /* index into the structure's drawn polygons */
+    uint16_t polygon;      /* one of the structure's drawn polygons: a key, but see block.h */
     uint16_t other_cell;   /* or LEY_CELL_OUTSIDE */
     uint16_t other_portal; /* index into that cell's portals; past their end in some of retail's */
 } ley_cell_portal;
@@ -144,7 +144,7 @@ typedef struct {
     float min_scale, max_scale;
     float max_rotation;
     float min_slope, max_slope; /* of the ground's normal's z: 1 is level */
-    bool align;                 /* faces downhill */
+    bool align;                 /* faces uphill */
     bool orient;
     uint32_t weenie; /* unless 0, the server's to place and not ours */
 } ley_scenery_rule;

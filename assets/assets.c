@@ -1,0 +1,302 @@
+#include "store.h"
+
+#include <leyline/os.h>
+
+#define FRESH_COPY "replace it with a fresh copy from an Asheron's Call install"
+#define DAMAGED "%s is damaged (%s); " FRESH_COPY
+
+/* Looks in the highres file too for what the portal file lacks. Sets `*file` to where it ended. */
+static ley_dat_result find(const ley_assets *assets, ley_dat_kind *file, uint32_t id,
+                           ley_dat_entry *entry, ley_error *error)
+{
+    if (!assets->files[*file]) {
+        ley_fail(error, "the file is absent");
+        return LEY_DAT_ABSENT;
+    }
+    ley_dat_result result = ley_dat_find(assets->files[*file], id, entry, error);
+    if (result != LEY_DAT_ABSENT || *file != LEY_DAT_PORTAL || !assets->files[LEY_DAT_HIGHRES] ||
+        ley_id_type(id) != LEY_ID_RENDER_SURFACE)
+        return result;
+    *file = LEY_DAT_HIGHRES;
+    return ley_dat_find(assets->files[*file], id, entry, error);
+}
+
+bool ley_assets_has(const ley_assets *assets, ley_dat_kind file, uint32_t id)
+{
+    ley_dat_entry entry;
+    return find(assets, &file, id, &entry, NULL) == LEY_DAT_FOUND;
+}
+
+typedef struct {
+    void *record;
+    bool damaged; /* why there is no record, unless it is merely absent */
+    ley_error error;
+} loaded;
+
+static loaded load(const ley_assets *assets, ley_dat_kind file, uint32_t id, ley_arena *arena)
+{
+    loaded out = {0};
+    ley_dat_entry entry;
+    ley_buffer bytes = {0};
+    ley_error why = {"it is empty"};
+    ley_dat_result result = find(assets, &file, id, &entry, &why);
+    bool stored = result == LEY_DAT_FOUND && entry.size;
+    if (stored && ley_dat_read(assets->files[file], &entry, &bytes, &why))
+        out.record = ley_record_decode(file, id, ley_buffer_bytes(&bytes), arena, &out.error);
+    else
+        ley_fail(&out.error, "record %08X: %s", id, why.message);
+    out.damaged = !out.record && (stored || result == LEY_DAT_DAMAGED);
+    free(bytes.items);
+    return out;
+}
+
+void *ley_assets_load(const ley_assets *assets, ley_dat_kind file, uint32_t id, ley_arena *arena)
+{
+    loaded out = load(assets, file, id, arena);
+    if (out.damaged)
+        ley_log("%s: %s", ley_dat_file_name(file), out.error.message);
+    return out.record;
+}
+
+static bool open_file(ley_assets *assets, const char *folder, ley_dat_kind file, ley_error *error)
+{
+    const char *name = ley_dat_file_name(file);
+    const char *path = ley_file_find(folder, name, &assets->arena);
+    if (!path)
+        return file == LEY_DAT_HIGHRES ||
+               ley_fail(
+                   error,
+                   "there is no %s in %s: choose the folder that holds Asheron's Call's DAT files",
+                   name, folder);
+
+    ley_error why;
+    assets->files[file] = ley_dat_open(path, file, &why);
+    if (!assets->files[file])
+        return ley_fail(error, "%s; " FRESH_COPY, why.message);
+
+    loaded iteration = load(assets, file, LEY_ID_ITERATION, &assets->arena);
+    if (iteration.record)
+        assets->iterations[file] = *(ley_iteration *)iteration.record;
+    if (iteration.damaged)
+        return ley_fail(error, DAMAGED, path, iteration.error.message);
+    if (file != LEY_DAT_PORTAL)
+        return true;
+
+    loaded region = load(assets, file, LEY_ID_REGION, &assets->arena);
+    assets->region = region.record;
+    return region.record || ley_fail(error, DAMAGED, path, region.error.message);
+}
+
+ley_assets *ley_assets_open(const char *folder, ley_error *error)
+{
+    ley_assets *assets = LEY_NEW(ley_assets);
+    pthread_mutex_init(&assets->lock, NULL);
+    for (ley_dat_kind file = 0; file < LEY_DAT_KINDS; file++) {
+        if (!open_file(assets, folder, file, error)) {
+            ley_assets_close(assets);
+            return NULL;
+        }
+    }
+    return assets;
+}
+
+/* A cached answer, which may be that there is no such record. */
+typedef struct {
+    const void *record;
+    ley_arena arena;
+} cached;
+
+static void cached_free(cached *entry)
+{
+    ley_arena_free(&entry->arena);
+    free(entry);
+}
+
+void ley_assets_close(ley_assets *assets)
+{
+    if (!assets)
+        return;
+    for (size_t type = 0; type < LEY_COUNT(assets->records); type++) {
+        size_t cursor = 0;
+        for (cached *entry; (entry = ley_map_next(&assets->records[type], &cursor));)
+            cached_free(entry);
+        ley_map_free(&assets->records[type]);
+    }
+    for (ley_dat_kind file = 0; file < LEY_DAT_KINDS; file++)
+        ley_dat_close(assets->files[file]);
+    ley_map_free(&assets->blocks);
+    ley_arena_free(&assets->arena);
+    pthread_mutex_destroy(&assets->lock);
+    free(assets);
+}
+
+const ley_region *ley_assets_region(const ley_assets *assets)
+{
+    return assets->region;
+}
+
+const ley_iteration *ley_assets_iteration(const ley_assets *assets, ley_dat_kind file)
+{
+    return &assets->iterations[file];
+}
+
+uint64_t ley_assets_fingerprint(const ley_assets *assets)
+{
+    const uint64_t prime = 0x100000001B3u;
+    uint64_t hash = 0;
+    for (ley_dat_kind file = 0; file < LEY_DAT_HIGHRES; file++)
+        hash = (hash ^ ley_dat_fingerprint(assets->files[file])) * prime;
+    return hash;
+}
+
+/* The Setup that retail makes up for a lone GfxObj. */
+static ley_setup *setup_around(const ley_gfxobj *gfxobj, ley_arena *arena)
+{
+    const ley_geometry *geometry = &gfxobj->geometry;
+    const ley_bsp_node *root =
+        geometry->physics_tree ? geometry->physics_tree : geometry->drawing_tree;
+    ley_setup *setup = LEY_ARENA_NEW(arena, ley_setup, 1);
+    setup->id = gfxobj->id;
+    setup->parts = &setup->id;
+    setup->part_count = 1;
+    setup->has_physics_tree = geometry->physics_tree;
+    if (root)
+        setup->sorting_sphere = root->bounds;
+    return setup;
+}
+
+static cached *look_up(ley_assets *assets, const ley_map *map, uint32_t id)
+{
+    pthread_mutex_lock(&assets->lock);
+    cached *entry = ley_map_get(map, id);
+    pthread_mutex_unlock(&assets->lock);
+    return entry;
+}
+
+/* Caches `fresh`, unless another thread was quicker. Returns the entry that stays. */
+static cached *keep_first(ley_assets *assets, ley_map *map, uint32_t id, cached *fresh)
+{
+    pthread_mutex_lock(&assets->lock);
+    cached *first = ley_map_get(map, id);
+    if (!first)
+        ley_map_put(map, id, fresh);
+    pthread_mutex_unlock(&assets->lock);
+    return first ? first : fresh;
+}
+
+static const void *get(ley_assets *assets, uint32_t type, uint32_t id)
+{
+    if (!id)
+        return NULL;
+    ley_map *map = &assets->records[type >> 24];
+    cached *entry = look_up(assets, map, id);
+    if (entry)
+        return entry->record;
+
+    cached *fresh = LEY_NEW(cached);
+    loaded out = {0};
+    if (ley_id_type(id) == ley_id_type(type)) {
+        out = load(assets, LEY_DAT_PORTAL, id, &fresh->arena);
+    } else if (type == LEY_ID_SETUP && ley_id_type(id) == LEY_ID_GFXOBJ) {
+        const ley_gfxobj *gfxobj = ley_assets_gfxobj(assets, id); /* which logs its own failure */
+        out.record = gfxobj ? setup_around(gfxobj, &fresh->arena) : NULL;
+    } else {
+        ley_fail(&out.error, "record %08X was named where one of type %02X belongs", id,
+                 type >> 24);
+    }
+    fresh->record = out.record;
+    if (!out.record)
+        ley_arena_free(&fresh->arena);
+
+    entry = keep_first(assets, map, id, fresh);
+    if (entry != fresh)
+        cached_free(fresh);
+    else if (out.error.message[0])
+        ley_log("%s: %s", ley_dat_file_name(LEY_DAT_PORTAL), out.error.message);
+    return entry->record;
+}
+
+const ley_gfxobj *ley_assets_gfxobj(ley_assets *assets, uint32_t id)
+{
+    return get(assets, LEY_ID_GFXOBJ, id);
+}
+
+const ley_setup *ley_assets_setup(ley_assets *assets, uint32_t id)
+{
+    return get(assets, LEY_ID_SETUP, id);
+}
+
+const ley_degrade_table *ley_assets_degrade_table(ley_assets *assets, uint32_t id)
+{
+    return get(assets, LEY_ID_DEGRADE_TABLE, id);
+}
+
+const ley_animation *ley_assets_animation(ley_assets *assets, uint32_t id)
+{
+    return get(assets, LEY_ID_ANIMATION, id);
+}
+
+const ley_motion_table *ley_assets_motion_table(ley_assets *assets, uint32_t id)
+{
+    return get(assets, LEY_ID_MOTION_TABLE, id);
+}
+
+const ley_surface *ley_assets_surface(ley_assets *assets, uint32_t id)
+{
+    return get(assets, LEY_ID_SURFACE, id);
+}
+
+const ley_surface_texture *ley_assets_surface_texture(ley_assets *assets, uint32_t id)
+{
+    return get(assets, LEY_ID_SURFACE_TEXTURE, id);
+}
+
+const ley_palette *ley_assets_palette(ley_assets *assets, uint32_t id)
+{
+    return get(assets, LEY_ID_PALETTE, id);
+}
+
+const ley_palette_set *ley_assets_palette_set(ley_assets *assets, uint32_t id)
+{
+    return get(assets, LEY_ID_PALETTE_SET, id);
+}
+
+const ley_environment *ley_assets_environment(ley_assets *assets, uint32_t id)
+{
+    return get(assets, LEY_ID_ENVIRONMENT, id);
+}
+
+const ley_scene_record *ley_assets_scene(ley_assets *assets, uint32_t id)
+{
+    return get(assets, LEY_ID_SCENE, id);
+}
+
+const ley_combat_table *ley_assets_combat_table(ley_assets *assets, uint32_t id)
+{
+    return get(assets, LEY_ID_COMBAT_TABLE, id);
+}
+
+const ley_chargen *ley_assets_chargen(ley_assets *assets)
+{
+    return get(assets, LEY_ID_CHARGEN, LEY_ID_CHARGEN);
+}
+
+const ley_vital_table *ley_assets_vital_table(ley_assets *assets)
+{
+    return get(assets, LEY_ID_VITAL_TABLE, LEY_ID_VITAL_TABLE);
+}
+
+const ley_skill_table *ley_assets_skill_table(ley_assets *assets)
+{
+    return get(assets, LEY_ID_SKILL_TABLE, LEY_ID_SKILL_TABLE);
+}
+
+const ley_spell_table *ley_assets_spell_table(ley_assets *assets)
+{
+    return get(assets, LEY_ID_SPELL_TABLE, LEY_ID_SPELL_TABLE);
+}
+
+const ley_xp_table *ley_assets_xp_table(ley_assets *assets)
+{
+    return get(assets, LEY_ID_XP_TABLE, LEY_ID_XP_TABLE);
+}

@@ -1,0 +1,165 @@
+#include "dat_format.h"
+
+#include <leyline/os.h>
+#include <leyline/records.h>
+
+#include <string.h>
+#include <zlib.h>
+
+enum { ENTRY_VERSION = 2 };
+
+typedef struct {
+    uint32_t id;
+    ley_bytes content;
+} pending_record;
+
+struct ley_dat_writer {
+    ley_dat_kind kind;
+    uint32_t iteration;
+    LEY_ARRAY(pending_record) records;
+    ley_arena arena;
+    bool failed;
+    ley_error failure;
+};
+
+ley_dat_writer *ley_dat_writer_create(ley_dat_kind kind, uint32_t iteration)
+{
+    ley_dat_writer *writer = LEY_NEW(ley_dat_writer);
+    *writer = (ley_dat_writer){.kind = kind, .iteration = iteration};
+    int32_t run[] = {-(int32_t)iteration, 1};
+    ley_dat_writer_add(writer,
+                       &(ley_iteration){LEY_ID_ITERATION, iteration, run, iteration ? 2 : 0});
+    return writer;
+}
+
+void ley_dat_writer_destroy(ley_dat_writer *writer)
+{
+    free(writer->records.items);
+    ley_arena_free(&writer->arena);
+    free(writer);
+}
+
+void ley_dat_writer_add_bytes(ley_dat_writer *writer, uint32_t id, ley_bytes content)
+{
+    content.data = ley_arena_copy(&writer->arena, content.data, content.size);
+    LEY_PUSH(&writer->records, (pending_record){id, content});
+}
+
+void ley_dat_writer_add(ley_dat_writer *writer, const void *record)
+{
+    if (writer->failed)
+        return;
+    uint32_t id = *(const uint32_t *)record;
+    ley_buffer bytes = {0};
+    ley_arena decoded = {0};
+    if (ley_record_encode(writer->kind, record, &bytes, &writer->failure) &&
+        ley_record_decode(writer->kind, id, ley_buffer_bytes(&bytes), &decoded, &writer->failure))
+        ley_dat_writer_add_bytes(writer, id, ley_buffer_bytes(&bytes));
+    else
+        writer->failed = true;
+    ley_arena_free(&decoded);
+    free(bytes.items);
+}
+
+/* The file as it grows. */
+typedef struct {
+    dat_header header;
+    ley_buffer bytes;
+} image;
+
+static uint8_t *append_zeros(image *file, size_t size)
+{
+    LEY_RESERVE(&file->bytes, file->bytes.count + size);
+    file->bytes.count += size;
+    return memset(file->bytes.items + file->bytes.count - size, 0, size);
+}
+
+/* Returns the chain's offset. Even an empty record takes a block. */
+static uint32_t append_chain(image *file, ley_bytes content)
+{
+    uint32_t first = (uint32_t)file->bytes.count;
+    size_t payload = file->header.block_size - DAT_LINK_SIZE, done = 0;
+    do {
+        uint8_t *block = append_zeros(file, file->header.block_size);
+        size_t part = content.size - done < payload ? content.size - done : payload;
+        memcpy(block + DAT_LINK_SIZE, content.data + done, part);
+        done += part;
+        uint32_t next = done < content.size ? (uint32_t)file->bytes.count : 0;
+        memcpy(block, &next, sizeof next);
+    } while (done < content.size);
+    return first;
+}
+
+/* Appends the tree of `count` sorted entries and returns its root. A tree of n entries has n + 1
+ * gaps, and each child can take `child_gaps` of them: 1 makes this a leaf. Sharing them evenly
+ * among as few children as will do leaves every node but the root half full, as a B-tree's must be.
+ */
+static uint32_t append_tree(image *file, const ley_dat_entry *entries, size_t count,
+                            size_t child_gaps)
+{
+    dat_node node = {0};
+    size_t gaps = count + 1, children = (gaps + child_gaps - 1) / child_gaps;
+    for (size_t i = 0; i < children; i++) {
+        size_t begin = gaps * i / children, end = gaps * (i + 1) / children - 1;
+        if (child_gaps > 1)
+            node.children[i] = append_tree(file, entries + begin, end - begin,
+                                           child_gaps / LEY_COUNT(node.children));
+        if (end < count)
+            node.entries[node.count++] = entries[end];
+    }
+    return append_chain(file, (ley_bytes){(const uint8_t *)&node, sizeof node});
+}
+
+static void append_records(image *file, const ley_dat_writer *writer)
+{
+    size_t count = writer->records.count;
+    ley_dat_entry *entries = ley_alloc(count, sizeof *entries);
+    for (size_t i = 0; i < count; i++) {
+        pending_record record = writer->records.items[i];
+        entries[i] = (ley_dat_entry){
+            .version = ENTRY_VERSION,
+            .id = record.id,
+            .offset = append_chain(file, record.content),
+            .size = (uint32_t)record.content.size,
+            /* A patching ACE would try to send the iteration record if it belonged to one. */
+            .iteration = record.id == LEY_ID_ITERATION ? 0 : writer->iteration,
+        };
+    }
+    size_t child_gaps = 1;
+    while (child_gaps * (DAT_NODE_ENTRIES + 1) < count + 1)
+        child_gaps *= DAT_NODE_ENTRIES + 1;
+    file->header.root = append_tree(file, entries, count, child_gaps);
+    free(entries);
+}
+
+static int by_id(const void *a, const void *b)
+{
+    const pending_record *first = a, *second = b;
+    return (first->id > second->id) - (first->id < second->id);
+}
+
+bool ley_dat_writer_save(ley_dat_writer *writer, const char *folder, ley_error *error)
+{
+    const char *path = ley_format(&writer->arena, "%s/%s", folder, ley_dat_file_name(writer->kind));
+    if (writer->failed)
+        return ley_fail(error, "cannot make %s: %s", path, writer->failure.message);
+    pending_record *records = writer->records.items;
+    qsort(records, writer->records.count, sizeof *records, by_id);
+    for (size_t i = 1; i < writer->records.count; i++)
+        if (records[i].id == records[i - 1].id)
+            return ley_fail(error, "cannot make %s: two records are %08X", path, records[i].id);
+
+    image file = {.header = ley_dat_retail_header(writer->kind)};
+    append_zeros(&file, DAT_FIRST_BLOCK_AT);
+    append_records(&file, writer);
+    file.header.file_size = (uint32_t)file.bytes.count;
+    file.header.stamp[0] = (uint32_t)crc32_z(0, file.bytes.items, file.bytes.count);
+    memcpy(file.bytes.items + DAT_HEADER_AT, &file.header, sizeof file.header);
+
+    /* An offset's top bit marks a free block. */
+    bool saved = file.bytes.count <= INT32_MAX
+                     ? ley_file_save(path, ley_buffer_bytes(&file.bytes), error)
+                     : ley_fail(error, "cannot make %s: a DAT file holds at most 2 GiB", path);
+    free(file.bytes.items);
+    return saved;
+}

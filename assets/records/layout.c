@@ -1,0 +1,160 @@
+#include "layout.h"
+
+#include <math.h>
+
+enum {
+    MAX_LIST = 1 << 20, /* far above retail's; it bounds the memory that a lying count can claim */
+    TABLE_BUCKETS = 32,
+    PACKED_TABLE_BUCKETS = 1, /* an index into a list of primes */
+};
+
+void ley_dat_float(ley_codec *c, const char *name, float *value)
+{
+    ley_f32(c, name, value);
+    if (ley_reading(c) && !isfinite(*value))
+        *value = 0;
+}
+
+void ley_dat_double(ley_codec *c, const char *name, double *value)
+{
+    ley_f64(c, name, value);
+    if (ley_reading(c) && !isfinite(*value))
+        *value = 0;
+}
+
+static void keep_finite(const ley_codec *c, float *values, size_t count)
+{
+    for (size_t i = 0; i < count && ley_reading(c); i++)
+        if (!isfinite(values[i]))
+            values[i] = 0;
+}
+
+void ley_dat_vec3(ley_codec *c, const char *name, vec3s *value)
+{
+    ley_vec3(c, name, value);
+    keep_finite(c, value->raw, 3);
+}
+
+void ley_dat_frame(ley_codec *c, ley_frame *frame)
+{
+    ley_frame_layout(c, frame);
+    keep_finite(c, frame->origin.raw, 3);
+    keep_finite(c, frame->rotation.raw, 4);
+}
+
+void ley_dat_sphere(ley_codec *c, ley_sphere *sphere)
+{
+    ley_dat_vec3(c, "center", &sphere->center);
+    ley_dat_float(c, "radius", &sphere->radius);
+}
+
+void ley_dat_flag(ley_codec *c, bool *value, uint32_t flags, uint32_t bit)
+{
+    if (ley_reading(c))
+        *value = flags & bit;
+}
+
+void ley_dat_bool(ley_codec *c, const char *name, bool *value)
+{
+    uint32_t stored = *value;
+    ley_u32(c, name, &stored);
+    ley_dat_flag(c, value, stored, UINT32_MAX);
+}
+
+static void widen(ley_codec *c, const char *name, uint32_t *value, uint32_t stored)
+{
+    if (ley_reading(c))
+        *value = stored;
+    else if (*value != stored)
+        ley_codec_fail(c, name, "the value does not fit its field");
+}
+
+void ley_dat_u8(ley_codec *c, const char *name, uint32_t *value)
+{
+    uint8_t stored = (uint8_t)*value;
+    ley_u8(c, name, &stored);
+    widen(c, name, value, stored);
+}
+
+void ley_dat_u16(ley_codec *c, const char *name, uint32_t *value)
+{
+    uint16_t stored = (uint16_t)*value;
+    ley_u16(c, name, &stored);
+    widen(c, name, value, stored);
+}
+
+static void limit(ley_codec *c, const char *name, uint32_t count)
+{
+    if (count > MAX_LIST)
+        ley_codec_fail(c, name, "a list is impossibly long");
+}
+
+void ley_dat_count(ley_codec *c, const char *name, uint32_t *count)
+{
+    ley_u32(c, name, count);
+    limit(c, name, *count);
+}
+
+void ley_dat_packed_count(ley_codec *c, const char *name, uint32_t *count)
+{
+    ley_packed_count(c, name, count);
+    limit(c, name, *count);
+}
+
+void ley_dat_table_count(ley_codec *c, const char *name, uint32_t *count)
+{
+    ley_dat_u16(c, name, count);
+    ley_u16(c, NULL, &(uint16_t){TABLE_BUCKETS});
+}
+
+void ley_dat_packed_table_count(ley_codec *c, const char *name, uint32_t *count)
+{
+    ley_u8(c, NULL, &(uint8_t){PACKED_TABLE_BUCKETS});
+    ley_dat_packed_count(c, name, count);
+}
+
+static void keep_text(const ley_codec *c, ley_text *text)
+{
+    if (ley_reading(c))
+        text->bytes = ley_arena_copy(c->arena, text->bytes, text->size);
+}
+
+void ley_dat_string(ley_codec *c, const char *name, ley_text *text)
+{
+    ley_string(c, name, text);
+    keep_text(c, text);
+}
+
+void ley_dat_packed_string(ley_codec *c, const char *name, ley_text *text)
+{
+    uint32_t size = (uint32_t)text->size;
+    ley_packed_count(c, NULL, &size);
+    ley_chars(c, name, text, size);
+    keep_text(c, text);
+}
+
+void ley_dat_static_object(ley_codec *c, ley_static_object *object)
+{
+    ley_hex32(c, "model", &object->model);
+    ley_dat_frame(c, &object->frame);
+}
+
+void ley_dat_formula(ley_codec *c, ley_formula *formula)
+{
+    ley_u32(c, "bonus", &formula->bonus);
+    ley_u32(c, "first_weight", &formula->weights[0]);
+    ley_u32(c, "second_weight", &formula->weights[1]);
+    ley_u32(c, "divisor", &formula->divisor);
+    ley_u32(c, "first_attribute", &formula->attributes[0]);
+    ley_u32(c, "second_attribute", &formula->attributes[1]);
+}
+
+const void *ley_dat_find_key(const void *items, uint32_t count, size_t item_size, uint32_t key)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        const void *item = (const uint8_t *)items + i * item_size;
+        if (*(const uint32_t *)item == key)
+            return item;
+    }
+    return NULL;
+}

@@ -1,0 +1,70 @@
+/* What the records' layouts share: codec.h's fields as DAT files use them. A field that is worked
+ * out from others (a count, a flag word) is passed through a local, so that writing never changes
+ * the struct. */
+#pragma once
+
+#include <leyline/codec.h>
+#include <leyline/records.h>
+
+/* What each record's source file defines, and what the table in records.c lists. */
+typedef struct {
+    const char *name;
+    size_t size;
+    void (*layout)(ley_codec *c, void *record); /* of what follows the id */
+} ley_record_type;
+
+extern const ley_record_type ley_iteration_type, ley_gfxobj_type, ley_setup_type,
+    ley_animation_type, ley_palette_type, ley_surface_texture_type, ley_render_surface_type,
+    ley_surface_type, ley_motion_table_type, ley_environment_type, ley_chargen_type,
+    ley_vital_table_type, ley_skill_table_type, ley_spell_table_type, ley_xp_table_type,
+    ley_palette_set_type, ley_degrade_table_type, ley_scene_record_type, ley_region_type,
+    ley_combat_table_type, ley_landblock_type, ley_landblock_info_type, ley_env_cell_type;
+
+/* Numbers that read as 0 unless they are finite. */
+void ley_dat_float(ley_codec *c, const char *name, float *value);
+void ley_dat_double(ley_codec *c, const char *name, double *value);
+void ley_dat_vec3(ley_codec *c, const char *name, vec3s *value);
+void ley_dat_frame(ley_codec *c, ley_frame *frame);
+void ley_dat_sphere(ley_codec *c, ley_sphere *sphere);
+
+void ley_dat_bool(ley_codec *c, const char *name, bool *value); /* 4 bytes */
+/* Reading: sets `value` to whether `flags` has `bit`. */
+void ley_dat_flag(ley_codec *c, bool *value, uint32_t flags, uint32_t bit);
+
+/* A number that is 32 bits wide in memory and narrower in the file. */
+void ley_dat_u8(ley_codec *c, const char *name, uint32_t *value);
+void ley_dat_u16(ley_codec *c, const char *name, uint32_t *value);
+/* The length of a list: in 32 bits, or packed. */
+void ley_dat_count(ley_codec *c, const char *name, uint32_t *count);
+void ley_dat_packed_count(ley_codec *c, const char *name, uint32_t *count);
+/* The length of a hash table, with a number of buckets that means nothing to us: 16 bits of each,
+ * or a byte that chooses the buckets and then a packed length. */
+void ley_dat_table_count(ley_codec *c, const char *name, uint32_t *count);
+void ley_dat_packed_table_count(ley_codec *c, const char *name, uint32_t *count);
+
+/* A list right after its length, which `count_field` passes. */
+#define DAT_LIST(c, count_field, name, items, count, layout)                                       \
+    do {                                                                                           \
+        count_field(c, NULL, &(count));                                                            \
+        LEY_LIST(c, name, items, count, layout);                                                   \
+    } while (0)
+#define DAT_VALUES(c, count_field, name, items, count, field)                                      \
+    do {                                                                                           \
+        count_field(c, NULL, &(count));                                                            \
+        LEY_VALUES(c, name, items, count, field);                                                  \
+    } while (0)
+
+/* Text, which reading copies to the arena: as ley_string, or a packed length with no padding. */
+void ley_dat_string(ley_codec *c, const char *name, ley_text *text);
+void ley_dat_packed_string(ley_codec *c, const char *name, ley_text *text);
+
+/* Pieces of more than one record. */
+void ley_dat_static_object(ley_codec *c, ley_static_object *object);
+void ley_dat_formula(ley_codec *c, ley_formula *formula);
+void ley_dat_hook(ley_codec *c, ley_hook *hook);
+void ley_dat_animation_frame(ley_codec *c, ley_animation_frame *frame, uint32_t part_count);
+void ley_dat_appearance(ley_codec *c, ley_appearance *appearance);
+
+/* The first of `count` structs whose first member, a uint32_t, is `key`; or NULL. */
+const void *ley_dat_find_key(const void *items, uint32_t count, size_t item_size, uint32_t key);
+#define DAT_FIND(items, count, key) ley_dat_find_key(items, count, sizeof *(items), key)

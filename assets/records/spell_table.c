@@ -1,0 +1,104 @@
+#include "layout.h"
+
+static ley_text swap_nibbles(ley_text text, ley_arena *arena)
+{
+    uint8_t *bytes = ley_arena_copy(arena, text.bytes, text.size);
+    for (size_t i = 0; i < text.size; i++)
+        bytes[i] = (uint8_t)(bytes[i] << 4 | bytes[i] >> 4);
+    return (ley_text){(const char *)bytes, text.size};
+}
+
+static void scrambled_string(ley_codec *c, ley_text *text)
+{
+    ley_arena scratch = {0};
+    ley_text stored = ley_reading(c) ? *text : swap_nibbles(*text, &scratch);
+    ley_string(c, NULL, &stored);
+    if (ley_reading(c))
+        *text = swap_nibbles(stored, c->arena);
+    ley_arena_free(&scratch);
+}
+
+/* The ELF hash, but over signed bytes. */
+static uint32_t hash_text(ley_text text)
+{
+    uint32_t hash = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        uint32_t byte = (uint8_t)text.bytes[i];
+        hash = (hash << 4) + (byte > INT8_MAX ? byte - 0x100 : byte);
+        hash = (hash ^ (hash & 0xF0000000u) >> 24) & 0x0FFFFFFFu;
+    }
+    return hash;
+}
+
+/* Each filled slot is stored plus a number that depends on the spell's words. */
+static void components_layout(ley_codec *c, ley_spell_record *spell)
+{
+    uint32_t offset =
+        hash_text(spell->name) % 0x12107680u + hash_text(spell->description) % 0xBEADCF45u;
+    for (int i = 0; i < LEY_SPELL_COMPONENTS; i++) {
+        uint32_t stored = spell->components[i] ? spell->components[i] + offset : 0;
+        ley_u32(c, NULL, &stored);
+        if (ley_reading(c) && stored)
+            spell->components[i] = stored - offset;
+    }
+}
+
+static void spell_layout(ley_codec *c, ley_spell_record *spell)
+{
+    ley_u32(c, "key", &spell->key);
+    scrambled_string(c, &spell->name);
+    scrambled_string(c, &spell->description);
+    ley_u32(c, "school", &spell->school);
+    ley_hex32(c, "icon", &spell->icon);
+    ley_u32(c, "category", &spell->category);
+    ley_hex32(c, "flags", &spell->flags);
+    ley_u32(c, "base_mana", &spell->base_mana);
+    ley_dat_float(c, "base_range", &spell->base_range);
+    ley_dat_float(c, "range_per_skill", &spell->range_per_skill);
+    ley_u32(c, "power", &spell->power);
+    ley_dat_float(c, "economy_mod", &spell->economy_mod);
+    ley_u32(c, "formula_version", &spell->formula_version);
+    ley_dat_float(c, "component_loss", &spell->component_loss);
+    ley_u32(c, "type", &spell->type);
+    ley_u32(c, "meta_spell", &spell->meta_spell);
+
+    bool enchants =
+        spell->type == LEY_SPELL_ENCHANTMENT || spell->type == LEY_SPELL_FELLOW_ENCHANTMENT;
+    if (enchants || spell->type == LEY_SPELL_PORTAL_SUMMON)
+        ley_dat_double(c, "duration", &spell->duration);
+    if (enchants) {
+        ley_dat_float(c, "degrade_modifier", &spell->degrade_modifier);
+        ley_dat_float(c, "degrade_limit", &spell->degrade_limit);
+    }
+
+    components_layout(c, spell);
+    ley_u32(c, "caster_effect", &spell->caster_effect);
+    ley_u32(c, "target_effect", &spell->target_effect);
+    ley_u32(c, "fizzle_effect", &spell->fizzle_effect);
+    ley_dat_double(c, "recovery_interval", &spell->recovery_interval);
+    ley_dat_float(c, "recovery_amount", &spell->recovery_amount);
+    ley_u32(c, "display_order", &spell->display_order);
+    ley_hex32(c, "target_type", &spell->target_type);
+    ley_u32(c, "mana_per_target", &spell->mana_per_target);
+}
+
+static void tier_layout(ley_codec *c, ley_spell_set_tier *tier)
+{
+    ley_u32(c, "key", &tier->key);
+    DAT_VALUES(c, ley_dat_count, "spells", tier->spells, tier->spell_count, ley_u32);
+}
+
+static void set_layout(ley_codec *c, ley_spell_set *set)
+{
+    ley_u32(c, "key", &set->key);
+    DAT_LIST(c, ley_dat_table_count, "tiers", set->tiers, set->tier_count, tier_layout);
+}
+
+static void layout(ley_codec *c, void *record)
+{
+    ley_spell_table *table = record;
+    DAT_LIST(c, ley_dat_table_count, "spells", table->spells, table->spell_count, spell_layout);
+    DAT_LIST(c, ley_dat_table_count, "sets", table->sets, table->set_count, set_layout);
+}
+
+const ley_record_type ley_spell_table_type = {"SpellTable", sizeof(ley_spell_table), layout};
