@@ -27,7 +27,7 @@ typedef struct {
 /* A collider's entry in one cell's list of shadows. */
 typedef struct ley_shadow_link {
     struct ley_shadow_link *next, *previous;
-    const ley_collider *collider;
+    ley_collider *collider;
 } ley_shadow_link;
 
 /* A body's shape. It must stay at one address while it has a shadow. */
