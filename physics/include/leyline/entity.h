@@ -62,6 +62,7 @@ typedef struct {
     ley_gait gait;      /* what it has been told to do */
     ley_motion playing; /* the cycle that its motion table is in, or is linking to */
     uint32_t animation; /* the record now showing */
+    bool busy;          /* an action, or a link between cycles, has yet to finish */
     float run_rate;
     bool moving_to, server_controlled, standing_long_jump;
     uint32_t stuck_to;

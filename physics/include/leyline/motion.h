@@ -57,6 +57,18 @@ typedef struct {
 /* The state that a server relays for someone steering so. */
 ley_gait ley_gait_of(ley_steering steering, float run_rate);
 
+/* The bits of a move's flags that bear on it. */
+enum {
+    LEY_MOVE_CAN_WALK = 0x1,
+    LEY_MOVE_CAN_RUN = 0x2,
+    LEY_MOVE_CAN_CHARGE = 0x10, /* run all the way */
+    LEY_MOVE_FINAL_HEADING = 0x40,
+    LEY_MOVE_STICKY = 0x80,
+    LEY_MOVE_AWAY = 0x100,
+    LEY_MOVE_TOWARD = 0x200,
+    LEY_MOVE_BETWEEN_SURFACES = 0x400, /* measure from cylinder to cylinder */
+};
+
 typedef struct {
     uint32_t flags;                         /* as on the wire */
     float stop_distance, minimum_distance;  /* metres */
@@ -64,6 +76,9 @@ typedef struct {
     float speed;
     float heading; /* degrees */
 } ley_move_rules;
+
+/* Retail's: walk or run to within 0.6 m. */
+ley_move_rules ley_move_defaults(void);
 
 typedef enum {
     LEY_ORDER_GAIT,

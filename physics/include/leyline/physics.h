@@ -58,6 +58,16 @@ typedef enum {
     LEY_BODY_FORCED,          /* the local player was put back, and must report at once */
 } ley_body_event_kind;
 
+/* Why a move-to or turn-to ended early: the game's error codes. */
+enum {
+    LEY_MOVE_CANCELLED = 0x36,
+    LEY_MOVE_TARGET_GONE = 0x37,
+    LEY_MOVE_NO_TARGET = 0x38,
+    LEY_MOVE_LEFT_WORLD = 0x3B,
+    LEY_MOVE_TELEPORTED = 0x3C,
+    LEY_MOVE_TOO_FAR = 0x3D,
+};
+
 typedef struct {
     ley_body_event_kind kind;
     uint32_t guid, other;
@@ -68,6 +78,9 @@ typedef struct {
     ley_assets *assets;
     /* For a server: there is no local player, and no body sleeps for being far from one. */
     bool authority;
+    /* For watching a capture on DATs that lack its land: a body whose landblock has been added
+     * without its cell does not wait, but moves unhindered on a level floor of its own. */
+    bool stand_in_ground;
     /* Optional. It may delete bodies, the one that the event is about included. */
     void (*listener)(void *context, const ley_body_event *event);
     void *context;
@@ -167,6 +180,9 @@ ley_jump_result ley_body_charge_jump(ley_physics *physics, uint32_t guid);
 ley_jump_result ley_body_jump(ley_physics *physics, uint32_t guid, float extent, vec3s *launch);
 /* Places a body as a teleport does, sliding clear of solids. False if there is no room. */
 bool ley_body_place(ley_physics *physics, uint32_t guid, ley_position position);
+/* Writes the pose as given, room or no room: for taking a client's word. It is no teleport, so
+ * whoever is heading for the body keeps doing so. */
+void ley_body_put(ley_physics *physics, uint32_t guid, ley_position position);
 
 /* ---- Questions ---- */
 

@@ -1,0 +1,83 @@
+/* Bodies as they are drawn: between their last two published poses. */
+#include "body.h"
+
+/* How far display has got from the previous pose to the current one. */
+static float blend_at(const ley_physics *physics, const ley_body *body, double now)
+{
+    if (body->published.tick != physics->tick)
+        return 1;
+    return (float)fmin(fmax(now / LEY_TICK - (double)physics->tick, 0), 1);
+}
+
+/* Measured from the landblock of the current cell. */
+static ley_position blend_position(const ley_published *published, float t)
+{
+    ley_position from = published->previous.position, to = published->current.position;
+    from.frame.origin = glms_vec3_add(from.frame.origin, ley_block_offset(to.cell, from.cell));
+    return (ley_position){to.cell, ley_frame_blend(from.frame, to.frame, t)};
+}
+
+static ley_frame blend_part(const ley_body *body, size_t part, float t)
+{
+    return ley_frame_blend(ley_pose_part(&body->published.previous.pose, body->still, part),
+                           ley_pose_part(&body->published.current.pose, body->still, part), t);
+}
+
+/* Where a holder has a held item, in the holder's own space. */
+static ley_frame grip(const ley_body *holder, uint32_t location, float t)
+{
+    const ley_attachment *hand =
+        holder->setup ? ley_setup_holding_location(holder->setup, location) : NULL;
+    if (!hand)
+        return LEY_FRAME_IDENTITY;
+    if (hand->part < 0 || (size_t)hand->part >= ley_body_part_count(holder))
+        return hand->frame;
+    ley_frame part = blend_part(holder, (size_t)hand->part, t);
+    part.origin = glms_vec3_scale(part.origin, holder->collider.scale);
+    return ley_frame_compose(part, hand->frame);
+}
+
+static ley_entity entity_of(const ley_physics *physics, const ley_body *body, double now,
+                            ley_arena *arena)
+{
+    const ley_body *placed = body->holder ? body->holder : body;
+    float t = blend_at(physics, placed, now);
+    size_t part_count = ley_body_part_count(body);
+    ley_frame *parts = LEY_ARENA_NEW(arena, ley_frame, part_count);
+    for (size_t i = 0; i < part_count; i++)
+        parts[i] = blend_part(body, i, t);
+    ley_entity entity = {.guid = body->collider.guid,
+                         .setup = body->setup_id,
+                         .state = body->collider.state,
+                         .scale = body->collider.scale,
+                         .height = body->height,
+                         .position = blend_position(&placed->published, t),
+                         .parts = parts,
+                         .part_count = part_count};
+    if (body->holder) {
+        entity.position.frame =
+            ley_frame_compose(entity.position.frame, grip(placed, body->holding_location, t));
+        entity.state |= ley_body_has(placed, LEY_STATE_HIDDEN) ? LEY_STATE_NO_DRAW : 0;
+    }
+    return entity;
+}
+
+bool ley_entity_get(const ley_physics *physics, uint32_t guid, double now, ley_arena *arena,
+                    ley_entity *entity)
+{
+    const ley_body *body = ley_body_find(physics, guid);
+    if (!body || !body->published.bucket)
+        return false;
+    *entity = entity_of(physics, body, now, arena);
+    return true;
+}
+
+ley_entity *ley_entity_list(const ley_physics *physics, double now, ley_arena *arena, size_t *count)
+{
+    ley_entity *entities = LEY_ARENA_NEW(arena, ley_entity, physics->by_guid.count);
+    *count = 0;
+    for (size_t slot = 0; slot < LEY_BUCKET_SLOTS; slot++)
+        for (const ley_body *body = physics->buckets[slot]; body; body = body->published.next)
+            entities[(*count)++] = entity_of(physics, body, now, arena);
+    return entities;
+}

@@ -1,0 +1,63 @@
+/* Animations queued to play one after another, the last of which may loop. */
+#pragma once
+
+#include <leyline/motion.h>
+#include <leyline/records.h>
+
+enum { LEY_MAX_CLIPS = 32, LEY_MAX_HOOKS = 16 };
+
+typedef struct {
+    const ley_animation *animation;
+    uint32_t low, length; /* the frames that it plays */
+    float rate;           /* frames a second; negative plays from the last to the first */
+    bool loops;
+    /* What a clip that does not loop is part of: the link between two motions. */
+    uint32_t from;
+    ley_motion to;
+    bool ends_link;
+} ley_clip;
+
+/* All zero is empty. */
+typedef struct {
+    ley_clip clips[LEY_MAX_CLIPS];
+    size_t count;
+    float progress;       /* frames played of the first clip */
+    vec3s velocity, spin; /* on top of the clips' own root motion; in the body's axes */
+} ley_sequence;
+
+/* A moment between two frames. All zero is the pose of something that nothing animates. */
+typedef struct {
+    struct {
+        const ley_frame *parts;
+        size_t count;
+    } from, to;
+    float t;
+} ley_pose;
+
+/* What a stretch of time did. */
+typedef struct {
+    ley_frame offset; /* root motion, in the body's own space before scaling */
+    const ley_hook *hooks[LEY_MAX_HOOKS];
+    size_t hook_count;
+    bool action_ended;
+} ley_advance;
+
+/* Clamps the frames to those that the animation has. */
+ley_clip ley_clip_of(const ley_animation *animation, ley_motion_clip frames, float speed);
+
+/* A full sequence skips what it is playing to make room. */
+void ley_sequence_append(ley_sequence *sequence, ley_clip clip);
+/* Keeps only the first `count` clips. */
+void ley_sequence_cut(ley_sequence *sequence, size_t count);
+/* How many clips come before the loop. */
+size_t ley_sequence_links(const ley_sequence *sequence);
+/* Goes straight to the loop. */
+void ley_sequence_skip_links(ley_sequence *sequence);
+ley_advance ley_sequence_advance(ley_sequence *sequence, float seconds);
+
+ley_pose ley_sequence_pose(const ley_sequence *sequence);
+/* A part that the animation does not move is where the Setup's pose `still` has it, if not NULL. */
+ley_frame ley_pose_part(const ley_pose *pose, const ley_frame *still, size_t part);
+
+/* The rotation that a spin, in radians a second, makes in that time. */
+versors ley_spin_rotation(vec3s spin, float seconds);
