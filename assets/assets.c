@@ -1,5 +1,6 @@
 #include "store.h"
 
+#include <leyline/hash.h>
 #include <leyline/os.h>
 
 #define FRESH_COPY "replace it with a fresh copy from an Asheron's Call install"
@@ -142,11 +143,10 @@ const ley_iteration *ley_assets_iteration(const ley_assets *assets, ley_dat_kind
 
 uint64_t ley_assets_fingerprint(const ley_assets *assets)
 {
-    const uint64_t prime = 0x100000001B3u;
-    uint64_t hash = 0;
+    uint64_t files[LEY_DAT_HIGHRES];
     for (ley_dat_kind file = 0; file < LEY_DAT_HIGHRES; file++)
-        hash = (hash ^ ley_dat_fingerprint(assets->files[file])) * prime;
-    return hash;
+        files[file] = ley_dat_fingerprint(assets->files[file]);
+    return ley_hash(LEY_HASH_START, files, sizeof files);
 }
 
 /* The Setup that retail makes up for a lone GfxObj. */
@@ -259,6 +259,11 @@ const ley_palette *ley_assets_palette(ley_assets *assets, uint32_t id)
 const ley_palette_set *ley_assets_palette_set(ley_assets *assets, uint32_t id)
 {
     return get(assets, LEY_ID_PALETTE_SET, id);
+}
+
+const ley_clothing_table *ley_assets_clothing_table(ley_assets *assets, uint32_t id)
+{
+    return get(assets, LEY_ID_CLOTHING_TABLE, id);
 }
 
 const ley_environment *ley_assets_environment(ley_assets *assets, uint32_t id)

@@ -1,5 +1,6 @@
 #include "dat_format.h"
 
+#include <leyline/hash.h>
 #include <leyline/os.h>
 
 #include <string.h>
@@ -204,6 +205,6 @@ bool ley_dat_read(const ley_dat *dat, const ley_dat_entry *entry, ley_buffer *co
 
 uint64_t ley_dat_fingerprint(const ley_dat *dat)
 {
-    return (uint64_t)crc32(0, (const Bytef *)&dat->header, sizeof dat->header) << 32 |
-           crc32(0, (const Bytef *)&dat->root, sizeof dat->root);
+    uint64_t hash = ley_hash(LEY_HASH_START, &dat->header, sizeof dat->header);
+    return ley_hash(hash, &dat->root, sizeof dat->root);
 }

@@ -139,16 +139,6 @@ void ley_dat_static_object(ley_codec *c, ley_static_object *object)
     ley_dat_frame(c, &object->frame);
 }
 
-void ley_dat_formula(ley_codec *c, ley_formula *formula)
-{
-    ley_u32(c, "bonus", &formula->bonus);
-    ley_u32(c, "first_weight", &formula->weights[0]);
-    ley_u32(c, "second_weight", &formula->weights[1]);
-    ley_u32(c, "divisor", &formula->divisor);
-    ley_u32(c, "first_attribute", &formula->attributes[0]);
-    ley_u32(c, "second_attribute", &formula->attributes[1]);
-}
-
 const void *ley_dat_find_key(const void *items, uint32_t count, size_t item_size, uint32_t key)
 {
     for (uint32_t i = 0; i < count; i++) {

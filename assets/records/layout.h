@@ -17,8 +17,9 @@ extern const ley_record_type ley_iteration_type, ley_gfxobj_type, ley_setup_type
     ley_animation_type, ley_palette_type, ley_surface_texture_type, ley_render_surface_type,
     ley_surface_type, ley_motion_table_type, ley_environment_type, ley_chargen_type,
     ley_vital_table_type, ley_skill_table_type, ley_spell_table_type, ley_xp_table_type,
-    ley_palette_set_type, ley_degrade_table_type, ley_scene_record_type, ley_region_type,
-    ley_combat_table_type, ley_landblock_type, ley_landblock_info_type, ley_env_cell_type;
+    ley_palette_set_type, ley_clothing_table_type, ley_degrade_table_type, ley_scene_record_type,
+    ley_region_type, ley_combat_table_type, ley_landblock_type, ley_landblock_info_type,
+    ley_env_cell_type;
 
 /* Numbers that read as 0 unless they are finite. */
 void ley_dat_float(ley_codec *c, const char *name, float *value);

@@ -25,6 +25,7 @@ static const id_range portal_types[] = {
     {ONLY(LEY_ID_SPELL_TABLE), &ley_spell_table_type},
     {ONLY(LEY_ID_XP_TABLE), &ley_xp_table_type},
     {ALL_OF(LEY_ID_PALETTE_SET), &ley_palette_set_type},
+    {ALL_OF(LEY_ID_CLOTHING_TABLE), &ley_clothing_table_type},
     {ALL_OF(LEY_ID_DEGRADE_TABLE), &ley_degrade_table_type},
     {ALL_OF(LEY_ID_SCENE), &ley_scene_record_type},
     {ONLY(LEY_ID_REGION), &ley_region_type},

@@ -32,6 +32,7 @@ const ley_surface *ley_assets_surface(ley_assets *assets, uint32_t id);
 const ley_surface_texture *ley_assets_surface_texture(ley_assets *assets, uint32_t id);
 const ley_palette *ley_assets_palette(ley_assets *assets, uint32_t id);
 const ley_palette_set *ley_assets_palette_set(ley_assets *assets, uint32_t id);
+const ley_clothing_table *ley_assets_clothing_table(ley_assets *assets, uint32_t id);
 const ley_environment *ley_assets_environment(ley_assets *assets, uint32_t id);
 const ley_scene_record *ley_assets_scene(ley_assets *assets, uint32_t id);
 const ley_combat_table *ley_assets_combat_table(ley_assets *assets, uint32_t id);

@@ -35,6 +35,51 @@ typedef struct {
 } ley_appearance;
 
 typedef struct {
+    uint32_t from, to; /* SurfaceTextures */
+} ley_clothing_texture;
+
+/* A part of the wearer that a garment replaces. */
+typedef struct {
+    uint32_t part, gfxobj;
+    ley_clothing_texture *textures;
+    uint32_t texture_count;
+} ley_clothing_part;
+
+/* How a garment looks on one kind of body. */
+typedef struct {
+    uint32_t key; /* the wearer's Setup */
+    ley_clothing_part *parts;
+    uint32_t part_count;
+} ley_clothing_fit;
+
+typedef struct {
+    uint32_t first, count; /* in colours */
+} ley_color_range;
+
+typedef struct {
+    ley_color_range *ranges;
+    uint32_t range_count;
+    uint32_t palette_set;
+} ley_clothing_dye;
+
+/* One of the colours that a garment comes in. */
+typedef struct {
+    uint32_t key; /* the palette template that the item names */
+    uint32_t icon;
+    ley_clothing_dye *dyes;
+    uint32_t dye_count;
+} ley_clothing_color;
+
+/* What a garment adds to its wearer's ley_appearance. */
+typedef struct {
+    uint32_t id;
+    ley_clothing_fit *fits;
+    uint32_t fit_count;
+    ley_clothing_color *colors;
+    uint32_t color_count;
+} ley_clothing_table;
+
+typedef struct {
     ley_text name;
     ley_position *locations;
     uint32_t location_count;

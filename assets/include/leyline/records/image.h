@@ -67,9 +67,12 @@ typedef struct {
     uint32_t color_count;
 } ley_palette;
 
-/* Shades of one colour, such as a skin's: a shade from 0 to 1 picks along the list. */
+/* Shades of one colour, such as a skin's. */
 typedef struct {
     uint32_t id;
     uint32_t *palettes;
     uint32_t palette_count;
 } ley_palette_set;
+
+/* The palette for a shade from 0 to 1. It is 0 for any other shade, or a NULL or empty set. */
+uint32_t ley_palette_set_pick(const ley_palette_set *set, double shade);

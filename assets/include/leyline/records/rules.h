@@ -3,15 +3,20 @@
 
 #include <leyline/text.h>
 
-/* (bonus + weights[0] * attributes[0] + weights[1] * attributes[1]) / divisor. An attribute is 1 to
- * 6 (strength, endurance, quickness, coordination, focus, self) or 0 for none. The divisor can be
- * 0. ACE takes a first weight of 0 to mean that there is no formula. */
+#define LEY_FORMULA_ATTRIBUTES 6 /* strength, endurance, quickness, coordination, focus, self */
+
+/* What attributes give to a skill or a vital. */
 typedef struct {
     uint32_t bonus;
     uint32_t weights[2];
     uint32_t divisor;
-    uint32_t attributes[2];
+    uint32_t attributes[2]; /* counted from 1; 0 is none */
 } ley_formula;
+
+/* As ACE has it: the attributes' sum over the divisor, to the nearest whole number. ACE ignores the
+ * bonus and the weights, except that a first weight of 0 gives 0. */
+uint32_t ley_formula_value(const ley_formula *formula,
+                           const uint32_t attributes[LEY_FORMULA_ATTRIBUTES]);
 
 typedef struct {
     uint32_t id;
