@@ -1,1 +1,110 @@
-#include <leyline/message.h>
+#include "layouts.h"
+
+#include <string.h>
+
+typedef struct {
+    ley_message_info info;
+    void (*body)(ley_codec *c, ley_message *message);
+} row;
+
+static const row rows[LEY_MSG_KINDS] = {
+#define ROW(kind, to, opcode, queue, name, member)                                                 \
+    [LEY_MSG_##kind] = {{name, LEY_TO_##to, opcode, LEY_QUEUE_##queue}, ley_##member##_body},
+    [LEY_MSG_UNKNOWN] = {.info.name = "Unknown"}, LEY_MESSAGES(ROW)};
+
+const ley_message_info *ley_message_info_of(ley_message_kind kind)
+{
+    return &rows[kind].info;
+}
+
+static ley_message_kind kind_of(ley_direction direction, uint32_t opcode)
+{
+#define KEY(direction, opcode) ((uint64_t)(direction) << 32 | (opcode))
+#define CASE(kind, to, opcode, ...)                                                                \
+    case KEY(LEY_TO_##to, opcode):                                                                 \
+        return LEY_MSG_##kind;
+    switch (KEY(direction, opcode)) {
+        LEY_MESSAGES(CASE)
+    default:
+        return LEY_MSG_UNKNOWN;
+    }
+}
+
+/* The opcode, and for a game event or action the rest of its envelope. */
+static void opcode_layout(ley_codec *c, ley_message *m)
+{
+    uint32_t outer = m->opcode > UINT16_MAX ? m->opcode >> 16 : m->opcode;
+    uint32_t inner = m->opcode & UINT16_MAX;
+    ley_hex32(c, NULL, &outer);
+    bool is_event = outer == LEY_EVENT(0) >> 16, is_action = outer == LEY_ACTION(0) >> 16;
+    if (is_event)
+        ley_hex32(c, "recipient", &m->recipient);
+    if (is_event || is_action) {
+        ley_u32(c, "sequence", &m->sequence);
+        ley_hex32(c, NULL, &inner);
+    }
+    if ((outer | inner) > UINT16_MAX)
+        ley_codec_fail(c, NULL, "the opcode is wider than 16 bits");
+    if (ley_codec_ok(c))
+        m->opcode = is_event || is_action ? outer << 16 | inner : outer;
+}
+
+static bool finish(const ley_codec *c, ley_message_kind kind, ley_error *error)
+{
+    ley_error cause;
+    return ley_codec_finish(c, &cause) ||
+           ley_fail(error, "%s message: %s", rows[kind].info.name, cause.message);
+}
+
+bool ley_message_visit(ley_bytes bytes, ley_direction direction, const ley_visitor *visitor,
+                       ley_arena *arena, ley_message *message, ley_error *error)
+{
+    /* An initialiser would clear only the union's first member. */
+    memset(message, 0, sizeof *message);
+    ley_codec c = ley_reader(bytes, arena);
+    c.visitor = visitor;
+    opcode_layout(&c, message);
+    message->kind = kind_of(direction, message->opcode);
+    if (message->kind != LEY_MSG_UNKNOWN)
+        rows[message->kind].body(&c, message);
+    else if (ley_codec_ok(&c))
+        return true;
+    return finish(&c, message->kind, error);
+}
+
+bool ley_message_decode(ley_bytes bytes, ley_direction direction, ley_arena *arena,
+                        ley_message *message, ley_error *error)
+{
+    return ley_message_visit(bytes, direction, NULL, arena, message, error);
+}
+
+bool ley_message_encode(const ley_message *message, ley_buffer *out, ley_error *error)
+{
+    if (message->kind == LEY_MSG_UNKNOWN)
+        return ley_fail(error, "an unknown message cannot be encoded");
+    size_t start = out->count;
+    ley_message copy = *message;
+    copy.opcode = rows[copy.kind].info.opcode;
+    ley_codec c = ley_writer(out);
+    opcode_layout(&c, &copy);
+    rows[copy.kind].body(&c, &copy);
+    if (!ley_codec_ok(&c))
+        out->count = start;
+    return finish(&c, copy.kind, error);
+}
+
+void ley_none_body(ley_codec *c, ley_message *message)
+{
+    (void)c;
+    (void)message;
+}
+
+void ley_guid_body(ley_codec *c, ley_message *message)
+{
+    ley_hex32(c, "guid", &message->guid);
+}
+
+void ley_code_body(ley_codec *c, ley_message *message)
+{
+    ley_hex32(c, "code", &message->code);
+}

@@ -2,7 +2,7 @@
  * Linux's "any"). A file may hold several clients, and start in the middle of a connection. */
 #pragma once
 
-#include <leyline/message.h>
+#include <leyline/tap.h>
 
 typedef struct ley_capture ley_capture;
 
@@ -14,17 +14,12 @@ typedef struct {
     uint32_t frame;  /* the frame that completed it, counted from 0 */
 } ley_captured;
 
-/* The game's packets so far, by what their checksums showed. */
-typedef struct {
-    uint32_t plain, keyed; /* verified */
-    uint32_t unverified;   /* keyed, on a connection whose handshake is not in the file */
-    uint32_t damaged;      /* malformed or with a wrong checksum, and left out */
-} ley_capture_checksums;
-
 /* NULL on failure. */
 ley_capture *ley_capture_open(const char *path, ley_error *error);
 /* Each message once, in the order that their last fragments arrived. False at the end. */
 bool ley_capture_next(ley_capture *capture, ley_captured *message);
-ley_capture_checksums ley_capture_checksums_of(const ley_capture *capture, ley_direction direction);
+/* How many of the game's packets so far have had this verdict. */
+uint32_t ley_capture_packets(const ley_capture *capture, ley_direction direction,
+                             ley_checksum_verdict verdict);
 /* False if reading stopped early because the file is cut short or damaged. */
 bool ley_capture_close(ley_capture *capture, ley_error *error);

@@ -23,6 +23,7 @@ typedef struct ley_link ley_link;
 typedef struct {
     ley_bytes bytes;
     bool second_port;
+    bool holds_password; /* set on an outgoing login request: never record or log it */
 } ley_datagram;
 
 typedef enum { LEY_LINK_CONNECTING, LEY_LINK_OPEN, LEY_LINK_ENDED } ley_link_state;
@@ -64,8 +65,8 @@ typedef struct {
     ley_text account, password;
 } ley_credentials;
 
-/* The client's end. The credentials are copied, and the password is wiped once the server has
- * answered. It shapes only the login request, so a replay may pass any. */
+/* The client's end. The credentials are copied, and the password is wiped once the link has
+ * opened. It shapes only the login request, so a replay may pass any. */
 ley_link *ley_link_connect(ley_credentials credentials, double now);
 
 /* The server's end. A server keeps one link for each client address. A datagram from any other

@@ -117,6 +117,8 @@ typedef enum {
     \
     X(USE,                    SERVER, LEY_ACTION(0x0036), ACTION, "Use",                      guid) \
     X(USE_DONE,               CLIENT, LEY_EVENT(0x01C7),  UI,     "UseDone",                  code) \
+    X(QUERY_HEALTH,           SERVER, LEY_ACTION(0x01BF), ACTION, "QueryHealth",              guid) \
+    X(HEALTH,                 CLIENT, LEY_EVENT(0x01C0),  UI,     "UpdateHealth",             health) \
     X(EXAMINE,                SERVER, LEY_ACTION(0x00C8), ACTION, "IdentifyObject",           guid) \
     X(EXAMINED,               CLIENT, LEY_EVENT(0x00C9),  UI,     "IdentifyObjectResponse",   examined)
 
@@ -176,6 +178,7 @@ typedef struct {
         ley_msg_skill skill;
         ley_msg_stat attribute, vital, vital_level;
 
+        ley_msg_health health;
         ley_msg_examined examined;
     };
 } ley_message;

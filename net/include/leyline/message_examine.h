@@ -64,3 +64,9 @@ typedef struct {
     /* Head, chest, abdomen, upper arm, lower arm, hand, upper leg, lower leg, foot. */
     uint32_t armour_levels[9];
 } ley_msg_examined;
+
+/* Asking for a creature's health also tells ACE that it is the player's selected target. */
+typedef struct {
+    uint32_t guid;
+    float fraction;
+} ley_msg_health;

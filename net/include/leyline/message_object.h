@@ -25,6 +25,7 @@ typedef struct {
     ley_wire_subpalette *subpalettes;
     ley_wire_texture_change *textures;
     ley_wire_part_change *parts;
+    bool wide_ids; /* it came with ids packed as retail packs them, less tightly than ACE */
 } ley_wire_appearance;
 
 enum {
@@ -169,6 +170,7 @@ typedef struct {
     ley_house_restrictions restrictions;
     uint32_t cooldown, pet_owner;
     double cooldown_time;
+    bool wide_ids; /* as in an appearance */
 } ley_wire_weenie;
 
 /* OBJECT_CREATE merges into an object of the same instance; OBJECT_UPDATE always rebuilds it. */

@@ -6,6 +6,7 @@
 
 #define LEY_HOST_ANY 0u
 #define LEY_HOST_LOOPBACK 0x7F000001u
+#define LEY_SOCKET_WAIT_MAX 256 /* sockets past this many do not cut a wait short */
 
 /* Both in the machine's own byte order. */
 typedef struct {

@@ -1,0 +1,29 @@
+/* The layouts behind the table of messages, and the pieces that several families share. */
+#pragma once
+
+#include <leyline/message.h>
+
+/* A row whose member is `m` is passed by ley_m_body, which may look at the message's kind. */
+#define LEY_DECLARE_BODY(kind, to, opcode, queue, name, member)                                    \
+    void ley_##member##_body(ley_codec *c, ley_message *message);
+LEY_MESSAGES(LEY_DECLARE_BODY) /* NOLINT(readability-redundant-declaration): rows share bodies */
+#undef LEY_DECLARE_BODY
+
+/* Whether a field that may end a message is there: `wanted` when writing, else by what is left. */
+static inline bool ley_has_tail(const ley_codec *c, bool wanted)
+{
+    return ley_reading(c) ? ley_codec_left(c) > 0 : wanted;
+}
+
+/* A string from client to server. */
+void ley_client_string(ley_codec *c, const char *name, ley_text *text);
+
+void ley_wire_movement_layout(ley_codec *c, ley_wire_movement *movement);
+
+/* Passes each type's table whose bit, in `bits`, is set in `flags`. */
+void ley_properties_layout(ley_codec *c, ley_property_table tables[LEY_PROPERTY_TYPES],
+                           uint32_t flags, const uint32_t bits[LEY_PROPERTY_TYPES]);
+void ley_wire_skill_layout(ley_codec *c, ley_wire_skill *skill);
+void ley_attribute_layout(ley_codec *c, ley_wire_stat *attribute);
+void ley_vital_layout(ley_codec *c, ley_wire_stat *vital);
+void ley_spell_list_layout(ley_codec *c, ley_spell_list *list);
