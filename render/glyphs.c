@@ -1,6 +1,7 @@
 #include "glyphs.h"
 
 #include <leyline/embedded.h>
+#include <leyline/hash.h>
 
 #include <math.h>
 
@@ -10,7 +11,8 @@ enum { SIZE_PER_OUTLINE_PIXEL = 28 };
 
 void ley_glyphs_init(ley_glyphs *glyphs)
 {
-    *glyphs = (ley_glyphs){.sheet = ley_alloc(LEY_SHEET_SIDE, LEY_SHEET_SIDE)};
+    *glyphs =
+        (ley_glyphs){.sheet = ley_alloc(LEY_SHEET_SIDE, LEY_SHEET_SIDE), .stamp = LEY_HASH_START};
     stbtt_InitFont(&glyphs->font, ley_fonts[0].content.data, 0);
 }
 
@@ -112,7 +114,7 @@ const ley_glyph *ley_glyphs_get(ley_glyphs *glyphs, int size, int glyph, bool ou
     for (int i = 0; i < margin; i++)
         grow_by_a_pixel(glyphs, &box);
 
-    glyphs->stamp = (glyphs->stamp ^ key) * 0x100000001B3u + 1;
+    glyphs->stamp = ley_hash(glyphs->stamp, &key, sizeof key);
     known = ley_arena_copy(&glyphs->arena, &box, sizeof box);
     ley_map_put(&glyphs->drawn, key, known);
     return known;

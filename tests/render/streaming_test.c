@@ -1,0 +1,128 @@
+/* What loading costs, and that it is given back. */
+#include "studio.h"
+
+#include <leyline/os.h>
+
+#include <stdatomic.h>
+
+enum { CROWD = 300 };
+
+static atomic_int allocations;
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names */
+void *__real_calloc(size_t count, size_t size), *__wrap_calloc(size_t count, size_t size);
+void *__real_realloc(void *memory, size_t size), *__wrap_realloc(void *memory, size_t size);
+
+void *__wrap_calloc(size_t count, size_t size)
+{
+    allocations++;
+    return __real_calloc(count, size);
+}
+
+void *__wrap_realloc(void *memory, size_t size)
+{
+    allocations++;
+    return __real_realloc(memory, size);
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+static ley_scene over_the_crowd(void)
+{
+    return looking_north(place(HOME, 96, 80, 3));
+}
+
+/* Each is dyed, and so has colours of its own. */
+static void gather_crowd(ley_scene_object *crowd, uint32_t first_id)
+{
+    static ley_sub_palette dye = {TEAL_PALETTE, 0, 8};
+    static const ley_appearance dyed = {ROBE_PALETTE, &dye, .sub_palette_count = 1};
+    for (uint32_t i = 0; i < CROWD; i++)
+        crowd[i] = (ley_scene_object){.id = first_id + i,
+                                      .setup = ROBE,
+                                      .appearance = &dyed,
+                                      .position =
+                                          place(HOME, 86 + (float)(i % 20), 100 + (float)i / 20, 0),
+                                      .scale = 1};
+}
+
+/* How many of one kind of OpenGL object exist. */
+static int count_of(const char *is_one)
+{
+    uint8_t (*exists)(unsigned) = find_gl_function(is_one);
+    int count = 0;
+    for (unsigned name = 1; name < 5000; name++)
+        count += exists(name);
+    return count;
+}
+
+static void a_settled_crowd_takes_few_draws_and_no_memory(void **state)
+{
+    studio *s = *state;
+    ley_scene_object crowd[CROWD];
+    gather_crowd(crowd, 1);
+    ley_canvas *canvas = ley_canvas_create();
+    ley_scene scene = over_the_crowd();
+    scene.canvas = canvas;
+    for (int frame = 0; frame < 3; frame++) {
+        allocations = 0;
+        ley_canvas_clear(canvas);
+        ley_canvas_text(canvas, 0, 0, (ley_text_style){16, 0xFFFFFFFF, 0xFF}, "Crowd", 5);
+        crowd[0].position.frame.origin.x += 0.1f;
+        ley_frame_figures figures = shoot(s, scene, crowd, CROWD);
+        assert_in_range(figures.draw_calls, 5, 12);
+        assert_true(figures.triangles > 2 * CROWD);
+        assert_int_equal(allocations > 0, frame == 0);
+    }
+    ley_canvas_destroy(canvas);
+}
+
+static void dyes_and_landblocks_are_freed_when_they_go(void **state)
+{
+    studio *s = *state;
+    ley_scene far_away = looking_north(place(0x10100001, 0, 0, 0));
+    shoot(s, far_away, NULL, 0);
+    int textures = count_of("glIsTexture"), buffers = count_of("glIsBuffer");
+    ley_scene_object crowd[CROWD];
+    for (uint32_t wave = 0; wave < 34; wave++) {
+        gather_crowd(crowd, 1 + wave * CROWD);
+        shoot(s, over_the_crowd(), crowd, CROWD);
+    }
+    assert_in_range(count_of("glIsTexture") - textures, 1, 6);
+    assert_true(count_of("glIsBuffer") > buffers);
+    shoot(s, far_away, NULL, 0);
+    assert_int_equal(count_of("glIsTexture"), textures);
+    assert_int_equal(count_of("glIsBuffer"), buffers);
+}
+
+static void workers_end_with_the_same_picture(void **state)
+{
+    studio *s = *state, *threaded = LEY_NEW(studio);
+    ley_scene_object crowd[CROWD];
+    gather_crowd(crowd, 1);
+    shoot(s, over_the_crowd(), crowd, 1);
+
+    threaded->renderer =
+        ley_renderer_create(&(ley_renderer_desc){s->assets, find_gl_function, 2, 3}, NULL);
+    /* All of this is given up while it loads. */
+    shoot(threaded, looking_north(place(DUNGEON, 940, -1590, -323)), crowd + 1, CROWD - 1);
+    shoot(threaded, looking_north(place(0x00FE0001, 0, 0, 0)), NULL, 0);
+    for (int frame = 0; !shoot(threaded, over_the_crowd(), crowd, 1).whole; frame++) {
+        assert_true(frame < 2000);
+        ley_clock_sleep(0.005);
+    }
+    assert_memory_equal(threaded->pixels, s->pixels, sizeof s->pixels);
+
+    shoot(threaded, over_the_crowd(), crowd, CROWD); /* and this is loading at the end */
+    ley_renderer_destroy(threaded->renderer);
+    free(threaded);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_settled_crowd_takes_few_draws_and_no_memory),
+        cmocka_unit_test(dyes_and_landblocks_are_freed_when_they_go),
+        cmocka_unit_test(workers_end_with_the_same_picture),
+    };
+    return cmocka_run_group_tests(tests, open_studio, close_studio);
+}
