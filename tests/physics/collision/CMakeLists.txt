@@ -1,1 +1,1 @@
-# The collision tests.
+ley_test(sweep SOURCES yard.c USES ley_physics INSIDE physics)
