@@ -1,0 +1,4 @@
+add_subdirectory(game)
+add_subdirectory(session)
+add_subdirectory(view)
+add_subdirectory(ui)

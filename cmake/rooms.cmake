@@ -27,3 +27,18 @@ function(ley_embed target name)
     VERBATIM)
   target_sources(${target} PRIVATE ${source})
 endfunction()
+
+# Builds into a target `const char NAME[]`: a digest of the sources under the given folders of the
+# project. It is the same for every build of the same code, and changes with any edit to it.
+function(ley_source_digest target name)
+  list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/)
+  list(TRANSFORM ARGN APPEND "/*.[ch]")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}.c)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/digest.cmake)
+  add_custom_command(OUTPUT ${source}
+    COMMAND ${CMAKE_COMMAND} -DNAME=${name} "-DFILES=${files}" -DOUTPUT=${source} -P ${script}
+    DEPENDS ${files} ${script}
+    VERBATIM)
+  target_sources(${target} PRIVATE ${source})
+endfunction()

@@ -20,6 +20,7 @@ typedef struct {
     ley_grounds *grounds;
     const char *server; /* its name, for error messages */
     ley_login login;
+    double now; /* on the clock that its inputs will use */
     /* Follow someone else's messages instead of logging in. Land that the DATs lack is a level
      * floor, and commands are ignored. */
     bool watching;
@@ -31,7 +32,7 @@ ley_game *ley_game_create(const ley_game_desc *desc);
 void ley_game_destroy(ley_game *game);
 
 void ley_game_feed(ley_game *game, const ley_input *input);
-/* The next datagram for the server, valid until the next call. */
+/* The next of the last frame's datagrams for the server, valid until the next frame. */
 bool ley_game_next_datagram(ley_game *game, ley_datagram *datagram);
 
 enum { LEY_GAME_BLOCKS = 9 };

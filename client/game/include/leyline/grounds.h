@@ -13,5 +13,5 @@ void ley_grounds_destroy(ley_grounds *grounds);
 bool ley_grounds_ready(ley_grounds *grounds, uint32_t block);
 const ley_ground *ley_grounds_acquire(ley_grounds *grounds, uint32_t block);
 void ley_grounds_release(ley_grounds *grounds, uint32_t block);
-/* Frees the landblocks that are built but that nobody holds. Call it after each frame. */
+/* Frees the landblocks that nobody holds or has asked for since the last call. */
 void ley_grounds_trim(ley_grounds *grounds);

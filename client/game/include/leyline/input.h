@@ -30,6 +30,7 @@ typedef enum {
     LEY_COMMAND_USE,     /* `guid` */
     LEY_COMMAND_EXAMINE, /* `guid` */
     LEY_COMMAND_LOG_OUT,
+    LEY_COMMAND_COUNT,
 } ley_command_kind;
 
 /* What a player asks for, by keyboard or by script. */
@@ -41,8 +42,8 @@ typedef struct {
 } ley_command;
 
 typedef enum {
-    LEY_INPUT_FRAME,    /* the time is `now`: physics runs, and then the link */
-    LEY_INPUT_DATAGRAM, /* `bytes` came from the server */
+    LEY_INPUT_FRAME,    /* runs physics up to `now`, then what has come since the last */
+    LEY_INPUT_DATAGRAM, /* `bytes` came from the server at `now` */
     LEY_INPUT_COMMAND,  /* `command` */
     LEY_INPUT_GROUND,   /* landblock `block` has loaded */
     LEY_INPUT_MESSAGE,  /* for a game that only watches: `bytes` passed, one way or the other */

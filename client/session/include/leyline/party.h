@@ -6,7 +6,7 @@
 
 typedef struct {
     ley_assets *assets;
-    const char *server; /* HOST:PORT */
+    const char *server; /* HOST:PORT; borrowed until the party ends */
     int threads;        /* that load landblocks; 0 loads them within the frame */
     float loss;         /* the share of datagrams to drop each way, 0..1, to try a bad link */
 } ley_party_desc;

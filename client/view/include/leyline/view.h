@@ -35,6 +35,11 @@ void ley_view_destroy(ley_view *view);
 /* The view's own options, to read and change. */
 ley_view_options *ley_view_options_of(ley_view *view);
 
+/* Frees the camera where it stands, or returns it to the player. */
+void ley_view_toggle_free(ley_view *view);
+/* Moves a free camera: metres to its right, ahead and up. Walls stop it. */
+void ley_view_fly(ley_view *view, vec3s move);
+
 /* Whose eyes to look through; NULL for nobody's. */
 void ley_view_follow(ley_view *view, const ley_game *game);
 const ley_game *ley_view_game(const ley_view *view);

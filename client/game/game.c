@@ -1,0 +1,213 @@
+/* Inputs in, datagrams out, and the order of a frame. */
+#include "game_state.h"
+
+#include <leyline/hash.h>
+
+static const char *keep(ley_arena *arena, const char *text)
+{
+    return text ? ley_format(arena, "%s", text) : NULL;
+}
+
+ley_game *ley_game_create(const ley_game_desc *desc)
+{
+    ley_game *game = LEY_NEW(ley_game);
+    game->assets = desc->assets;
+    game->grounds = desc->grounds;
+    game->server = keep(&game->lasting, desc->server ? desc->server : "the server");
+    game->watching = desc->watching;
+    game->login.wanted = keep(&game->lasting, desc->login.character);
+    game->login.create = desc->login.create;
+    game->physics = ley_physics_create(&(ley_physics_desc){
+        .assets = desc->assets,
+        .stand_in_ground = desc->watching,
+        .listener = ley_player_notice,
+        .context = game,
+    });
+    game->status.now = desc->now;
+    if (!desc->watching) {
+        ley_credentials credentials = {ley_text_from_utf8(desc->login.account, &game->scratch),
+                                       ley_text_from_utf8(desc->login.password, &game->scratch)};
+        game->link = ley_link_connect(credentials, desc->now);
+    }
+    return game;
+}
+
+void ley_game_destroy(ley_game *game)
+{
+    if (!game)
+        return;
+    ley_objects_clear(game);
+    ley_land_clear(game);
+    ley_chat_clear(game);
+    ley_physics_destroy(game->physics);
+    if (game->link)
+        ley_link_destroy(game->link);
+    free(game->commands.items);
+    free(game->outbox.items);
+    ley_arena_free(&game->outbox_bytes);
+    ley_arena_free(&game->scratch);
+    ley_arena_free(&game->lasting);
+    free(game);
+}
+
+void ley_game_send(ley_game *game, const ley_message *message)
+{
+    if (game->link)
+        ley_link_send(game->link, message);
+}
+
+void ley_game_end(ley_game *game, const ley_error *failure)
+{
+    if (game->status.phase == LEY_PHASE_OVER)
+        return;
+    game->status.phase = LEY_PHASE_OVER;
+    if (failure) {
+        ley_fail(&game->failure, "%s: %s", game->server, failure->message);
+        game->status.failure = game->failure.message;
+    }
+    ley_link_close(game->link);
+}
+
+static void take_message(ley_game *game, ley_bytes bytes, ley_direction direction)
+{
+    ley_message message;
+    ley_error error;
+    game->status.messages++;
+    if (!ley_message_decode(bytes, direction, &game->scratch, &message, &error)) {
+        game->status.bad_messages++;
+        ley_log("skipped a message: %s", error.message);
+    } else if (message.kind == LEY_MSG_UNKNOWN) {
+        game->status.unknown_messages++;
+    } else if (direction == LEY_TO_SERVER) {
+        ley_watch_act(game, &message);
+    } else {
+        if (!game->watching)
+            ley_login_hear(game, &message);
+        ley_player_hear(game, &message);
+        ley_objects_hear(game, &message, bytes);
+        ley_fitness_hear(game, &message);
+        ley_chat_hear(game, &message);
+    }
+}
+
+static void take_command(ley_game *game, const ley_command *command)
+{
+    bool in_world =
+        game->status.phase == LEY_PHASE_ARRIVING || game->status.phase == LEY_PHASE_PLAYING;
+    if (command->kind == LEY_COMMAND_LOG_OUT)
+        ley_login_leave(game);
+    else if (!in_world)
+        return;
+    else if (command->kind == LEY_COMMAND_SAY)
+        ley_chat_say(game, command->text);
+    else
+        ley_player_command(game, command);
+}
+
+/* The link's timers run here rather than when datagrams are collected, so that the game's state
+ * depends on its inputs alone. */
+static void flush_link(ley_game *game)
+{
+    game->outbox.count = game->outbox_read = 0;
+    ley_arena_reset(&game->outbox_bytes);
+    for (ley_datagram out; ley_link_next_datagram(game->link, game->status.now, &out);) {
+        out.bytes.data = ley_arena_copy(&game->outbox_bytes, out.bytes.data, out.bytes.size);
+        LEY_PUSH(&game->outbox, out);
+    }
+    game->status.link = ley_link_status_of(game->link);
+    if (game->status.link.state == LEY_LINK_ENDED) {
+        ley_error error;
+        ley_link_explain(game->link, &error);
+        ley_game_end(game, game->status.phase == LEY_PHASE_LEAVING ? NULL : &error);
+    }
+}
+
+/* Retail's order: physics, the server's messages, and then the player's commands. */
+static void run_frame(ley_game *game, double now)
+{
+    game->status.now = now;
+    ley_physics_step(game->physics, now);
+    for (ley_bytes bytes; game->link && ley_link_next_message(game->link, &bytes);)
+        take_message(game, bytes, LEY_TO_CLIENT);
+    ley_objects_step(game);
+    ley_land_step(game);
+    LEY_EACH (command, &game->commands)
+        take_command(game, command);
+    game->commands.count = 0;
+    ley_player_step(game);
+    if (game->link) {
+        ley_login_step(game);
+        flush_link(game);
+    }
+    ley_arena_reset(&game->scratch);
+}
+
+static void queue_command(ley_game *game, ley_command command)
+{
+    command.text = keep(&game->scratch, command.text ? command.text : "");
+    LEY_PUSH(&game->commands, command);
+}
+
+void ley_game_feed(ley_game *game, const ley_input *input)
+{
+    switch (input->kind) {
+    case LEY_INPUT_FRAME:
+        run_frame(game, input->now);
+        break;
+    case LEY_INPUT_DATAGRAM:
+        if (!game->watching)
+            ley_link_receive(game->link, (ley_datagram){.bytes = input->bytes}, input->now);
+        break;
+    case LEY_INPUT_COMMAND:
+        if (!game->watching)
+            queue_command(game, input->command);
+        break;
+    case LEY_INPUT_GROUND:
+        ley_land_add(game, input->block);
+        break;
+    case LEY_INPUT_MESSAGE:
+        if (game->watching)
+            take_message(game, input->bytes, input->from_client ? LEY_TO_SERVER : LEY_TO_CLIENT);
+        break;
+    }
+}
+
+bool ley_game_next_datagram(ley_game *game, ley_datagram *datagram)
+{
+    if (game->outbox_read == game->outbox.count)
+        return false;
+    *datagram = game->outbox.items[game->outbox_read++];
+    return true;
+}
+
+ley_game_status ley_game_status_of(const ley_game *game)
+{
+    ley_game_status status = game->status;
+    status.server_time = status.now + status.link.clock_offset;
+    status.jump_charge = ley_player_jump_charge(game);
+    return status;
+}
+
+ley_physics *ley_game_physics(const ley_game *game)
+{
+    return game->physics;
+}
+
+uint64_t ley_game_hash(const ley_game *game)
+{
+    uint64_t state[] = {
+        ley_physics_hash(game->physics),
+        game->status.phase,
+        game->status.player,
+        game->status.arrivals,
+        game->status.messages,
+        game->status.link.sent.messages,
+        game->objects.by_guid.count,
+        game->objects.revisions,
+        game->objects.early.count,
+        game->player.presses,
+        game->stats.stamina,
+        game->chat.count,
+    };
+    return ley_hash(LEY_HASH_START, state, sizeof state);
+}

@@ -1,0 +1,106 @@
+/* Which landblocks are solid around the player, and what can be seen from where. */
+#include "game_state.h"
+
+/* Blocks are loaded one away and kept two away, so that pacing along an edge loads nothing. */
+enum { KEEP_RANGE = 2 };
+
+static const ley_held_block *held(const ley_game *game, uint32_t cell)
+{
+    LEY_EACH (block, &game->land)
+        if (block->id == ley_block_of(cell))
+            return block;
+    return NULL;
+}
+
+static const ley_env_cell *room_of(const ley_game *game, uint32_t cell)
+{
+    const ley_held_block *block = held(game, cell);
+    const ley_block_cell *room =
+        block && block->block ? ley_block_find_cell(block->block, cell) : NULL;
+    return room ? room->record : NULL;
+}
+
+static bool under_open_sky(const ley_game *game, uint32_t cell)
+{
+    if (!ley_cell_is_indoors(cell))
+        return true;
+    const ley_env_cell *room = room_of(game, cell);
+    return room && room->seen_outside;
+}
+
+static uint32_t player_cell(const ley_game *game)
+{
+    ley_body_report player;
+    return ley_body_inspect(game->physics, game->status.player, &player) ? player.body.cell : 0;
+}
+
+size_t ley_game_wanted_blocks(const ley_game *game, uint32_t blocks[LEY_GAME_BLOCKS])
+{
+    uint32_t cell = player_cell(game);
+    if (!cell)
+        return 0;
+    int reach = under_open_sky(game, cell) ? 1 : 0;
+    size_t count = 0;
+    for (int dx = -reach; dx <= reach; dx++)
+        for (int dy = -reach; dy <= reach; dy++)
+            if (ley_block_beside(cell, dx, dy, &blocks[count]) && !held(game, blocks[count]))
+                count++;
+    return count;
+}
+
+void ley_land_add(ley_game *game, uint32_t block)
+{
+    block = ley_block_of(block);
+    if (held(game, block))
+        return;
+    const ley_ground *ground = ley_grounds_acquire(game->grounds, block);
+    LEY_PUSH(&game->land, (ley_held_block){block, ley_block_acquire(game->assets, block)});
+    ley_physics_add_ground(game->physics, ground);
+}
+
+static void let_go(ley_game *game, ley_held_block block)
+{
+    ley_physics_remove_ground(game->physics, block.id);
+    ley_grounds_release(game->grounds, block.id);
+    ley_block_release(block.block);
+}
+
+void ley_land_step(ley_game *game)
+{
+    uint32_t cell = player_cell(game);
+    size_t kept = 0;
+    LEY_EACH (block, &game->land) {
+        if (cell && ley_blocks_apart(cell, block->id) > KEEP_RANGE)
+            let_go(game, *block);
+        else
+            game->land.items[kept++] = *block;
+    }
+    game->land.count = kept;
+}
+
+void ley_land_clear(ley_game *game)
+{
+    LEY_EACH (block, &game->land)
+        let_go(game, *block);
+    free(game->land.items);
+}
+
+static bool lists(const ley_env_cell *room, uint32_t cell)
+{
+    for (uint32_t i = 0; i < room->visible_cell_count; i++)
+        if (room->visible_cells[i] == (cell & 0xFFFF))
+            return true;
+    return false;
+}
+
+bool ley_land_in_view(const ley_game *game, uint32_t from, uint32_t cell)
+{
+    if (ley_cell_is_indoors(from) && ley_block_of(from) == ley_block_of(cell)) {
+        /* A room that we know nothing of gives no reason to forget its neighbours. */
+        const ley_env_cell *room = room_of(game, from);
+        if (!room || from == cell || lists(room, cell))
+            return true;
+    }
+    return ley_blocks_apart(from, cell) <= 1 && under_open_sky(game, from) &&
+           under_open_sky(game, cell);
+}

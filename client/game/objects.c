@@ -1,0 +1,208 @@
+/* The objects that the server has told us of: what they are, and when to forget them. */
+#include "game_state.h"
+
+#include <leyline/inbound.h>
+
+#include <string.h>
+
+/* ACE sends no delete for what leaves a player's view. It forgets the object 25 s later, and only
+ * then would it create it again. Forgetting sooner would lose the object for good, so we allow for
+ * our position reaching ACE late. */
+#define FORGET_AFTER (25.0 + 2.0)
+#define SURVEY_EVERY 0.5 /* seconds */
+
+#define EARLY_KEPT_FOR 10.0 /* seconds */
+enum { EARLY_LIMIT = 256 };
+
+enum { USABLE_NO = 0x1 };
+
+typedef struct {
+    ley_object object; /* first, so that the map serves either type */
+    ley_arena name, look;
+    double last_in_view;
+} known_object;
+
+static void release(ley_game *game, known_object *known)
+{
+    ley_body_remove(game->physics, known->object.guid);
+    ley_arena_free(&known->name);
+    ley_arena_free(&known->look);
+    free(known);
+}
+
+static void drop(ley_game *game, uint32_t guid)
+{
+    known_object *known = ley_map_remove(&game->objects.by_guid, guid);
+    if (known)
+        release(game, known);
+}
+
+static ley_appearance appearance_of(const ley_wire_appearance *wire, ley_arena *arena)
+{
+    ley_appearance look = {
+        .base_palette = wire->palette,
+        .sub_palettes = LEY_ARENA_NEW(arena, ley_sub_palette, wire->subpalette_count),
+        .sub_palette_count = wire->subpalette_count,
+        .texture_swaps = LEY_ARENA_NEW(arena, ley_texture_swap, wire->texture_count),
+        .texture_swap_count = wire->texture_count,
+        .part_swaps = LEY_ARENA_NEW(arena, ley_part_swap, wire->part_count),
+        .part_swap_count = wire->part_count,
+    };
+    for (size_t i = 0; i < wire->subpalette_count; i++) {
+        ley_wire_subpalette dye = wire->subpalettes[i];
+        look.sub_palettes[i] =
+            (ley_sub_palette){dye.palette, dye.offset * 8u, (dye.length ? dye.length : 256u) * 8u};
+    }
+    for (size_t i = 0; i < wire->texture_count; i++) {
+        ley_wire_texture_change swap = wire->textures[i];
+        look.texture_swaps[i] = (ley_texture_swap){swap.part, swap.old_texture, swap.new_texture};
+    }
+    for (size_t i = 0; i < wire->part_count; i++)
+        look.part_swaps[i] = (ley_part_swap){wire->parts[i].part, wire->parts[i].model};
+    return look;
+}
+
+static void dress(ley_game *game, uint32_t guid, const ley_wire_appearance *wire)
+{
+    known_object *known = ley_map_get(&game->objects.by_guid, guid);
+    ley_arena_reset(&known->look);
+    known->object.appearance = appearance_of(wire, &known->look);
+    known->object.revision = ++game->objects.revisions;
+}
+
+static void describe(ley_game *game, const ley_msg_object *wire)
+{
+    known_object *known = ley_map_get(&game->objects.by_guid, wire->guid);
+    if (!known) {
+        known = LEY_NEW(known_object);
+        ley_map_put(&game->objects.by_guid, wire->guid, known);
+    }
+    const ley_wire_weenie *weenie = &wire->weenie;
+    ley_arena_reset(&known->name);
+    known->last_in_view = game->status.now;
+    known->object = (ley_object){
+        .guid = wire->guid,
+        .class_id = weenie->class_id,
+        .name = ley_text_to_utf8(weenie->name, &known->name),
+        .is_player = weenie->description & LEY_DESC_PLAYER,
+        .is_creature = weenie->item_type & LEY_ITEM_TYPE_CREATURE,
+        .is_door = weenie->description & LEY_DESC_DOOR,
+        .is_portal = weenie->description & LEY_DESC_PORTAL,
+        .is_usable = weenie->usable && !(weenie->usable & USABLE_NO),
+        .translucency = fminf(fmaxf(wire->physics.translucency, 0), 1),
+    };
+    dress(game, wire->guid, &wire->appearance);
+    game->objects.created = true;
+}
+
+/* Physics judges the stamps, and we keep our part of whatever it takes. */
+static ley_update_result offer(ley_game *game, const ley_message *message)
+{
+    ley_update_result result = ley_inbound_apply(game->physics, message);
+    game->status.bad_messages += result == LEY_UPDATE_REJECTED;
+    if (result != LEY_UPDATE_TAKEN)
+        return result;
+    if (message->kind == LEY_MSG_OBJECT_CREATE || message->kind == LEY_MSG_OBJECT_UPDATE)
+        describe(game, &message->object);
+    else if (message->kind == LEY_MSG_APPEARANCE)
+        dress(game, message->appearance.guid, &message->appearance.appearance);
+    else if (message->kind == LEY_MSG_OBJECT_DELETE)
+        drop(game, message->object_delete.guid);
+    return result;
+}
+
+void ley_objects_hear(ley_game *game, const ley_message *message, ley_bytes bytes)
+{
+    /* A delete is never kept: it could only strike a later object with the same guid. */
+    if (offer(game, message) != LEY_UPDATE_EARLY || message->kind == LEY_MSG_OBJECT_DELETE ||
+        game->objects.early.count == EARLY_LIMIT)
+        return;
+    uint8_t *copy = memcpy(ley_alloc(1, bytes.size), bytes.data, bytes.size);
+    LEY_PUSH(&game->objects.early, (ley_early_update){copy, bytes.size, game->status.now});
+}
+
+static bool still_early(ley_game *game, ley_early_update update)
+{
+    ley_message message;
+    ley_bytes bytes = {update.bytes, update.size};
+    return ley_message_decode(bytes, LEY_TO_CLIENT, &game->scratch, &message, NULL) &&
+           offer(game, &message) == LEY_UPDATE_EARLY;
+}
+
+static void review_early_updates(ley_game *game)
+{
+    ley_objects *objects = &game->objects;
+    bool worth_offering = objects->created;
+    objects->created = false;
+    size_t kept = 0;
+    LEY_EACH (update, &objects->early) {
+        bool fresh = game->status.now - update->time < EARLY_KEPT_FOR;
+        if (fresh && (!worth_offering || still_early(game, *update)))
+            objects->early.items[kept++] = *update;
+        else
+            free(update->bytes);
+    }
+    objects->early.count = kept;
+}
+
+static bool in_view(const ley_game *game, uint32_t from, uint32_t guid)
+{
+    ley_body_report body;
+    if (!ley_body_inspect(game->physics, guid, &body))
+        return false;
+    if (body.parent && !ley_body_inspect(game->physics, body.parent, &body))
+        return false;
+    /* With no cell it is in a pack. A body that is too far off to move lags behind the server. */
+    return !body.body.cell || ley_land_in_view(game, from, body.body.cell) ||
+           (body.server_cell && guid != game->status.player &&
+            ley_land_in_view(game, from, body.server_cell));
+}
+
+static void forget_the_unseen(ley_game *game)
+{
+    ley_body_report player;
+    if (!ley_body_inspect(game->physics, game->status.player, &player))
+        return;
+    uint32_t *expired = LEY_ARENA_NEW(&game->scratch, uint32_t, game->objects.by_guid.count);
+    size_t count = 0, cursor = 0;
+    for (known_object *known; (known = ley_map_next(&game->objects.by_guid, &cursor));) {
+        if (in_view(game, player.body.cell, known->object.guid))
+            known->last_in_view = game->status.now;
+        else if (game->status.now - known->last_in_view > FORGET_AFTER)
+            expired[count++] = known->object.guid;
+    }
+    for (size_t i = 0; i < count; i++)
+        drop(game, expired[i]);
+}
+
+void ley_objects_step(ley_game *game)
+{
+    review_early_updates(game);
+    if (game->status.now >= game->objects.next_survey) {
+        game->objects.next_survey = game->status.now + SURVEY_EVERY;
+        forget_the_unseen(game);
+    }
+}
+
+void ley_objects_clear(ley_game *game)
+{
+    ley_objects *objects = &game->objects;
+    size_t cursor = 0;
+    for (known_object *known; (known = ley_map_next(&objects->by_guid, &cursor));)
+        release(game, known);
+    ley_map_free(&objects->by_guid);
+    LEY_EACH (update, &objects->early)
+        free(update->bytes);
+    free(objects->early.items);
+    *objects = (ley_objects){.revisions = objects->revisions};
+}
+
+const ley_object *ley_game_object(const ley_game *game, uint32_t guid)
+{
+    return ley_map_get(&game->objects.by_guid, guid);
+}
+
+const ley_object *ley_game_next_object(const ley_game *game, size_t *cursor)
+{
+    return ley_map_next(&game->objects.by_guid, cursor);
+}

@@ -1,0 +1,305 @@
+/* The local player: keys become steering, and the server hears of it when retail would tell it. */
+#include "game_state.h"
+
+#define REPORT_EVERY 1.0 /* seconds */
+#define EPSILON 0.0002f  /* retail's: numbers this close are the same */
+#define FULL_CHARGE 1.0  /* seconds that the jump bar takes to fill */
+
+/* Of two opposed keys, the one pressed last wins. */
+static uint32_t axis(const ley_player *player, ley_control a, uint32_t a_motion, ley_control b,
+                     uint32_t b_motion)
+{
+    if (player->pressed[a] == player->pressed[b])
+        return 0;
+    return player->pressed[a] > player->pressed[b] ? a_motion : b_motion;
+}
+
+static ley_steering steering_of(const ley_player *player)
+{
+    uint32_t forward = axis(player, LEY_CONTROL_FORWARD, LEY_MOTION_WALK_FORWARD,
+                            LEY_CONTROL_BACKWARD, LEY_MOTION_WALK_BACKWARDS);
+    return (ley_steering){
+        .run = !player->pressed[LEY_CONTROL_WALK],
+        .forward = player->autorun ? LEY_MOTION_WALK_FORWARD : forward,
+        .sidestep = axis(player, LEY_CONTROL_STRAFE_RIGHT, LEY_MOTION_SIDESTEP_RIGHT,
+                         LEY_CONTROL_STRAFE_LEFT, LEY_MOTION_SIDESTEP_LEFT),
+        .turn = axis(player, LEY_CONTROL_TURN_RIGHT, LEY_MOTION_TURN_RIGHT, LEY_CONTROL_TURN_LEFT,
+                     LEY_MOTION_TURN_LEFT),
+    };
+}
+
+static bool is_steering(const ley_player *player)
+{
+    ley_steering steering = steering_of(player);
+    return steering.forward || steering.sidestep || steering.turn;
+}
+
+/* False unless the player is in the world, where the server will listen to its moves. */
+static bool inspect(const ley_game *game, ley_body_report *body)
+{
+    return game->status.phase == LEY_PHASE_PLAYING && !game->watching &&
+           ley_body_inspect(game->physics, game->status.player, body) && body->body.cell;
+}
+
+static ley_msg_report report_of(const ley_body_report *body)
+{
+    return (ley_msg_report){
+        .position = body->body,
+        .instance_stamp = body->stamps.instance,
+        .control_stamp = body->stamps.server_control,
+        .teleport_stamp = body->stamps.teleport,
+        .force_stamp = body->stamps.force_position,
+        .contact = (uint8_t)((body->contact && body->on_walkable ? LEY_REPORT_ON_GROUND : 0) |
+                             (body->standing_long_jump ? LEY_REPORT_LONG_JUMP : 0)),
+    };
+}
+
+/* Whatever has its default value is left out. */
+static ley_wire_keys keys_of(ley_steering steering, uint32_t style)
+{
+    ley_wire_keys keys = {
+        .hold = LEY_HOLD_RUN,
+        .style = style,
+        .forward.command = steering.forward,
+        .sidestep.command = steering.sidestep,
+        .turn.command = steering.turn,
+    };
+    keys.flags |= steering.run ? LEY_KEYS_HOLD : 0;
+    keys.flags |= style && style != LEY_STYLE_NON_COMBAT ? LEY_KEYS_STYLE : 0;
+    keys.flags |= steering.forward ? LEY_KEYS_FORWARD : 0;
+    keys.flags |= steering.sidestep ? LEY_KEYS_SIDESTEP : 0;
+    keys.flags |= steering.turn ? LEY_KEYS_TURN : 0;
+    return keys;
+}
+
+static void send_keys(ley_game *game)
+{
+    ley_body_report body;
+    if (!inspect(game, &body))
+        return;
+    ley_wire_keys keys = keys_of(steering_of(&game->player), body.gait.style);
+    ley_game_send(game,
+                  &(ley_message){LEY_MSG_MOVE_TO_STATE, .move_to_state = {keys, report_of(&body)}});
+    game->player.reported_at = game->status.now;
+}
+
+static void steer(ley_game *game)
+{
+    if (game->status.phase != LEY_PHASE_PLAYING || game->watching)
+        return;
+    ley_body_steer(game->physics, game->status.player, steering_of(&game->player));
+    send_keys(game);
+}
+
+static bool nearly_equal(const float *a, const float *b, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (fabsf(a[i] - b[i]) > EPSILON)
+            return false;
+    return true;
+}
+
+static bool report_is_due(const ley_game *game, const ley_body_report *body)
+{
+    const ley_player *player = &game->player;
+    const ley_frame *now = &body->body.frame, *then = &player->reported.frame;
+    if (!body->contact || !body->on_walkable)
+        return false;
+    if (player->must_report || body->body.cell != player->reported.cell ||
+        !nearly_equal(body->contact_plane.raw, player->reported_plane.raw, 4))
+        return true;
+    return game->status.now - player->reported_at > REPORT_EVERY &&
+           !(nearly_equal(now->origin.raw, then->origin.raw, 3) &&
+             nearly_equal(now->rotation.raw, then->rotation.raw, 4));
+}
+
+static void report_position(ley_game *game)
+{
+    ley_player *player = &game->player;
+    ley_body_report body;
+    if (!inspect(game, &body) || !report_is_due(game, &body))
+        return;
+    ley_game_send(game, &(ley_message){LEY_MSG_AUTONOMOUS_POSITION, .report = report_of(&body)});
+    player->must_report = false;
+    player->reported_at = game->status.now;
+    player->reported = body.body;
+    player->reported_plane = body.contact_plane;
+}
+
+static bool jump_allowed(ley_game *game, ley_jump_result result)
+{
+    if (result == LEY_JUMP_IN_AIR)
+        ley_chat_notice(game, "You can't jump while in the air.");
+    else if (result == LEY_JUMP_OVERLOADED)
+        ley_chat_notice(game, "You are carrying too much to jump.");
+    else if (result != LEY_JUMP_ALLOWED)
+        ley_chat_notice(game, "You can't jump from this position.");
+    return result == LEY_JUMP_ALLOWED;
+}
+
+float ley_player_jump_charge(const ley_game *game)
+{
+    if (!game->player.charging)
+        return -1;
+    return (float)fmin(fmax((game->status.now - game->player.charge_began) / FULL_CHARGE, 0.001),
+                       1);
+}
+
+static void charge_jump(ley_game *game)
+{
+    if (game->status.phase != LEY_PHASE_PLAYING ||
+        !jump_allowed(game, ley_body_charge_jump(game->physics, game->status.player)))
+        return;
+    game->player.charging = true;
+    game->player.charge_began = game->status.now;
+    send_keys(game);
+}
+
+static void jump(ley_game *game)
+{
+    ley_message message = {LEY_MSG_JUMP, .jump.extent = ley_player_jump_charge(game)};
+    ley_body_report body;
+    if (!game->player.charging)
+        return;
+    game->player.charging = false;
+    if (!inspect(game, &body))
+        return;
+    message.jump.report = report_of(&body);
+    if (jump_allowed(game, ley_body_jump(game->physics, game->status.player, message.jump.extent,
+                                         &message.jump.velocity)))
+        ley_game_send(game, &message);
+}
+
+static void set_control(ley_game *game, ley_control control, bool down)
+{
+    ley_player *player = &game->player;
+    if (control >= LEY_CONTROL_COUNT || down == (player->pressed[control] != 0))
+        return;
+    player->pressed[control] = down ? ++player->presses : 0;
+    if (down && (control == LEY_CONTROL_FORWARD || control == LEY_CONTROL_BACKWARD))
+        player->autorun = false;
+
+    if (control == LEY_CONTROL_JUMP && down)
+        charge_jump(game);
+    else if (control == LEY_CONTROL_JUMP)
+        jump(game);
+    else if (control != LEY_CONTROL_WALK || is_steering(player))
+        steer(game);
+}
+
+static void stop(ley_game *game)
+{
+    for (int control = LEY_CONTROL_FORWARD; control <= LEY_CONTROL_STRAFE_RIGHT; control++)
+        game->player.pressed[control] = 0;
+    game->player.autorun = false;
+    steer(game);
+}
+
+void ley_player_command(ley_game *game, const ley_command *command)
+{
+    switch (command->kind) {
+    case LEY_COMMAND_PRESS:
+    case LEY_COMMAND_RELEASE:
+        set_control(game, command->control, command->kind == LEY_COMMAND_PRESS);
+        break;
+    case LEY_COMMAND_AUTORUN:
+        game->player.autorun = !game->player.autorun;
+        steer(game);
+        break;
+    case LEY_COMMAND_STOP:
+        stop(game);
+        break;
+    case LEY_COMMAND_USE:
+        ley_game_send(game, &(ley_message){LEY_MSG_USE, .guid = command->guid});
+        break;
+    case LEY_COMMAND_EXAMINE:
+        game->status.examined = 0;
+        ley_game_send(game, &(ley_message){LEY_MSG_EXAMINE, .guid = command->guid});
+        break;
+    default:
+        break;
+    }
+}
+
+void ley_player_hear(ley_game *game, const ley_message *message)
+{
+    ley_game_status *status = &game->status;
+    switch (message->kind) {
+    case LEY_MSG_PLAYER_CREATE:
+        if (status->player) /* a capture can hold one character after another */
+            ley_objects_clear(game);
+        status->player = message->guid;
+        if (status->phase < LEY_PHASE_LEAVING)
+            status->phase = LEY_PHASE_ARRIVING;
+        break;
+    case LEY_MSG_TELEPORT:
+        game->player.teleporting = true;
+        game->player.teleport_stamp = message->teleport_stamp;
+        if (status->phase == LEY_PHASE_PLAYING)
+            status->phase = LEY_PHASE_ARRIVING;
+        break;
+    case LEY_MSG_USE_DONE:
+        status->uses++;
+        break;
+    case LEY_MSG_EXAMINED:
+        status->examined = message->examined.guid;
+        break;
+    default:
+        break;
+    }
+}
+
+void ley_player_notice(void *context, const ley_body_event *event)
+{
+    ley_game *game = context;
+    ley_player *player = &game->player;
+    if (event->guid != game->status.player)
+        return;
+    if (event->kind == LEY_BODY_TELEPORTED) {
+        player->autorun = false;
+        player->must_steer = true;
+    } else if (event->kind == LEY_BODY_FORCED) {
+        player->must_report = true;
+    }
+}
+
+/* Portal space ends once the destination has come and its land is solid. */
+static void arrive(ley_game *game)
+{
+    ley_player *player = &game->player;
+    ley_body_report body;
+    uint32_t blocks[LEY_GAME_BLOCKS];
+    if (!ley_body_inspect(game->physics, game->status.player, &body) ||
+        (player->teleporting && (int16_t)(body.stamps.teleport - player->teleport_stamp) < 0) ||
+        ley_game_wanted_blocks(game, blocks))
+        return;
+    if (body.waiting)
+        ley_chat_notice(game, ley_format(&game->scratch,
+                                         "Your DAT files have no cell %08X, so you cannot move "
+                                         "here. They may not be this world's.",
+                                         body.body.cell));
+    ley_game_send(game, &(ley_message){.kind = LEY_MSG_LOGIN_COMPLETE});
+    player->teleporting = false;
+    player->must_steer |= is_steering(player);
+    game->status.phase = LEY_PHASE_PLAYING;
+    game->status.arrivals++;
+}
+
+/* Once the server has finished moving the player, the keys still held take over again. */
+static bool keys_resume(const ley_game *game)
+{
+    ley_body_report body;
+    return is_steering(&game->player) && inspect(game, &body) && body.server_controlled &&
+           !body.busy && !body.moving_to;
+}
+
+void ley_player_step(ley_game *game)
+{
+    if (game->status.phase == LEY_PHASE_ARRIVING)
+        arrive(game);
+    if (game->status.phase == LEY_PHASE_PLAYING && (game->player.must_steer || keys_resume(game))) {
+        game->player.must_steer = false;
+        steer(game);
+    }
+    report_position(game);
+}

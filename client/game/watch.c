@@ -1,0 +1,49 @@
+/* Watching: the player's body acts out the moves that the watched client reported. */
+#include "game_state.h"
+
+/* Metres. Our simulation of the keys drifts from that client's, whose word is final. */
+#define TOLERANCE 0.25f
+
+static void follow(ley_game *game, ley_position reported)
+{
+    ley_body_report body;
+    if (!ley_position_is_valid(reported) ||
+        !ley_body_inspect(game->physics, game->status.player, &body))
+        return;
+    if (!body.body.cell || ley_position_distance(body.body, reported) > TOLERANCE)
+        ley_body_place(game->physics, game->status.player, reported);
+    else
+        ley_body_face(game->physics, game->status.player, ley_heading_of(reported.frame.rotation));
+}
+
+static ley_steering steering_of(const ley_wire_keys *keys)
+{
+    return (ley_steering){
+        .run = keys->hold == LEY_HOLD_RUN,
+        .style = keys->style,
+        .forward = keys->forward.command,
+        .sidestep = keys->sidestep.command,
+        .turn = keys->turn.command,
+    };
+}
+
+void ley_watch_act(ley_game *game, const ley_message *message)
+{
+    vec3s launch;
+    switch (message->kind) {
+    case LEY_MSG_MOVE_TO_STATE:
+        follow(game, message->move_to_state.report.position);
+        ley_body_steer(game->physics, game->status.player,
+                       steering_of(&message->move_to_state.keys));
+        break;
+    case LEY_MSG_AUTONOMOUS_POSITION:
+        follow(game, message->report.position);
+        break;
+    case LEY_MSG_JUMP:
+        follow(game, message->jump.report.position);
+        ley_body_jump(game->physics, game->status.player, message->jump.extent, &launch);
+        break;
+    default:
+        break;
+    }
+}

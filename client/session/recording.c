@@ -1,0 +1,247 @@
+#include "recording.h"
+
+#include <errno.h>
+#include <string.h>
+#include <zlib.h>
+
+static const char magic[8] = "LEYLINE\n";
+
+enum { FORMAT_VERSION = 1, RECORD_LIMIT = 1 << 20 };
+
+#define FLUSH_EVERY 0.5 /* seconds: the most that a crash loses */
+#define LATEST_TIME 1e9 /* seconds; a later one is damage */
+
+static void utf8_layout(ley_codec *c, const char *name, const char **string)
+{
+    ley_text text = {*string, *string ? strlen(*string) : 0};
+    ley_string(c, name, &text);
+    if (ley_reading(c))
+        *string = ley_format(c->arena, "%.*s", (int)text.size, text.size ? text.bytes : "");
+}
+
+/* A byte that stands for an enum or a bool, which must be under `limit`. */
+static uint8_t choice(ley_codec *c, const char *name, unsigned value, unsigned limit)
+{
+    uint8_t byte = (uint8_t)value;
+    ley_u8(c, name, &byte);
+    if (byte >= limit)
+        ley_codec_fail(c, name, "an unknown value");
+    return ley_codec_ok(c) ? byte : 0;
+}
+
+static void time_layout(ley_codec *c, double *time)
+{
+    ley_f64(c, "time", time);
+    if (!(*time >= 0 && *time < LATEST_TIME))
+        ley_codec_fail(c, "time", "an impossible time");
+}
+
+static void header_layout(ley_codec *c, ley_recording_header *header)
+{
+    utf8_layout(c, "game_version", &header->game_version);
+    ley_hex64(c, "dats", &header->dats);
+    time_layout(c, &header->began);
+    utf8_layout(c, "account", &header->login.account);
+    utf8_layout(c, "character", &header->login.character);
+    header->login.create = choice(c, "create", header->login.create, 2);
+}
+
+static void command_layout(ley_codec *c, ley_command *command)
+{
+    command->kind = choice(c, "command", command->kind, LEY_COMMAND_COUNT);
+    command->control = choice(c, "control", command->control, LEY_CONTROL_COUNT);
+    ley_hex32(c, "guid", &command->guid);
+    utf8_layout(c, "text", &command->text);
+}
+
+static void entry_layout(ley_codec *c, ley_recording_entry *entry)
+{
+    ley_input *input = &entry->input;
+    input->kind = choice(c, "kind", input->kind, LEY_INPUT_MESSAGE);
+    if (input->kind == LEY_INPUT_FRAME) {
+        time_layout(c, &input->now);
+        ley_hex32(c, "hash", &entry->hash);
+    } else if (input->kind == LEY_INPUT_DATAGRAM) {
+        time_layout(c, &input->now);
+        input->from_client = choice(c, "from_client", input->from_client, 2);
+        ley_blob(c, "datagram", &input->bytes,
+                 ley_reading(c) ? ley_codec_left(c) : input->bytes.size);
+    } else if (input->kind == LEY_INPUT_COMMAND) {
+        command_layout(c, &input->command);
+    } else {
+        ley_hex32(c, "block", &input->block);
+    }
+}
+
+/* ---- Writing ---- */
+
+struct ley_recorder {
+    gzFile file;
+    ley_arena arena;
+    const char *path;
+    ley_buffer record;
+    double flushed_at;
+};
+
+static bool put(ley_recorder *recorder, const void *data, size_t size)
+{
+    return gzfwrite(data, size, 1, recorder->file) == 1;
+}
+
+static bool put_record(ley_recorder *recorder)
+{
+    uint32_t size = (uint32_t)recorder->record.count;
+    recorder->record.count = 0;
+    return put(recorder, &size, sizeof size) && put(recorder, recorder->record.items, size);
+}
+
+static bool cannot_write(const ley_recorder *recorder, ley_error *error)
+{
+    return ley_fail(error, "cannot write the recording %s: %s", recorder->path, strerror(errno));
+}
+
+ley_recorder *ley_recorder_open(const char *path, ley_recording_header header, ley_error *error)
+{
+    ley_recorder *recorder = LEY_NEW(ley_recorder);
+    recorder->path = ley_format(&recorder->arena, "%s", path);
+    recorder->file = gzopen(path, "wb");
+    ley_codec writer = ley_writer(&recorder->record);
+    header_layout(&writer, &header);
+    uint32_t version = FORMAT_VERSION;
+    if (recorder->file && put(recorder, magic, sizeof magic) &&
+        put(recorder, &version, sizeof version) && put_record(recorder) &&
+        gzflush(recorder->file, Z_SYNC_FLUSH) == Z_OK)
+        return recorder;
+    cannot_write(recorder, error);
+    ley_recorder_close(recorder);
+    return NULL;
+}
+
+bool ley_recorder_add(ley_recorder *recorder, ley_recording_entry entry, ley_error *error)
+{
+    ley_codec writer = ley_writer(&recorder->record);
+    entry_layout(&writer, &entry);
+    if (!put_record(recorder))
+        return cannot_write(recorder, error);
+    if (entry.input.kind != LEY_INPUT_FRAME || entry.input.now - recorder->flushed_at < FLUSH_EVERY)
+        return true;
+    recorder->flushed_at = entry.input.now;
+    return gzflush(recorder->file, Z_SYNC_FLUSH) == Z_OK || cannot_write(recorder, error);
+}
+
+void ley_recorder_close(ley_recorder *recorder)
+{
+    if (!recorder)
+        return;
+    gzclose(recorder->file);
+    free(recorder->record.items);
+    ley_arena_free(&recorder->arena);
+    free(recorder);
+}
+
+/* ---- Reading ---- */
+
+struct ley_recording {
+    gzFile file;
+    ley_recording_header header;
+    ley_arena header_arena, entry_arena;
+    bool cut;
+};
+
+static bool get(gzFile file, void *data, size_t size)
+{
+    return gzfread(data, size, 1, file) == 1;
+}
+
+static bool get_magic(gzFile file)
+{
+    char found[sizeof magic];
+    return get(file, found, sizeof found) && memcmp(found, magic, sizeof magic) == 0;
+}
+
+static bool get_record(ley_recording *recording, ley_arena *arena, ley_codec *reader)
+{
+    uint32_t size;
+    int status = Z_OK;
+    if (!get(recording->file, &size, sizeof size)) {
+        gzerror(recording->file, &status);
+        recording->cut = status != Z_OK;
+        return false;
+    }
+    uint8_t *bytes = size <= RECORD_LIMIT ? ley_arena_alloc(arena, 1, size) : NULL;
+    recording->cut = !bytes || !get(recording->file, bytes, size);
+    *reader = ley_reader((ley_bytes){bytes, size}, arena);
+    return !recording->cut;
+}
+
+bool ley_is_recording(const char *path)
+{
+    gzFile file = gzopen(path, "rb");
+    bool is = file && get_magic(file);
+    gzclose(file);
+    return is;
+}
+
+static bool read_header(ley_recording *recording, const char *path, ley_error *error)
+{
+    uint32_t version = 0;
+    ley_codec reader;
+    if (!recording->file)
+        return ley_fail(error, "cannot read %s: %s", path, strerror(errno));
+    bool begun = get_magic(recording->file) && get(recording->file, &version, sizeof version);
+    if (version > FORMAT_VERSION)
+        return ley_fail(
+            error,
+            "%s has recording format %u, and this Leyline knows only up to %d; use a newer one",
+            path, version, FORMAT_VERSION);
+    if (!begun || !get_record(recording, &recording->header_arena, &reader))
+        return ley_fail(error, "%s ends before its recording begins", path);
+    ley_login *login = &recording->header.login;
+    header_layout(&reader, &recording->header);
+    login->password = "";
+    login->character = *login->character ? login->character : NULL;
+    return ley_codec_finish(&reader, error) ||
+           ley_fail(error, "%s is damaged: %s", path, error->message);
+}
+
+ley_recording *ley_recording_open(const char *path, ley_error *error)
+{
+    ley_recording *recording = LEY_NEW(ley_recording);
+    recording->file = gzopen(path, "rb");
+    if (read_header(recording, path, error))
+        return recording;
+    ley_recording_close(recording);
+    return NULL;
+}
+
+void ley_recording_close(ley_recording *recording)
+{
+    if (!recording)
+        return;
+    gzclose(recording->file);
+    ley_arena_free(&recording->header_arena);
+    ley_arena_free(&recording->entry_arena);
+    free(recording);
+}
+
+const ley_recording_header *ley_recording_header_of(const ley_recording *recording)
+{
+    return &recording->header;
+}
+
+bool ley_recording_next(ley_recording *recording, ley_recording_entry *entry)
+{
+    ley_codec reader;
+    ley_arena_reset(&recording->entry_arena);
+    if (recording->cut || !get_record(recording, &recording->entry_arena, &reader))
+        return false;
+    *entry = (ley_recording_entry){0};
+    entry_layout(&reader, entry);
+    recording->cut = !ley_codec_finish(&reader, NULL);
+    return !recording->cut;
+}
+
+bool ley_recording_is_cut(const ley_recording *recording)
+{
+    return recording->cut;
+}

@@ -1,0 +1,60 @@
+/* Names over heads. */
+#include "view_state.h"
+
+#include <string.h>
+
+#define NAME_RANGE 45.0f /* metres from the camera */
+#define FADE_RANGE 10.0f /* the last of them, over which a name fades */
+
+void ley_view_label(const ley_view *view, ley_position place, ley_text_style style,
+                    const char *text, ley_canvas *canvas)
+{
+    float x, y;
+    if (!ley_scene_project(&view->scene, place, &x, &y))
+        return;
+    size_t length = strlen(text);
+    float width = ley_canvas_text_width(canvas, style.size, text, length);
+    ley_canvas_text(canvas, x - width / 2, y - style.size, style, text, length);
+}
+
+/* Only walls hide a name: one that shows over a hilltop is a help. */
+static bool behind_wall(const ley_view *view, ley_position head)
+{
+    ley_position camera = view->scene.camera.position;
+    if (camera.cell == head.cell ||
+        !(ley_cell_is_indoors(camera.cell) || ley_cell_is_indoors(head.cell)))
+        return false;
+    ley_position reached =
+        ley_physics_probe(ley_game_physics(view->game), camera, ley_position_offset(camera, head));
+    return ley_position_distance(reached, head) > 1;
+}
+
+static ley_colour colour_of(const ley_object *object, bool selected)
+{
+    if (selected)
+        return 0x7DFF8A00;
+    if (object->is_player)
+        return 0xFFFFFF00;
+    return object->is_portal ? 0xDDB4FF00 : 0xFFD27A00;
+}
+
+void ley_view_name(const ley_view *view, const ley_entity *entity, const ley_object *object,
+                   ley_canvas *canvas)
+{
+    bool selected = object->guid == view->options.selected;
+    if (!(selected || object->is_creature || object->is_portal) ||
+        object->guid == ley_game_status_of(view->game).player)
+        return;
+    ley_position head = ley_raised(entity->position, entity->height * 0.8f);
+    float distance = ley_position_distance(view->scene.camera.position, head);
+    if (!(distance < NAME_RANGE) || behind_wall(view, head))
+        return;
+    ley_colour alpha = (ley_colour)(255 * fminf((NAME_RANGE - distance) / FADE_RANGE, 1));
+    ley_text_style style = {
+        .size = roundf(fmaxf((float)view->scene.height / 42, 10)),
+        .colour = colour_of(object, selected) | alpha,
+        .outline = alpha * 3 / 4,
+    };
+    ley_view_label(view, ley_raised(entity->position, entity->height + 0.15f), style, object->name,
+                   canvas);
+}

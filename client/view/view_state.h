@@ -1,0 +1,36 @@
+#pragma once
+
+#include <leyline/view.h>
+
+struct ley_view {
+    const ley_game *game;
+    ley_view_options options;
+
+    double composed_at;   /* the game's time at the last scene */
+    float heading;        /* of the subject, as far as the chase camera has caught up with it */
+    ley_position subject; /* where the camera's subject last was; cell 0: nowhere yet */
+    float floor;          /* the height at which it last stood */
+
+    ley_scene scene;
+    ley_arena frame; /* holds the scene's objects */
+    LEY_ARRAY(ley_scene_line) lines;
+};
+
+/* camera.c. The cell is 0 if there is nothing to look at. */
+ley_camera ley_view_place_camera(ley_view *view, double now);
+
+/* names.c: a label over one entity, if it deserves one. */
+void ley_view_name(const ley_view *view, const ley_entity *entity, const ley_object *object,
+                   ley_canvas *canvas);
+/* Centres text over a place in the world. */
+void ley_view_label(const ley_view *view, ley_position place, ley_text_style style,
+                    const char *text, ley_canvas *canvas);
+
+/* overlay.c: fills view->lines. */
+void ley_view_overlay(ley_view *view, ley_canvas *canvas);
+
+static inline ley_position ley_raised(ley_position position, float metres)
+{
+    position.frame.origin.z += metres;
+    return position;
+}
