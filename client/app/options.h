@@ -3,12 +3,20 @@
 
 #include <leyline/game.h>
 
+typedef enum {
+    LEY_VERB_PLAY,
+    LEY_VERB_REPLAY,
+    LEY_VERB_GATE,
+    LEY_VERB_DUMP,
+    LEY_VERB_DEMO_WORLD,
+} ley_verb;
+
 typedef enum { LEY_DISPLAY_WINDOW, LEY_DISPLAY_OFFSCREEN, LEY_DISPLAY_HEADLESS } ley_display;
 
 /* Strings point into argv; one that was not given is NULL. */
 typedef struct {
-    const char *command; /* "dump", "gate" and so on; "" to play */
-    char **operands;     /* what follows it that is no flag */
+    ley_verb verb;
+    char **operands; /* what follows the verb that is no flag */
     int operand_count;
     bool help, version;
 
@@ -18,8 +26,10 @@ typedef struct {
     ley_login login;
     const char *dat_folder;
     bool fast;
-    float loss; /* 0..1 */
+    double seek; /* seconds into a replay */
+    float loss;  /* 0..1 */
 
+    bool overlay;
     ley_display display;
     int width, height; /* 0: the command's default */
     const char *screenshot, *script, *record;

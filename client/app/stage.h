@@ -12,6 +12,7 @@
 typedef struct {
     ley_assets *assets;
     ley_server *server; /* the practice server; NULL if the options name another */
+    char address[32];   /* the practice server's */
     ley_party *party;
     struct ley_screen *screen; /* NULL when headless, like the two below, which are its own */
     ley_view *view;

@@ -1,0 +1,12 @@
+ley_room(app
+  SOURCES app.c dats.c dump.c keys.c options.c pace.c play_command.c replay_command.c screen.c
+          stage.c
+  HIDES ley_session ley_view ley_ui ley_demo_world ley_server dep::cjson dep::sdl)
+target_compile_definitions(ley_app PRIVATE LEY_VERSION="${PROJECT_VERSION}")
+# The code that decides the demo world's bytes: its cached copy is good while this is the same.
+ley_source_digest(ley_app ley_demo_version base assets demo/world)
+
+add_executable(leyline main.c)
+target_link_libraries(leyline PRIVATE ley_app)
+set_target_properties(leyline PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+ley_strict(leyline)

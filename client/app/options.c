@@ -1,0 +1,213 @@
+#include "options.h"
+
+#include <leyline/demo_world.h>
+
+#include <limits.h>
+#include <string.h>
+
+static const char usage[] =
+    "Leyline, a client for Asheron's Call on ACE servers.\n"
+    "\n"
+    "  leyline --demo                                play in the demo world\n"
+    "  leyline -h HOST:PORT -a ACCOUNT -v PASSWORD   play on a server\n"
+    "  leyline replay FILE                           play back a recording or a packet capture\n"
+    "  leyline gate [NAME...] --out DIR              run the visual gates\n"
+    "  leyline dump FILE                             print a capture's messages as JSON lines\n"
+    "  leyline demo-world DIR                        write the demo world's DAT files and SQL\n"
+    "\n";
+
+static const struct {
+    const char *name, *operand;
+    int least, most;
+} verbs[] = {
+    [LEY_VERB_PLAY] = {"playing", "", 0, 0},
+    [LEY_VERB_REPLAY] = {"replay", "FILE", 1, 1},
+    [LEY_VERB_GATE] = {"gate", "NAME", 0, INT_MAX},
+    [LEY_VERB_DUMP] = {"dump", "FILE", 1, 1},
+    [LEY_VERB_DEMO_WORLD] = {"demo-world", "DIR", 1, 1},
+};
+
+enum {
+    PLAY = 1 << LEY_VERB_PLAY,
+    REPLAY = 1 << LEY_VERB_REPLAY,
+    GATE = 1 << LEY_VERB_GATE,
+    WORLD = 1 << LEY_VERB_DEMO_WORLD,
+    ANY = -1,
+};
+
+typedef enum { SWITCH, TEXT, OFFSCREEN, HEADLESS, SEED, SIZE, PERCENT, SECONDS, ON_OFF } flag_kind;
+
+typedef struct {
+    const char *name, *value; /* `value` is NULL if it takes none */
+    flag_kind kind;
+    size_t member; /* where a SWITCH or TEXT goes */
+    int verbs;
+    const char *help;
+} flag;
+
+#define AT(member) offsetof(ley_options, member)
+
+/* clang-format off */
+static const flag flags[] = {
+    {"--demo",       NULL,        SWITCH,    AT(demo),            PLAY,                  "start the practice server and play on it"},
+    {"-h",           "HOST:PORT", TEXT,      AT(server),          PLAY | GATE,           "the server; the port is 9000 unless given"},
+    {"-a",           "ACCOUNT",   TEXT,      AT(login.account),   PLAY,                  "the account"},
+    {"-v",           "PASSWORD",  TEXT,      AT(login.password),  PLAY,                  "its password"},
+    {"-rodat",       "on|off",    ON_OFF,    0,                   PLAY,                  "accepted from launchers; DAT files are only ever read"},
+    {"--character",  "NAME",      TEXT,      AT(login.character), PLAY,                  "who to play, or what to call an account's first character"},
+    {"--dat",        "DIR",       TEXT,      AT(dat_folder),      PLAY | GATE | REPLAY,  "the DAT files; with -h, the current folder unless given"},
+    {"--seed",       "N",         SEED,      0,                   PLAY | GATE | REPLAY | WORLD, "which demo island"},
+    {"--size",       "WxH",       SIZE,      0,                   PLAY | GATE | REPLAY,  "the picture's size in pixels"},
+    {"--offscreen",  NULL,        OFFSCREEN, 0,                   PLAY | GATE | REPLAY,  "draw with no display"},
+    {"--headless",   NULL,        HEADLESS,  0,                   PLAY | REPLAY,         "do not draw at all"},
+    {"--overlay",    NULL,        SWITCH,    AT(overlay),         PLAY | GATE | REPLAY,  "start with the debug overlay on (F3)"},
+    {"--screenshot", "FILE.png",  TEXT,      AT(screenshot),      PLAY | REPLAY,         "save one picture once the world has loaded, then leave"},
+    {"--script",     "FILE.lua",  TEXT,      AT(script),          PLAY,                  "run a script, then log out"},
+    {"--record",     "FILE",      TEXT,      AT(record),          PLAY,                  "record the game"},
+    {"--fast",       NULL,        SWITCH,    AT(fast),            PLAY,                  "with --demo: run the clock as fast as it will go"},
+    {"--loss",       "PERCENT",   PERCENT,   0,                   PLAY | GATE,           "drop this share of datagrams, each way"},
+    {"--seek",       "SECONDS",   SECONDS,   0,                   REPLAY,                "where a replay starts"},
+    {"--out",        "DIR",       TEXT,      AT(out_folder),      PLAY | GATE,           "where gates and scripts write"},
+    {"--accounts",   "FILE",      TEXT,      AT(accounts_file),   GATE,                  "the gates' two accounts on a named server"},
+    {"--world",      "FILE",      TEXT,      AT(world_file),      GATE,                  "the gates' place and creatures, for another world"},
+    {"--yes",        NULL,        SWITCH,    AT(yes),             GATE,                  "run gates on a server that is not local without asking"},
+    {"--help",       NULL,        SWITCH,    AT(help),            ANY,                   "print this"},
+    {"--version",    NULL,        SWITCH,    AT(version),         ANY,                   "print the version"},
+};
+/* clang-format on */
+
+void ley_options_print_help(FILE *out)
+{
+    fputs(usage, out);
+    for (const flag *f = flags; f < flags + LEY_COUNT(flags); f++)
+        fprintf(out, "  %s %-*s %s\n", f->name, 22 - (int)strlen(f->name), f->value ? f->value : "",
+                f->help);
+}
+
+/* Reads a number in [0, most] that ends at `end`, and steps `text` past both. */
+static bool number(const char **text, char end, double most, double *value)
+{
+    char *after;
+    *value = strtod(*text, &after);
+    bool good = after != *text && *after == end && *value >= 0 && *value <= most;
+    *text = after + (end != '\0');
+    return good;
+}
+
+static bool take(ley_options *options, const flag *f, const char *value)
+{
+    enum { LARGEST_SIDE = 8192 };
+    char *member = (char *)options + f->member;
+    double a, b;
+    switch (f->kind) {
+    case SWITCH:
+        *(bool *)member = true;
+        return true;
+    case TEXT:
+        *(const char **)member = value;
+        return *value;
+    case OFFSCREEN:
+    case HEADLESS:
+        options->display = f->kind == HEADLESS ? LEY_DISPLAY_HEADLESS : LEY_DISPLAY_OFFSCREEN;
+        return true;
+    case SEED:
+        if (!number(&value, '\0', UINT32_MAX, &a))
+            return false;
+        options->seed = (uint32_t)a;
+        return options->seed == a;
+    case SIZE:
+        if (!number(&value, 'x', LARGEST_SIDE, &a) || !number(&value, '\0', LARGEST_SIDE, &b))
+            return false;
+        options->width = (int)a;
+        options->height = (int)b;
+        return options->width && options->height;
+    case PERCENT:
+        if (!number(&value, '\0', 100, &a))
+            return false;
+        options->loss = (float)a / 100;
+        return true;
+    case SECONDS:
+        return number(&value, '\0', 1e9, &options->seek);
+    case ON_OFF:
+        return strcmp(value, "on") == 0 || strcmp(value, "off") == 0;
+    }
+    return false;
+}
+
+static const flag *flag_named(const char *name)
+{
+    for (const flag *f = flags; f < flags + LEY_COUNT(flags); f++)
+        if (strcmp(f->name, name) == 0)
+            return f;
+    return NULL;
+}
+
+/* Takes the flag at argv[*at], and its value. */
+static bool take_flag(ley_options *options, int argc, char **argv, int *at, ley_error *error)
+{
+    const flag *f = flag_named(argv[*at]);
+    if (!f)
+        return ley_fail(error, "there is no flag %s; see leyline --help", argv[*at]);
+    if (!(f->verbs & 1 << options->verb))
+        return ley_fail(error, "%s is not for %s; see leyline --help", f->name,
+                        verbs[options->verb].name);
+    if (f->value && ++*at == argc)
+        return ley_fail(error, "%s needs a value: %s %s", f->name, f->name, f->value);
+    return take(options, f, argv[*at]) ||
+           ley_fail(error, "\"%s\" will not do for %s %s", argv[*at], f->name, f->value);
+}
+
+static bool check_play(const ley_options *o, ley_error *error)
+{
+    if (o->demo == (o->server != NULL))
+        return ley_fail(
+            error,
+            "give either --demo, or -h HOST:PORT -a ACCOUNT -v PASSWORD; see leyline --help");
+    bool script_logs_in = o->script && !o->login.account && !o->login.password;
+    if (o->server && !script_logs_in && !(o->login.account && o->login.password))
+        return ley_fail(error, "-h needs both -a ACCOUNT and -v PASSWORD");
+    if (o->fast && !o->demo)
+        return ley_fail(
+            error, "--fast needs --demo: a real server logs off a client whose clock runs fast");
+    if (o->script && o->screenshot)
+        return ley_fail(error,
+                        "--screenshot would end the script early; let the script take the picture");
+    return true;
+}
+
+static bool check(const ley_options *o, ley_error *error)
+{
+    const char *verb = verbs[o->verb].name;
+    if (o->operand_count > verbs[o->verb].most)
+        return ley_fail(error, "did not expect \"%s\"; see leyline --help",
+                        o->operands[verbs[o->verb].most]);
+    if (o->operand_count < verbs[o->verb].least)
+        return ley_fail(error, "usage: leyline %s %s", verb, verbs[o->verb].operand);
+    if (o->screenshot && o->display == LEY_DISPLAY_HEADLESS)
+        return ley_fail(error, "--headless draws nothing, so use --offscreen with --screenshot");
+    if (o->verb == LEY_VERB_GATE && !o->out_folder)
+        return ley_fail(error, "usage: leyline gate [NAME...] --out DIR");
+    if (o->verb != LEY_VERB_REPLAY && o->dat_folder && !o->server)
+        return ley_fail(error, "--dat needs -h: the practice server has only the demo world");
+    return o->verb != LEY_VERB_PLAY || check_play(o, error);
+}
+
+bool ley_options_parse(ley_options *options, int argc, char **argv, ley_error *error)
+{
+    *options = (ley_options){.seed = LEY_DEMO_SEED};
+    int at = 1;
+    for (size_t verb = LEY_VERB_PLAY + 1; argc > 1 && verb < LEY_COUNT(verbs); verb++) {
+        if (strcmp(argv[1], verbs[verb].name) == 0) {
+            options->verb = (ley_verb)verb;
+            at = 2;
+        }
+    }
+    options->operands = argv + at;
+    for (; at < argc; at++) {
+        if (argv[at][0] != '-')
+            options->operands[options->operand_count++] = argv[at];
+        else if (!take_flag(options, argc, argv, &at, error))
+            return false;
+    }
+    return options->help || options->version || check(options, error);
+}
