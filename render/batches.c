@@ -269,7 +269,7 @@ static void set_style(const ley_batches *batches, const style *s, bool tags)
 {
     const program *p = &batches->programs[(s->palette ? DYED : 0) | (s->holed ? HOLED : 0)];
     glUseProgram(p->name);
-    glUniform1f(p->least_alpha, (s->clipped ? LEY_CLIP_ALPHA : 1) / 255.0f);
+    glUniform1f(p->least_alpha, (s->clipped ? LEY_CLIP_ALPHA : 1.0f) / 255);
     glUniform1i(p->show_tags, tags);
     glUniform1i(p->fogged, s->blend == LEY_BLEND_NONE || s->blend == LEY_BLEND_ALPHA);
     set_blend(tags ? LEY_BLEND_NONE : s->blend, s->blend == LEY_BLEND_NONE || s->clipped);

@@ -3,9 +3,8 @@
 #include <limits.h>
 
 enum {
-    PROP_RANGE = 3, /* landblocks */
-    SLACK = 1,      /* more are kept, so that pacing over a border loads nothing twice */
-};
+    SLACK = 1
+}; /* landblocks kept past the range, so that pacing a border loads nothing twice */
 
 static int side_of(const ley_landscape *landscape)
 {
@@ -72,7 +71,7 @@ static void let_go(ley_landscape *landscape)
     for (size_t i = 0; i < slot_count(landscape); i++) {
         ley_landscape_slot *slot = &landscape->slots[i];
         int apart = landscape->centre ? ley_blocks_apart(slot->block, landscape->centre) : INT_MAX;
-        if (apart > PROP_RANGE + SLACK || apart > landscape->range + SLACK) {
+        if (apart > LEY_PROP_RANGE + SLACK || apart > landscape->range + SLACK) {
             ley_resource_release(slot->props);
             slot->props = NULL;
         }
@@ -97,7 +96,7 @@ static ley_landscape_slot *ask_for(ley_landscape *landscape, uint32_t block, boo
 
 void ley_landscape_follow(ley_landscape *landscape, uint32_t cell)
 {
-    uint32_t block;
+    uint32_t block = 0;
     landscape->centre = cell && ley_block_beside(cell, 0, 0, &block) ? cell : 0;
     landscape->outlook = LEY_OUTLOOK_UNKNOWN;
     landscape->uncharted = false;
@@ -109,7 +108,7 @@ void ley_landscape_follow(ley_landscape *landscape, uint32_t cell)
     landscape->uncharted = ley_props_lack(own, cell);
     if (ley_outlook_is_open(landscape->outlook))
         for (spiral s = spiral_of(landscape); spiral_next(&s);)
-            ask_for(landscape, s.block, true, s.ring <= PROP_RANGE);
+            ask_for(landscape, s.block, true, s.ring <= LEY_PROP_RANGE);
 }
 
 bool ley_landscape_add(ley_landscape *landscape, const ley_view *view, ley_batches *batches,
@@ -127,7 +126,7 @@ bool ley_landscape_add(ley_landscape *landscape, const ley_view *view, ley_batch
             else
                 whole = false;
         }
-        if (s.ring <= PROP_RANGE) {
+        if (s.ring <= LEY_PROP_RANGE) {
             ley_props_add(slot->props, view, landscape->outlook, batches, doorways);
             whole &= ley_resource_ready(slot->props);
         }
@@ -146,6 +145,6 @@ bool ley_landscape_hides(const ley_landscape *landscape, uint32_t cell)
     if (!indoors)
         return false;
     const ley_landscape_slot *slot = slot_for(landscape, cell);
-    return apart > PROP_RANGE || slot->block != ley_block_of(cell) || !slot->props ||
+    return apart > LEY_PROP_RANGE || slot->block != ley_block_of(cell) || !slot->props ||
            ley_props_hide(slot->props, cell);
 }

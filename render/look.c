@@ -5,6 +5,9 @@
 #define STAND_IN_TINT LEY_VEC3(0.80f, 0.45f, 0.85f)
 #define DEGRADE_START 50.0f /* metres that retail adds to every distance in a degrade table */
 
+/* Far more than any of retail's, and few enough that no file can make a look huge. */
+enum { MOST_PARTS = 256, MOST_LEVELS = 16 };
+
 /* A look, and what it is made from. The lists are in its scratch memory. */
 typedef struct {
     ley_look look;
@@ -19,6 +22,11 @@ typedef struct {
 static ley_assets *assets_of(const draft *d)
 {
     return d->look.resource.loader->assets;
+}
+
+static uint32_t at_most(uint32_t count, uint32_t limit)
+{
+    return count < limit ? count : limit;
 }
 
 static uint32_t swapped_part(const ley_appearance *appearance, uint32_t part, uint32_t gfxobj)
@@ -99,6 +107,7 @@ static ley_material material_of(const draft *d, uint32_t part, uint32_t surface_
 static ley_look_level paint(draft *d, uint32_t part, ley_shape_source source,
                             const uint32_t *surfaces, uint32_t count)
 {
+    count = at_most(count, LEY_MOST_SURFACES);
     ley_material *materials = LEY_ARENA_NEW(&d->look.resource.arena, ley_material, count);
     for (uint32_t i = 0; i < count; i++)
         materials[i] = material_of(d, part, surfaces[i]);
@@ -116,11 +125,11 @@ static void add_levels(draft *d, uint32_t index, const ley_gfxobj *gfxobj)
 {
     ley_look_part *part = &d->look.parts[index];
     const ley_degrade_table *table = ley_assets_degrade_table(assets_of(d), gfxobj->degrade_table);
-    part->level_count = table ? table->level_count : 1;
+    part->level_count = table ? at_most(table->level_count, MOST_LEVELS) : 1;
     part->levels = LEY_ARENA_NEW(&d->look.resource.arena, ley_look_level, part->level_count);
     if (!table)
         part->levels[0] = paint_gfxobj(d, index, gfxobj);
-    for (uint32_t i = 0; table && i < table->level_count; i++) {
+    for (uint32_t i = 0; table && i < part->level_count; i++) {
         const ley_degrade_level *level = &table->levels[i];
         part->levels[i] = paint_gfxobj(d, index, ley_assets_gfxobj(assets_of(d), level->gfxobj));
         part->levels[i].mode = level->mode;
@@ -132,11 +141,11 @@ static void add_levels(draft *d, uint32_t index, const ley_gfxobj *gfxobj)
 /* False if none of the parts' models exists. */
 static bool add_parts(draft *d, const ley_setup *setup)
 {
-    d->look.part_count = setup->part_count;
-    d->look.parts = LEY_ARENA_NEW(&d->look.resource.arena, ley_look_part, setup->part_count);
+    d->look.part_count = at_most(setup->part_count, MOST_PARTS);
+    d->look.parts = LEY_ARENA_NEW(&d->look.resource.arena, ley_look_part, d->look.part_count);
     const ley_frame *pose = ley_setup_rest_pose(setup);
     bool any = setup->part_count == 0;
-    for (uint32_t i = 0; i < setup->part_count; i++) {
+    for (uint32_t i = 0; i < d->look.part_count; i++) {
         d->look.parts[i].rest = pose ? pose[i] : LEY_FRAME_IDENTITY;
         d->look.parts[i].scale = ley_part_scale(setup, 1, i);
         const ley_gfxobj *gfxobj =

@@ -3,6 +3,8 @@
 /* From outside, rooms show within this many metres, and what stands in them within fewer. */
 #define ROOM_REACH 250.0f
 #define FURNITURE_REACH 80.0f
+/* Props shrink to nothing over this last stretch of their range, instead of vanishing at once. */
+#define SHRINKING 80.0f
 #define SMALLEST_PIXELS 1.5f /* a prop whose radius is less in the picture is left out */
 
 typedef struct {
@@ -157,7 +159,9 @@ static void add_prop(const stage *s, const prop *p, bool indoors)
         return;
     float distance = glms_vec3_distance(bounds.center, s->view->eye) - bounds.radius;
     float pixel = distance * s->view->spread_y * 2 / (float)s->view->height; /* metres */
-    if (own->radius * p->scale >= SMALLEST_PIXELS * pixel)
+    if (!indoors)
+        placement.scale *= glm_clamp_zo((LEY_PROP_RANGE * LEY_BLOCK_SIZE - distance) / SHRINKING);
+    if (own->radius * placement.scale >= SMALLEST_PIXELS * pixel)
         ley_batches_add(s->batches, s->view, &placement);
 }
 

@@ -4,6 +4,8 @@
 #include "batches.h"
 #include "doorways.h"
 
+enum { LEY_PROP_RANGE = 3 }; /* landblocks from the camera's */
+
 typedef struct ley_props ley_props; /* a resource */
 
 ley_props *ley_props_start(ley_loader *loader, uint32_t block);

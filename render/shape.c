@@ -2,8 +2,6 @@
 
 #include "view.h"
 
-enum { MOST_SURFACES = 256 }; /* a shape does not know who will paint it */
-
 ley_shape_source ley_shape_of_gfxobj(const ley_gfxobj *gfxobj)
 {
     return gfxobj ? (ley_shape_source){gfxobj->id, &gfxobj->geometry} : (ley_shape_source){0};
@@ -41,7 +39,7 @@ static void load(void *resource)
 {
     ley_shape *shape = resource;
     ley_mesh *mesh = &shape->mesh;
-    *mesh = ley_mesh_build(shape->resource.context, MOST_SURFACES, &shape->resource.scratch);
+    *mesh = ley_mesh_build(shape->resource.context, LEY_MOST_SURFACES, &shape->resource.scratch);
     mesh->groups = ley_arena_copy(&shape->resource.arena, mesh->groups,
                                   mesh->group_count * sizeof *mesh->groups);
     ley_box box = {0};

@@ -31,7 +31,7 @@ static size_t texel_count(const ley_mipmaps *mipmaps, int level)
 static uint8_t *colours_of(ley_assets *assets, const ley_pixels *pixels, bool clipped,
                            ley_arena *arena)
 {
-    if (pixels->rgba)
+    if (!pixels->indices)
         return pixels->rgba;
     const ley_palette *palette = ley_assets_palette(assets, pixels->palette);
     size_t count = (size_t)pixels->width * pixels->height;
@@ -89,7 +89,7 @@ static void add_levels(ley_mipmaps *mipmaps, bool holes, ley_arena *arena)
 /* Averaging would let the holes eat distant leaves. This keeps every texel that is half covered. */
 static void keep_coverage(ley_mipmaps *mipmaps)
 {
-    for (int level = 1; level < ley_level_count(mipmaps->size); level++) {
+    for (int level = 1; level < LEY_MOST_LEVELS && mipmaps->levels[level]; level++) {
         uint8_t *rgba = mipmaps->levels[level];
         for (size_t i = 0; i < texel_count(mipmaps, level); i++) {
             int alpha = rgba[4 * i + ALPHA] * LEY_CLIP_ALPHA / 128;
@@ -112,6 +112,7 @@ ley_mipmaps ley_texture_load(ley_assets *assets, uint32_t id, ley_texture_form f
     ley_mipmaps mipmaps = {.size = {LEY_TEXELS_RGBA, side ? side : width, side ? side : height}};
     if (form == LEY_TEXTURE_INDICES) {
         mipmaps.size.format = LEY_TEXELS_INDICES;
+        /* The white stand-in serves as an index too. */
         mipmaps.levels[0] = pixels.indices ? pixels.indices : (void *)pixels.rgba;
     } else {
         mipmaps.levels[0] = colours_of(assets, &pixels, clipped, arena);

@@ -292,6 +292,8 @@ static void a_shadow_lies_on_the_ground_beneath(void **state)
     shoot(s, looking_down(place(HOME, 96, 120, 6)), &jumper, 1);
     assert_in_range(s->pixels[60][95][0], 0x60, 0xA0);
     assert_pixel(s, 85, 60, SAND);
+    shoot(s, looking_down(place(HOME, 97.5f, 120, 1)), &jumper, 1); /* from beneath its feet */
+    assert_in_range(s->pixels[60][80][0], 0x60, 0xA0);
 }
 
 static void the_canvas_and_lines_go_over_the_world(void **state)

@@ -45,6 +45,6 @@ enum { ROBE_PALETTE = 0x04000001, CRIMSON_PALETTE, TEAL_PALETTE };
 
 /* At time 0 all is fully lit, and fog runs from 200 m to 400 m. At this time the ambient is 0.25
  * and a red sun of brightness 0.5 stands 30 degrees above the south. */
-#define RED_SUN_TIME 500.0
+#define RED_SUN_TIME 500
 
 void write_set(const char *folder);
