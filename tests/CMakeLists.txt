@@ -4,6 +4,16 @@ target_link_libraries(ley_test_support PUBLIC ley_base dep::cmocka)
 target_compile_definitions(ley_test_support PRIVATE LEY_SHARED="${PROJECT_SOURCE_DIR}/../shared")
 ley_strict(ley_test_support)
 
+# Any command as one CTest test, kept out of the user's own cache and logs. cmocka counts a skipped
+# case as a pass, so a whole program skips by status 77 (see ley_need_shared).
+function(ley_add_test name)
+  add_test(NAME ${name} COMMAND ${ARGN})
+  set(home ${PROJECT_BINARY_DIR}/home)
+  set_tests_properties(${name} PROPERTIES
+    SKIP_RETURN_CODE 77
+    ENVIRONMENT "XDG_CACHE_HOME=${home}/cache;XDG_STATE_HOME=${home}/state")
+endfunction()
+
 # One cmocka program, from NAME_test.c and any SOURCES, as one CTest test. INSIDE names rooms whose
 # private headers it may include.
 function(ley_test name)
@@ -13,9 +23,7 @@ function(ley_test name)
   list(TRANSFORM ARG_INSIDE PREPEND ${PROJECT_SOURCE_DIR}/)
   target_include_directories(${name}_test PRIVATE ${ARG_INSIDE})
   ley_strict(${name}_test)
-  add_test(NAME ${name} COMMAND ${name}_test)
-  # cmocka counts a skipped case as a pass; this status is from support.h's ley_need_shared.
-  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+  ley_add_test(${name} ${name}_test)
 endfunction()
 
 add_subdirectory(base)

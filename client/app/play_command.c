@@ -38,7 +38,7 @@ static bool play(ley_stage *stage, const ley_options *options, ley_error *error)
             break;
         played += phase == LEY_PHASE_PLAYING ? stage->now - before : 0;
         before = stage->now;
-        if (options->screenshot && played > SETTLE_TIME && stage->figures.whole)
+        if (options->screenshot && played > SETTLE_TIME)
             return ley_renderer_save_png(stage->renderer, options->screenshot, error);
         if (stage->screen && stage->screen->shown && !options->screenshot)
             stage->screen->caption = played > 0 && played < HINT_TIME ? hint : NULL;

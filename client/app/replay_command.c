@@ -119,8 +119,7 @@ static bool photograph(deck *d, const char *path, ley_error *error)
 static bool present(ley_replay *replay, const ley_options *options, ley_assets *assets,
                     ley_error *error)
 {
-    deck d = {replay, ley_screen_open(options, assets, options->screenshot ? 0 : 2, error),
-              .time = options->seek, .speed = 1};
+    deck d = {replay, ley_screen_open(options, assets, error), .time = options->seek, .speed = 1};
     if (!d.screen)
         return false;
     ley_view_follow(d.screen->view, ley_replay_game(replay));

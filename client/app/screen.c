@@ -32,9 +32,11 @@ static bool open_window(ley_screen *screen, ley_error *error)
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); /* the renderer has its own */
-    screen->window = SDL_CreateWindow(
-        "Leyline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, screen->width, screen->height,
-        SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    /* The driver stays loaded, and SDL running, until the process ends: Mesa leaks if unloaded. */
+    if (SDL_GL_LoadLibrary(NULL) == 0)
+        screen->window = SDL_CreateWindow(
+            "Leyline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, screen->width,
+            screen->height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     screen->context = screen->window ? SDL_GL_CreateContext(screen->window) : NULL;
     if (!screen->context)
         return ley_fail(error,
@@ -45,8 +47,7 @@ static bool open_window(ley_screen *screen, ley_error *error)
     return true;
 }
 
-ley_screen *ley_screen_open(const ley_options *options, ley_assets *assets, int threads,
-                            ley_error *error)
+ley_screen *ley_screen_open(const ley_options *options, ley_assets *assets, ley_error *error)
 {
     ley_screen *screen = LEY_NEW(ley_screen);
     screen->shown = options->display == LEY_DISPLAY_WINDOW;
@@ -56,8 +57,10 @@ ley_screen *ley_screen_open(const ley_options *options, ley_assets *assets, int 
     screen->view = ley_view_create();
     screen->drawn_at = ley_clock_now();
     ley_view_options_of(screen->view)->overlay = options->overlay;
+    /* Unless someone is watching in real time, a whole frame matters more than a prompt one. */
+    bool live = screen->shown && !options->fast && !options->screenshot;
     ley_renderer_desc desc = {
-        .assets = assets, .find_function = SDL_GL_GetProcAddress, .threads = threads};
+        .assets = assets, .find_function = SDL_GL_GetProcAddress, .threads = live ? 2 : 0};
     if (start_video(screen->shown, error) && open_window(screen, error))
         screen->renderer = ley_renderer_create(&desc, error);
     if (screen->renderer)
@@ -78,7 +81,6 @@ void ley_screen_close(ley_screen *screen)
         SDL_GL_DeleteContext(screen->context);
     if (screen->window)
         SDL_DestroyWindow(screen->window);
-    SDL_Quit();
     free(screen);
 }
 

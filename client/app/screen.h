@@ -24,9 +24,7 @@ typedef struct ley_screen {
     double drawn_at, frame_time; /* seconds; the second is smoothed */
 } ley_screen;
 
-/* With 0 threads every frame is whole, however long that takes. */
-ley_screen *ley_screen_open(const ley_options *options, ley_assets *assets, int threads,
-                            ley_error *error);
+ley_screen *ley_screen_open(const ley_options *options, ley_assets *assets, ley_error *error);
 void ley_screen_close(ley_screen *screen);
 
 /* Handles the window, the camera and the overlay, and returns each other event. */

@@ -31,7 +31,7 @@ static bool open_screen(ley_stage *stage, const ley_options *options, ley_error 
 {
     if (options->display == LEY_DISPLAY_HEADLESS)
         return true;
-    stage->screen = ley_screen_open(options, stage->assets, stage->fast ? 0 : 2, error);
+    stage->screen = ley_screen_open(options, stage->assets, error);
     if (!stage->screen)
         return false;
     stage->view = stage->screen->view;

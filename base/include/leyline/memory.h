@@ -44,7 +44,8 @@ void *ley_grow(void *items, size_t *capacity, size_t needed, size_t item_size)
     __attribute__((returns_nonnull));
 
 #define LEY_RESERVE(array, needed)                                                                 \
-    ((array)->items = ley_grow((array)->items, &(array)->capacity, needed, sizeof *(array)->items))
+    ((array)->items = ley_grow((array)->items, &(array)->capacity, needed,                         \
+                               sizeof(__typeof__(*(array)->items))))
 #define LEY_PUSH(array, ...)                                                                       \
     (LEY_RESERVE(array, (array)->count + 1), (array)->items[(array)->count] = (__VA_ARGS__),       \
      (void)(array)->count++)
