@@ -1,0 +1,128 @@
+/* Natives for logging a character in, commanding it and reading its status and chat. */
+#include "interpreter.h"
+
+#include <string.h>
+
+ley_session *ley_script_check_session(lua_State *lua)
+{
+    ley_party *party = script_of(lua)->desc.party;
+    lua_Integer number = lua_tointeger(lua, 1);
+    if (number < 1 || (size_t)number > ley_party_count(party))
+        luaL_error(lua, "expected a character; call its methods with a colon, as in me:jump()");
+    return ley_party_member(party, (size_t)number - 1);
+}
+
+/* join(login) -> number */
+static int native_join(lua_State *lua)
+{
+    ley_script_desc *desc = &script_of(lua)->desc;
+    ley_login login = {
+        .account = ley_lua_get_string(lua, 1, "account", NULL),
+        .password = ley_lua_get_string(lua, 1, "password", NULL),
+        .character = ley_lua_get_string(lua, 1, "character", NULL),
+        .create = ley_lua_get_boolean(lua, 1, "create"),
+    };
+    if (!login.account || !login.password)
+        return luaL_error(lua, "a login needs an account and a password");
+    ley_error error;
+    ley_session *session = ley_party_join(desc->party, &login, desc->recording, &error);
+    if (!session)
+        return luaL_error(lua, "%s", error.message);
+    desc->recording = NULL;
+    if (desc->view && ley_party_count(desc->party) == 1)
+        ley_view_follow(desc->view, ley_session_game(session));
+    lua_pushinteger(lua, (lua_Integer)ley_party_count(desc->party));
+    return 1;
+}
+
+static ley_control check_key(lua_State *lua, int index)
+{
+    static const char *const keys[LEY_CONTROL_COUNT + 1] = {
+        [LEY_CONTROL_FORWARD] = "forward",
+        [LEY_CONTROL_BACKWARD] = "backward",
+        [LEY_CONTROL_TURN_LEFT] = "turn_left",
+        [LEY_CONTROL_TURN_RIGHT] = "turn_right",
+        [LEY_CONTROL_STRAFE_LEFT] = "strafe_left",
+        [LEY_CONTROL_STRAFE_RIGHT] = "strafe_right",
+        [LEY_CONTROL_WALK] = "walk",
+        [LEY_CONTROL_JUMP] = "jump",
+    };
+    const char *name = luaL_tolstring(lua, index, NULL);
+    for (int key = 0; keys[key]; key++)
+        if (strcmp(name, keys[key]) == 0)
+            return (ley_control)key;
+    return (ley_control)luaL_error(lua, "there is no key called '%s'", name);
+}
+
+/* command(number, kind, key or text or guid) */
+static int native_command(lua_State *lua)
+{
+    static const char *const kinds[] = {
+        [LEY_COMMAND_PRESS] = "press",
+        [LEY_COMMAND_RELEASE] = "release",
+        [LEY_COMMAND_AUTORUN] = "autorun",
+        [LEY_COMMAND_STOP] = "stop",
+        [LEY_COMMAND_SAY] = "say",
+        [LEY_COMMAND_USE] = "use",
+        [LEY_COMMAND_EXAMINE] = "examine",
+        [LEY_COMMAND_LOG_OUT] = "log_out",
+        NULL,
+    };
+    ley_session *session = ley_script_check_session(lua);
+    ley_command command = {.kind = (ley_command_kind)luaL_checkoption(lua, 2, NULL, kinds)};
+    if (command.kind == LEY_COMMAND_PRESS || command.kind == LEY_COMMAND_RELEASE)
+        command.control = check_key(lua, 3);
+    else if (command.kind == LEY_COMMAND_SAY)
+        command.text = luaL_checkstring(lua, 3);
+    else
+        command.guid = (uint32_t)luaL_optinteger(lua, 3, 0);
+    ley_session_command(session, command);
+    return 0;
+}
+
+/* status(number) -> table */
+static int native_status(lua_State *lua)
+{
+    static const char *const phases[] = {
+        [LEY_PHASE_CONNECTING] = "connecting", [LEY_PHASE_CHOOSING] = "choosing",
+        [LEY_PHASE_ARRIVING] = "arriving",     [LEY_PHASE_PLAYING] = "playing",
+        [LEY_PHASE_LEAVING] = "leaving",       [LEY_PHASE_OVER] = "over",
+    };
+    const ley_session *session = ley_script_check_session(lua);
+    ley_game_status status = ley_game_status_of(ley_session_game(session));
+    lua_newtable(lua);
+    ley_lua_set_string(lua, "phase", phases[status.phase]);
+    ley_lua_set_string(lua, "failure", ley_session_failure(session));
+    ley_lua_set_integer(lua, "guid", status.player);
+    ley_lua_set_integer(lua, "arrivals", status.arrivals);
+    ley_lua_set_integer(lua, "uses", status.uses);
+    ley_lua_set_integer(lua, "examined", status.examined);
+    ley_lua_set_integer(lua, "heard", (lua_Integer)ley_game_chat_count(ley_session_game(session)));
+    ley_lua_set_number(lua, "round_trip", status.link.round_trip);
+    return 1;
+}
+
+/* chat_line(number, line) -> table, or nil if it is no longer kept. Lines count from 1. */
+static int native_chat_line(lua_State *lua)
+{
+    const ley_game *game = ley_session_game(ley_script_check_session(lua));
+    lua_Integer number = luaL_checkinteger(lua, 2);
+    const ley_chat_line *line = ley_game_chat_line(game, (size_t)number - 1);
+    if (!line)
+        return 0;
+    lua_newtable(lua);
+    ley_lua_set_integer(lua, "number", number);
+    ley_lua_set_integer(lua, "type", line->type);
+    ley_lua_set_number(lua, "time", line->time);
+    ley_lua_set_string(lua, "speaker", line->speaker[0] ? line->speaker : NULL);
+    ley_lua_set_string(lua, "text", line->text);
+    return 1;
+}
+
+const luaL_Reg ley_script_character_natives[] = {
+    {"join", native_join},
+    {"command", native_command},
+    {"status", native_status},
+    {"chat_line", native_chat_line},
+    {0},
+};

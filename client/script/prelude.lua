@@ -1,0 +1,413 @@
+-- Builds the API of docs/scripting.md over the natives, shuts the sandbox, and runs the script.
+local script, native, first_login = ...
+
+local coroutine, getinfo, xpcall, setmetatable = coroutine, debug.getinfo, xpcall, setmetatable
+local find, format, gsub, sub = string.find, string.format, string.gsub, string.sub
+local error, huge, rawget, type = error, math.huge, rawget, type
+
+-- Time limits, in seconds.
+local LOGIN_LIMIT = 60
+local TRAVEL_LIMIT = 30 -- a teleport, a use with its walk, or logging out
+local REPLY_LIMIT = 5
+local STUCK_LIMIT = 3 -- walking without coming closer
+
+local ley = {
+  now = native.now,
+  offset = native.offset,
+  picture = native.picture,
+  motion = {
+    ready = 0x41000003,
+    walk = 0x45000005,
+    run = 0x44000007,
+    falling = 0x40000015,
+    dead = 0x40000011,
+    on = 0x4000000B,
+    off = 0x4000000C,
+  },
+}
+
+-- Errors ------------------------------------------------------------------------------------------
+
+local function fail(message, ...)
+  error(format(message, ...), 0)
+end
+
+local function expect(value, kind, what)
+  if type(value) ~= kind or value ~= value then
+    fail("%s must be a %s, not %s", what, kind, tostring(value))
+  end
+  return value
+end
+
+-- Begins a message with the line of the script that was running, rather than one of a library.
+-- Lua runs this with the time limit off, so it calls nothing that a script could replace.
+local function locate(message)
+  if type(message) ~= "string" or find(message, "^[^[].-:%d+: ") then
+    return message
+  end
+  for level = 2, huge do
+    local frame = getinfo(level, "Sl")
+    if not frame then
+      return message
+    elseif sub(frame.source, 1, 1) == "@" then
+      return frame.short_src .. ":" .. frame.currentline .. ": " .. gsub(message, "^%[.-%]:%d+: ", "")
+    end
+  end
+end
+
+local function try(action, ...)
+  return xpcall(action, locate, ...)
+end
+
+-- Time --------------------------------------------------------------------------------------------
+
+local playing = {} -- the characters whose failure would be news
+
+local function next_frame()
+  coroutine.yield()
+  for index, character in ipairs(playing) do
+    local failure = character:status().failure
+    if failure then
+      table.remove(playing, index)
+      fail("%s", failure)
+    end
+  end
+end
+
+function ley.wait(seconds, condition)
+  local deadline = ley.now() + expect(seconds, "number", "the time to wait")
+  local result = condition and condition()
+  while not result do
+    next_frame()
+    result = condition and condition()
+    if ley.now() >= deadline then
+      break
+    end
+  end
+  return result or nil
+end
+
+function ley.together(...)
+  local tasks = {}
+  for index, action in ipairs({ ... }) do
+    tasks[index] = coroutine.wrap(function()
+      local ok, failure = try(action)
+      return true, ok, failure
+    end)
+  end
+  while true do
+    local waiting = {}
+    for _, task in ipairs(tasks) do
+      local ended, ok, failure = task()
+      if not ended then
+        table.insert(waiting, task)
+      elseif not ok then
+        error(failure, 0)
+      end
+    end
+    if #waiting == 0 then
+      return
+    end
+    tasks = waiting
+    coroutine.yield()
+  end
+end
+
+-- Positions ---------------------------------------------------------------------------------------
+
+function ley.distance(from, to)
+  local east, north, up = ley.offset(from, to)
+  return math.sqrt(east ^ 2 + north ^ 2 + up ^ 2)
+end
+
+function ley.bearing(from, to)
+  local east, north = ley.offset(from, to)
+  return math.deg(math.atan(east, north)) % 360
+end
+
+function ley.ahead(from, metres, heading)
+  from = native.settle(from)
+  heading = heading or from.heading
+  return native.settle({
+    cell = from.cell,
+    x = from.x + metres * math.sin(math.rad(heading)),
+    y = from.y + metres * math.cos(math.rad(heading)),
+    z = from.z,
+    heading = heading,
+  })
+end
+
+-- Characters: reading -----------------------------------------------------------------------------
+
+local Character = {}
+Character.__index = Character
+
+local numbers = {} -- each character's number in the party
+
+local function guid_of(object)
+  return math.tointeger(type(object) == "table" and object.guid or object)
+    or fail("expected an object or its guid, not %s", tostring(object))
+end
+
+function Character:status()
+  return native.status(numbers[self])
+end
+
+function Character:object(which)
+  return native.object(numbers[self], guid_of(which or self))
+end
+
+function Character:position()
+  local object = self:object()
+  return object and object.body or fail("%s is not in the world", self.name)
+end
+
+local function matches(object, filter)
+  if type(filter) == "function" then
+    return filter(object)
+  end
+  for key, value in pairs(type(filter) == "string" and { name = filter } or filter) do
+    if object[key] ~= value then
+      return false
+    end
+  end
+  return true
+end
+
+function Character:objects(filter)
+  local here, found = self:position(), {}
+  for _, object in ipairs(native.objects(numbers[self])) do
+    object.distance = object.body and ley.distance(here, object.body) or math.huge
+    if object.guid ~= self.guid and matches(object, filter or {}) then
+      table.insert(found, object)
+    end
+  end
+  table.sort(found, function(a, b)
+    return a.distance < b.distance or a.distance == b.distance and a.guid < b.guid
+  end)
+  return found
+end
+
+function Character:find(filter)
+  return self:objects(filter)[1]
+end
+
+function Character:chat(after)
+  local lines = {}
+  for number = (after or 0) + 1, self:status().heard do
+    lines[#lines + 1] = native.chat_line(numbers[self], number)
+  end
+  return lines
+end
+
+function Character:hear(pattern, seconds)
+  local after = self:status().heard
+  return ley.wait(seconds or REPLY_LIMIT, function()
+    for _, line in ipairs(self:chat(after)) do
+      if line.text:find(pattern) then
+        return line
+      end
+      after = line.number
+    end
+  end)
+end
+
+-- Characters: keys --------------------------------------------------------------------------------
+
+local function command(character, kind, argument)
+  native.command(numbers[character], kind, argument)
+end
+
+function Character:press(...)
+  for _, key in ipairs({ ... }) do
+    command(self, "press", key)
+  end
+end
+
+function Character:release(...)
+  for _, key in ipairs({ ... }) do
+    command(self, "release", key)
+  end
+end
+
+function Character:hold(seconds, ...)
+  expect(seconds, "number", "the time to hold")
+  self:press(...)
+  ley.wait(seconds)
+  self:release(...)
+end
+
+function Character:stop()
+  command(self, "stop")
+  self:release("walk")
+end
+
+function Character:jump(charge)
+  self:hold(charge or 1, "jump")
+end
+
+-- Characters: steering ----------------------------------------------------------------------------
+
+-- Degrees. A running character turns about 4.5 in a tick, so keys can aim no better than half that.
+local AIMED = 2.5
+local OFF_COURSE = 8
+local TOO_WIDE_TO_RUN = 30
+
+-- Degrees clockwise that would face a heading or a position, from -180 to 180.
+local function turn_toward(character, target)
+  local here = character:position()
+  local heading = type(target) == "number" and target or ley.bearing(here, target)
+  return (heading - here.heading + 180) % 360 - 180
+end
+
+local function turn_key(turn)
+  return turn > 0 and "turn_right" or "turn_left"
+end
+
+function Character:face(target)
+  local turn = turn_toward(self, target)
+  if math.abs(turn) <= AIMED then
+    return true
+  end
+  self:press(turn_key(turn))
+  local faced = ley.wait(REPLY_LIMIT, function()
+    local left = turn_toward(self, target)
+    return math.abs(left) <= AIMED or left * turn < 0 and math.abs(left) < 90
+  end)
+  self:release(turn_key(turn))
+  return faced or false
+end
+
+-- Sends only changes, as a keyboard does: each one is a message to the server.
+local function key_holder(character)
+  local held
+  return function(key)
+    if key ~= held then
+      character:release(held)
+      character:press(key)
+      held = key
+    end
+  end
+end
+
+function Character:walk_to(target, within)
+  local steer, drive = key_holder(self), key_holder(self)
+  local closest, closest_at, turning, arrived = math.huge, ley.now(), false, false
+  ley.wait(math.huge, function()
+    local east, north = ley.offset(self:position(), target)
+    local left = math.sqrt(east ^ 2 + north ^ 2)
+    local turn = turn_toward(self, target)
+    arrived = left <= (within or 0.5)
+    if left < closest - 0.1 then
+      closest, closest_at = left, ley.now()
+    end
+    if arrived or ley.now() > closest_at + STUCK_LIMIT then
+      return true
+    end
+    turning = math.abs(turn) > (turning and AIMED or OFF_COURSE)
+    steer(turning and turn_key(turn) or nil)
+    drive(math.abs(turn) < TOO_WIDE_TO_RUN and "forward" or nil)
+  end)
+  steer(nil)
+  drive(nil)
+  return arrived
+end
+
+-- Characters: asking the server -------------------------------------------------------------------
+
+-- Waits for one of the status's counters to rise.
+local function await_next(character, counter)
+  local before = character:status()[counter]
+  return ley.wait(TRAVEL_LIMIT, function()
+    return character:status()[counter] > before
+  end) or false
+end
+
+function Character:say(text)
+  command(self, "say", expect(text, "string", "what to say"))
+end
+
+function Character:admin(text, reply)
+  self:say("@" .. expect(text, "string", "the command"))
+  return reply and self:hear(reply)
+end
+
+function Character:teleport(position)
+  local to = native.settle(position)
+  local half = math.rad(-to.heading) / 2
+  local place = format("0x%08X %.3f %.3f %.3f", to.cell, to.x, to.y, to.z)
+  self:admin(format("teleloc %s %.6f 0 0 %.6f", place, math.cos(half), math.sin(half)))
+  return await_next(self, "arrivals")
+end
+
+function Character:use(object)
+  command(self, "use", guid_of(object))
+  return await_next(self, "uses")
+end
+
+function Character:examine(object)
+  command(self, "examine", guid_of(object))
+  return ley.wait(REPLY_LIMIT, function()
+    return self:status().examined == guid_of(object)
+  end) or false
+end
+
+function Character:camera(options)
+  native.camera(numbers[self], options or {})
+end
+
+local function await_phase(character, phase, seconds)
+  return ley.wait(seconds, function()
+    return character:status().phase == phase
+  end) or false
+end
+
+function Character:log_out()
+  command(self, "log_out")
+  return await_phase(self, "over", TRAVEL_LIMIT)
+end
+
+function ley.login(login)
+  local character = setmetatable({}, Character)
+  numbers[character] = native.join(login)
+  table.insert(playing, character)
+  if not await_phase(character, "playing", LOGIN_LIMIT) then
+    fail("the account %s did not reach the world within %d s", login.account, LOGIN_LIMIT)
+  end
+  character.guid = character:status().guid
+  character.name = character:object().name
+  return character
+end
+
+-- The sandbox -------------------------------------------------------------------------------------
+
+for name in ("collectgarbage coroutine debug dofile load loadfile warn xpcall"):gmatch("%S+") do
+  _G[name] = nil
+end
+_G.ley = ley
+_G.pcall = try
+
+function _G.print(...)
+  local values = table.pack(...)
+  for index = 1, values.n do
+    values[index] = tostring(values[index])
+  end
+  native.write(table.concat(values, "\t"))
+end
+
+-- Lua runs finalizers with the time limit off.
+function _G.setmetatable(value, metatable)
+  if type(metatable) == "table" and rawget(metatable, "__gc") ~= nil then
+    fail("scripts cannot use __gc")
+  end
+  return setmetatable(value, metatable)
+end
+
+if first_login.account then
+  ley.me = ley.login(first_login)
+end
+-- An error that is no string has no place yet. This is a tail call, so that once the time limit
+-- has struck there is no instruction left here for it to strike again.
+return xpcall(script, function(failure)
+  return locate(type(failure) == "string" and failure or "raised a " .. type(failure) .. " as an error")
+end)
