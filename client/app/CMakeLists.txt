@@ -1,7 +1,8 @@
 ley_room(app
-  SOURCES app.c dats.c dump.c keys.c options.c pace.c play_command.c replay_command.c screen.c
-          stage.c
-  HIDES ley_session ley_view ley_ui ley_demo_world ley_server dep::cjson dep::sdl)
+  SOURCES app.c dats.c dump.c gate_command.c keys.c options.c pace.c play_command.c
+          replay_command.c screen.c stage.c
+  HIDES ley_session ley_view ley_ui ley_script ley_gates ley_demo_world ley_server
+        dep::cjson dep::sdl)
 target_compile_definitions(ley_app PRIVATE LEY_VERSION="${PROJECT_VERSION}")
 # The code that decides the demo world's bytes: its cached copy is good while this is the same.
 ley_source_digest(ley_app ley_demo_version base assets demo/world)

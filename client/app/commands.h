@@ -5,3 +5,4 @@
 
 bool ley_play_command(const ley_options *options, ley_error *error);
 bool ley_replay_command(const ley_options *options, ley_error *error);
+bool ley_gate_command(const ley_options *options, ley_error *error);
