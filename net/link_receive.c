@@ -8,6 +8,8 @@
     3.0 /* before a connect response is given up on, and the login redone                          \
          */
 
+enum { UNASKED_RESENDS = 8 }; /* a longer run of losses makes ACE ask */
+
 static void set_clock(ley_link *link, double server_time, double now)
 {
     if (isfinite(server_time))
@@ -88,11 +90,14 @@ static void on_acknowledge(ley_link *link, const ley_packet *packet, double now)
 {
     if (ley_link_kept(link, packet->acknowledged))
         link->out.acknowledged = packet->acknowledged;
+    if (link->is_server || packet->flags & LEY_PACKET_RESENT)
+        return;
     /* ACE asks for a packet only once later ones show the gap, so a client does not wait to be. */
-    ley_kept_packet *next = ley_link_kept(link, packet->acknowledged + 1);
-    if (next && !link->is_server && !(packet->flags & LEY_PACKET_RESENT) &&
-        now - next->sent_at > link->status.round_trip + TRANSIT_GRACE)
-        next->wanted = true;
+    for (uint32_t i = 1; i <= UNASKED_RESENDS; i++) {
+        ley_kept_packet *kept = ley_link_kept(link, packet->acknowledged + i);
+        if (kept && now - kept->sent_at > link->status.round_trip + TRANSIT_GRACE)
+            kept->wanted = true;
+    }
 }
 
 static void on_times(ley_link *link, const ley_packet *packet, double now)

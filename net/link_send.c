@@ -93,6 +93,9 @@ static bool resend(ley_link *link, ley_packet *packet, double now)
         ley_packet_read((ley_bytes){kept->bytes, kept->size}, packet); /* which recovers its key */
         packet->flags |= LEY_PACKET_RESENT;
         link->status.sent.resends++;
+        /* ACE holds an echo back until the packets before it have come, so it measures nothing. */
+        if (!link->is_server)
+            link->echo = NAN;
         return true;
     }
     return false;

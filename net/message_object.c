@@ -259,7 +259,7 @@ static void weenie_layout(ley_codec *c, ley_wire_weenie *w)
 {
     ley_hex32(c, "weenie_flags", &w->flags);
     ley_string(c, "object_name", &w->name);
-    id_layout(c, NULL, &w->class_id, 0, &w->wide_ids);
+    ley_packed_id(c, NULL, &w->class_id, 0);
     ley_codec_show(c, (ley_field){LEY_FIELD_UNSIGNED, "wcid", .bits = w->class_id});
     id_layout(c, "icon", &w->icon, ICON, &w->wide_ids);
     ley_hex32(c, "item_type", &w->item_type);

@@ -1,0 +1,9 @@
+ley_test(link SOURCES wire.c USES ley_net INSIDE net)
+target_link_options(link_test PRIVATE -Wl,--wrap=calloc,--wrap=realloc)
+ley_test(message USES ley_net)
+ley_test(socket USES ley_net)
+ley_test(capture SOURCES wire.c ${PROJECT_SOURCE_DIR}/client/app/dump.c
+  USES ley_net dep::cjson dep::pcap INSIDE client/app)
+
+ley_test(real_tables SOURCES real.c table.c USES ley_net)
+ley_test(real_traffic SOURCES real.c USES ley_net dep::cjson dep::pcap dep::zlib)
