@@ -1,0 +1,12 @@
+ley_room(demo_world
+  SOURCES
+    kit/biped.c kit/bsp.c kit/face.c kit/model.c kit/motions.c kit/paint.c kit/rooms.c kit/shapes.c
+    kit/workshop.c
+    chargen.c classes.c creatures.c door.c dungeon.c gaits.c ground.c house.c human.c island.c
+    looks.c materials.c plan.c region.c rules.c sky.c sql.c things.c village.c woods.c world.c
+  USES ley_base
+  HIDES ley_assets ley_physics)
+
+# An optimising compiler works out sinf() of a constant more exactly than the C library does, and
+# the world must have the same bytes in every build type.
+target_compile_options(ley_demo_world PRIVATE -frounding-math)

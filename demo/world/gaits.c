@@ -1,0 +1,287 @@
+#include "gaits.h"
+#include "kit/motions.h"
+#include "poses.h"
+#include "subjects.h"
+
+#define TURN_SPEED 1.5f /* rad/s, as retail's */
+#define BLEND_TIME 0.15f
+
+/* ---- Stepping ---- */
+
+/* A way of putting one foot before the other. Speeds are retail's. */
+typedef struct {
+    vec3s velocity;
+    float seconds;         /* for a step with each foot */
+    float planted;         /* the share of that time for which a foot is down */
+    float lift, overshoot; /* of a swinging foot */
+    float roll;            /* how much feet roll from heel to toe, 0 to 1 */
+    float bob, bob_phase;  /* of the hips; lowest this long after a foot comes down */
+    float arm_swing;
+    pose carriage;
+} gait;
+
+static const gait walk = {{{0, 2.6f, 0}},
+                          .seconds = 44 / FRAME_RATE,
+                          .planted = 0.5f,
+                          .lift = 0.1f,
+                          .overshoot = 0.06f,
+                          .roll = 1,
+                          .bob = 0.026f,
+                          .arm_swing = 26,
+                          .carriage = {.hips.z = -0.046f, .lean = 4, BOTH_ARMS(-4, 2, 0, 24)}};
+static const gait run = {
+    {{0, 4, 0}},        .seconds = 1,
+    .planted = 0.24f,   .lift = 0.4f,
+    .overshoot = 0.26f, .roll = 1,
+    .bob = 0.04f,       .bob_phase = 0.12f,
+    .arm_swing = 44,    .carriage = {.hips.z = -0.07f, .lean = 13, BOTH_ARMS(-10, 6, -10, 88)}};
+static const gait sidestep = {{{1.25f, 0, 0}},
+                              .seconds = 0.8f,
+                              .planted = 0.4f,
+                              .lift = 0.1f,
+                              .bob = 0.025f,
+                              .bob_phase = 0.2f,
+                              .carriage = {.hips.z = -0.1f,
+                                           .lean = 6,
+                                           .look = -15,
+                                           .feet = {{.at.x = -0.15f}, {.at.x = 0.15f}},
+                                           BOTH_ARMS(0, 12, 0, 35)}};
+static const gait shuffle = {.seconds = 0.8f,
+                             .planted = 0.55f,
+                             .lift = 0.07f,
+                             .bob = 0.006f,
+                             .arm_swing = 6,
+                             .carriage = {.hips.z = -0.015f, BOTH_ARMS(0, 3, 0, 18)}};
+
+/* A planted foot goes back exactly as fast as the body goes on. `phase` is 0 as it comes down. */
+static foot step(const gait *g, foot f, float phase)
+{
+    const float heel_strike = 16, toe_off = -45;
+    float behind; /* 0 where it comes down, 1 where it leaves */
+    if (phase < g->planted) {
+        behind = phase / g->planted;
+        f.pitch = heel_strike * (1 - glm_smoothstep(0, 0.2f, behind)) +
+                  toe_off * powf(glm_clamp_zo(2 * behind - 1), 2);
+    } else {
+        float t = (phase - g->planted) / (1 - g->planted);
+        behind = 1 - glm_smooth(t);
+        f.at.y -= g->overshoot * sinf(2 * GLM_PIf * t) * (1 - t * t * t / 2);
+        f.at.z += g->lift * sinf(GLM_PIf * powf(t, 0.7f));
+        f.pitch = glm_lerp(toe_off, heel_strike, glm_smooth(t)) - 110 * f.at.z * (1 - t);
+    }
+    float ahead = glm_lerp(0.5f, 0.39f, g->roll);
+    f.pitch *= g->roll;
+    f.at = glms_vec3_muladds(g->velocity, g->seconds * g->planted * (ahead - behind), f.at);
+    return f;
+}
+
+static pose stride(const gait *g, float phase)
+{
+    pose p = g->carriage;
+    float left_ahead = cosf(2 * GLM_PIf * (phase + g->bob_phase / 2));
+    p.hips.z -= g->bob * cosf(4 * GLM_PIf * (phase - g->bob_phase));
+    p.hip_turn -= left_ahead * g->arm_swing / 5;
+    p.turn += left_ahead * g->arm_swing / 4;
+    p.feet[LEFT] = step(g, p.feet[LEFT], phase);
+    p.feet[RIGHT] = step(g, p.feet[RIGHT], phase < 0.5f ? phase + 0.5f : phase - 0.5f);
+    p.arms[LEFT].swing -= left_ahead * g->arm_swing;
+    p.arms[RIGHT].swing += left_ahead * g->arm_swing;
+    p.arms[LEFT].elbow -= left_ahead * g->arm_swing / 3;
+    p.arms[RIGHT].elbow += left_ahead * g->arm_swing / 3;
+    return p;
+}
+
+/* ---- Filming ---- */
+
+/* A cycle, with what a link to or from it needs to know. */
+typedef struct {
+    uint32_t motion;
+    ley_motion_clip clip;
+    pose first;
+    vec3s velocity;
+} cycle;
+
+typedef struct {
+    repertoire repertoire;
+    const build *build;
+    cycle walk, run, sidestep, turn, fall;
+} studio;
+
+static cycle film_gait(studio *s, uint32_t motion, const gait *g)
+{
+    const float first_phase = 0.15f; /* with the feet close together, as they are when standing */
+    workshop *shop = s->repertoire.shop;
+    ley_animation a = ley_kit_animation(shop, BIPED_PARTS, g->seconds / s->build->tempo, true);
+    vec3s per_frame =
+        glms_vec3_scale(g->velocity, g->seconds * ley_kit_stature(s->build) / (float)a.frame_count);
+    for (uint32_t i = 0; i < a.frame_count; i++) {
+        pose p = stride(g, fmodf(first_phase + (float)i / (float)a.frame_count, 1));
+        ley_kit_strike(s->build, &p, a.frames[i].parts);
+        a.root_motion[i].origin = per_frame;
+    }
+    return (cycle){motion, ley_kit_clip(shop, &a), stride(g, first_phase),
+                   glms_vec3_scale(per_frame, FRAME_RATE)};
+}
+
+typedef struct {
+    float time;
+    const pose *pose;
+    vec3s velocity;
+    bool hits; /* a blow lands */
+} key;
+
+/* Eases from each key to the next. The first is at time 0. */
+static ley_motion_clip film(studio *s, const key *keys, size_t count)
+{
+    static ley_hook blow = {.type = LEY_HOOK_ATTACK,
+                            .direction = LEY_HOOK_FORWARD,
+                            .part = -1,
+                            .attack = {-0.7f, 0.7f, 0.7f, 0.7f, .radius = 1, .height = 1}};
+    workshop *shop = s->repertoire.shop;
+    const key *last = &keys[count - 1];
+    bool travels = glms_vec3_norm2(keys->velocity) + glms_vec3_norm2(last->velocity) > 0;
+    ley_animation a = ley_kit_animation(shop, BIPED_PARTS, last->time, travels);
+    const key *k = keys;
+    for (uint32_t i = 0; i < a.frame_count; i++) {
+        float time = (float)i / FRAME_RATE;
+        if (k + 1 < last && time >= k[1].time && (++k)->hits)
+            a.frames[i] = (ley_animation_frame){a.frames[i].parts, &blow, 1};
+        float t = glm_smoothstep(k->time, k[1].time, time);
+        pose p = ley_kit_blend(k->pose, k[1].pose, t);
+        ley_kit_strike(s->build, &p, a.frames[i].parts);
+        if (travels)
+            a.root_motion[i].origin =
+                glms_vec3_divs(glms_vec3_lerp(k->velocity, k[1].velocity, t), FRAME_RATE);
+    }
+    return ley_kit_clip(shop, &a);
+}
+#define FILM(s, ...) film(s, ALL(((const key[]){__VA_ARGS__})))
+#define AT(seconds, ...)                                                                           \
+    {                                                                                              \
+        .time = seconds, .pose = __VA_ARGS__                                                       \
+    }
+
+static cycle film_hold(studio *s, uint32_t motion, const pose *p, const pose *other, float seconds)
+{
+    return (cycle){motion, FILM(s, AT(0, p), AT(seconds / 2, other), AT(seconds, p)), *p,
+                   GLMS_VEC3_ZERO};
+}
+
+static ley_motion_clip film_blend(studio *s, const cycle *from, const cycle *to, float seconds)
+{
+    return FILM(s, AT(0, &from->first, .velocity = from->velocity),
+                AT(seconds, &to->first, .velocity = to->velocity));
+}
+
+/* ---- The table ---- */
+
+static void link_both_ways(studio *s, uint32_t style, const cycle *a, const cycle *b, float seconds)
+{
+    ley_kit_link(&s->repertoire, style, a->motion, b->motion, film_blend(s, a, b, seconds));
+    ley_kit_link(&s->repertoire, style, b->motion, a->motion, film_blend(s, b, a, seconds));
+}
+
+/* There is no motion for a jump: a body that leaves the ground plays the link into Falling. */
+static void link_jump(studio *s, uint32_t style, const cycle *c)
+{
+    ley_kit_link(&s->repertoire, style, c->motion, LEY_MOTION_FALLING,
+                 FILM(s, AT(0, &c->first), AT(0.1f, &springing), AT(0.36f, &tucked),
+                      AT(0.7f, &s->fall.first)));
+    float recovery = c->velocity.y > 0 ? 0.16f : 0.4f;
+    ley_kit_link(&s->repertoire, style, LEY_MOTION_FALLING, c->motion,
+                 FILM(s, AT(0, &s->fall.first, .velocity = c->velocity),
+                      AT(recovery / 3, &landing, .velocity = c->velocity),
+                      AT(recovery, &c->first, .velocity = c->velocity)));
+}
+
+/* Turning and sidestepping are cycles for a body that stands, and modifiers for one that moves. */
+static void add_sideways(studio *s, uint32_t style)
+{
+    repertoire *r = &s->repertoire;
+    const vec3s spin = V3(0, 0, -TURN_SPEED);
+    ley_motion_data *turn = ley_kit_cycle(r, style, s->turn.motion, s->turn.clip);
+    turn->flags = LEY_MOTION_NEEDS_DEFAULT_STATE;
+    turn->omega = spin;
+    ley_kit_modifier(r, style, s->turn.motion)->omega = spin;
+    ley_kit_cycle(r, style, s->sidestep.motion, s->sidestep.clip)->flags =
+        LEY_MOTION_NEEDS_DEFAULT_STATE;
+    ley_kit_modifier(r, style, s->sidestep.motion)->velocity = s->sidestep.velocity;
+}
+
+/* Adds what every stance can do, and returns its Ready. */
+static cycle add_stance(studio *s, uint32_t style, const pose *stance)
+{
+    repertoire *r = &s->repertoire;
+    pose breathing = breath_in(*stance);
+    cycle ready = film_hold(s, LEY_MOTION_READY, stance, &breathing, 3);
+    ley_kit_style(r, style, LEY_MOTION_READY);
+    const cycle *on_foot[] = {&ready, &s->walk, &s->run};
+    for (size_t i = 0; i < LEY_COUNT(on_foot); i++) {
+        ley_kit_cycle(r, style, on_foot[i]->motion, on_foot[i]->clip);
+        link_both_ways(s, style, on_foot[i], on_foot[(i + 1) % LEY_COUNT(on_foot)], BLEND_TIME);
+        link_jump(s, style, on_foot[i]);
+    }
+    ley_kit_cycle(r, style, LEY_MOTION_FALLING, s->fall.clip);
+    add_sideways(s, style);
+
+    ley_kit_cycle(r, style, LEY_MOTION_DEAD, FILM(s, AT(0, &dead), AT(0.1f, &dead)))->flags =
+        LEY_MOTION_CLEARS_MODIFIERS;
+    ley_kit_link(r, style, LEY_MOTION_READY, LEY_MOTION_DEAD,
+                 FILM(s, AT(0, stance), AT(0.3f, &reeling), AT(0.8f, &dead)));
+    if (style != LEY_STYLE_NON_COMBAT) {
+        ley_kit_link(r, LEY_STYLE_NON_COMBAT, LEY_MOTION_READY, style,
+                     FILM(s, AT(0, &at_ease), AT(0.3f, stance)));
+        ley_kit_link(r, style, LEY_MOTION_READY, LEY_STYLE_NON_COMBAT,
+                     FILM(s, AT(0, stance), AT(0.3f, &at_ease)));
+    }
+    return ready;
+}
+
+static void add_attack(studio *s, uint32_t motion, const pose *wind_up, const pose *blow)
+{
+    ley_kit_link(&s->repertoire, LEY_STYLE_HAND_COMBAT, LEY_MOTION_READY, motion,
+                 FILM(s, AT(0, &on_guard), AT(0.3f, wind_up), AT(0.45f, blow, .hits = true),
+                      AT(0.55f, blow), AT(0.9f, &on_guard)));
+}
+
+/* ACE picks one of thirteen aims by the shot's angle. They all look alike here. */
+static void add_archery(studio *s)
+{
+    repertoire *r = &s->repertoire;
+    cycle ready = add_stance(s, STYLE_BOW, &bow_lowered);
+    cycle aim = film_hold(s, MOTION_AIM_LEVEL, &bow_drawn, &bow_drawn, 0.1f);
+    ley_motion_clip raise = film_blend(s, &ready, &aim, 0.7f);
+    ley_motion_clip lower = film_blend(s, &aim, &ready, 0.3f);
+    for (uint32_t motion = MOTION_AIM_LEVEL; motion <= MOTION_AIM_LOWEST; motion++) {
+        ley_kit_cycle(r, STYLE_BOW, motion, aim.clip);
+        ley_kit_link(r, STYLE_BOW, LEY_MOTION_READY, motion, raise);
+        ley_kit_link(r, STYLE_BOW, motion, LEY_MOTION_READY, lower);
+    }
+    cycle reload = film_hold(s, MOTION_RELOAD, &at_quiver, &at_quiver, 0.1f);
+    ley_kit_cycle(r, STYLE_BOW, MOTION_RELOAD, reload.clip);
+    link_both_ways(s, STYLE_BOW, &ready, &reload, 0.4f);
+}
+
+void ley_demo_make_gaits(workshop *shop, uint32_t id, const build *b, bool is_person)
+{
+    studio s = {.repertoire = ley_kit_repertoire(shop, id), .build = b};
+    s.walk = film_gait(&s, LEY_MOTION_WALK_FORWARD, &walk);
+    s.run = film_gait(&s, LEY_MOTION_RUN_FORWARD, &run);
+    s.sidestep = film_gait(&s, LEY_MOTION_SIDESTEP_RIGHT, &sidestep);
+    s.turn = film_gait(&s, LEY_MOTION_TURN_RIGHT, &shuffle);
+    s.fall = film_hold(&s, LEY_MOTION_FALLING, &falling, &flailing, 1);
+
+    add_stance(&s, LEY_STYLE_NON_COMBAT, &at_ease);
+    add_stance(&s, LEY_STYLE_HAND_COMBAT, &on_guard);
+    add_attack(&s, MOTION_ATTACK_HIGH, &fists_raised, &fists_down);
+    add_attack(&s, MOTION_ATTACK_MIDDLE, &fist_back, &punching);
+    add_attack(&s, MOTION_ATTACK_LOW, &foot_back, &kicking);
+    if (is_person) {
+        add_archery(&s);
+        ley_kit_link(&s.repertoire, LEY_STYLE_NON_COMBAT, LEY_MOTION_READY, LEY_DEMO_WAVE_MOTION,
+                     FILM(&s, AT(0, &at_ease), AT(0.35f, &waving_out), AT(0.6f, &waving_in),
+                          AT(0.85f, &waving_out), AT(1.1f, &waving_in), AT(1.35f, &waving_out),
+                          AT(1.8f, &at_ease)));
+    }
+    ley_kit_add(shop, &s.repertoire.table);
+}

@@ -1,0 +1,82 @@
+/* The ids that one subject needs of another. Retail's are used where clients or ACE expect them. */
+#pragma once
+
+enum {
+    HOME_BLOCK_X = 0xA9,
+    HOME_BLOCK_Y = 0xB4,
+    DUNGEON_BLOCK = 0x01200000,
+};
+#define HOME_BLOCK ((unsigned)HOME_BLOCK_X << 24 | HOME_BLOCK_Y << 16)
+
+enum {
+    GFXOBJ_HEAD_SHORT_HAIR = 0x01000001,
+    GFXOBJ_HEAD_LONG_HAIR,
+
+    SETUP_HUMAN = 0x02000001,
+    SETUP_BRIGAND,
+    SETUP_POACHER,
+    SETUP_PUFFCAP,
+    SETUP_BOULDERKIN,
+    SETUP_SCARECROW,
+    SETUP_DOOR,
+    SETUP_PORTAL,
+    SETUP_BOW,
+    SETUP_ARROW,
+    SETUP_SACK,
+    SETUP_SIGHT_PROBE = 0x02000124, /* ACE throws it to test lines of sight */
+
+    PALETTE_HUMAN = 0x0400007E,
+    ICON_ANYTHING = 0x06000001,
+
+    MOTIONS_HUMAN = 0x09000001,
+    MOTIONS_PUFFCAP,
+    MOTIONS_BOULDERKIN,
+    MOTIONS_DOOR,
+    MOTIONS_PORTAL,
+
+    CLOTHING_TUNIC = 0x10000001,
+    CLOTHING_TROUSERS,
+    CLOTHING_BOOTS,
+
+    COMBAT_UNARMED = 0x30000000,
+};
+
+/* The world's own classes are numbered above all of retail's, since ACE has ideas about those. */
+enum {
+    CLASS_CORPSE = 21,
+    CLASS_COINS = 273,
+    CLASS_TUNIC = 90001,
+    CLASS_TROUSERS,
+    CLASS_BOOTS,
+    CLASS_BOW,
+    CLASS_ARROW,
+    CLASS_DOOR,
+    CLASS_DUNGEON_PORTAL,
+    CLASS_SURFACE_PORTAL,
+    CLASS_SCARECROW,
+    CLASS_PUFFCAP,
+    CLASS_BRIGAND,
+    CLASS_BOULDERKIN,
+    CLASS_POACHER,
+};
+
+enum {
+    SKILL_MELEE_DEFENSE = 6,
+    SKILL_MISSILE_DEFENSE = 7,
+    SKILL_MAGIC_DEFENSE = 15,
+    SKILL_JUMP = 22,
+    SKILL_RUN = 24,
+    SKILL_LIGHT_WEAPONS = 45,
+    SKILL_MISSILE_WEAPONS = 47,
+
+    SPELL_VITAE = 666,
+};
+
+/* Motion commands beyond those that physics names. */
+#define STYLE_BOW 0x8000003Fu
+#define MOTION_RELOAD 0x40000016u
+#define MOTION_AIM_LEVEL 0x4000001Eu /* the first of the aims */
+#define MOTION_AIM_LOWEST 0x4000002Au
+#define MOTION_ATTACK_HIGH 0x10000062u
+#define MOTION_ATTACK_MIDDLE 0x10000063u
+#define MOTION_ATTACK_LOW 0x10000064u

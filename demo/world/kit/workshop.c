@@ -1,0 +1,80 @@
+#include "kit/workshop.h"
+
+enum { FIRST_FREE_ID = 0x1000 };
+
+/* Retail's last, which ACE expects. */
+static const uint32_t iterations[] = {
+    [LEY_DAT_PORTAL] = 2072, [LEY_DAT_CELL] = 982, [LEY_DAT_LANGUAGE] = 994};
+
+void ley_kit_open(workshop *shop, uint32_t seed)
+{
+    *shop = (workshop){.seed = seed, .last_id = FIRST_FREE_ID - 1};
+    for (ley_dat_kind kind = 0; kind < LEY_COUNT(shop->files); kind++)
+        shop->files[kind] = ley_dat_writer_create(kind, iterations[kind]);
+}
+
+static void finish_site(workshop *shop, site *s)
+{
+    ley_landblock_info info = {
+        .id = s->block | LEY_ID_LANDBLOCK_INFO,
+        .cell_count = s->cell_count,
+        .statics = s->statics.items,
+        .static_count = (uint32_t)s->statics.count,
+        .buildings = s->buildings.items,
+        .building_count = (uint32_t)s->buildings.count,
+    };
+    ley_dat_writer_add(shop->files[LEY_DAT_CELL], &info);
+    free(s->statics.items);
+    free(s->buildings.items);
+}
+
+bool ley_kit_close(workshop *shop, const char *folder, ley_error *error)
+{
+    size_t cursor = 0;
+    for (site *s; (s = ley_map_next(&shop->sites, &cursor));)
+        finish_site(shop, s);
+    bool saved = true;
+    for (size_t i = 0; i < LEY_COUNT(shop->files); i++) {
+        saved = saved && ley_dat_writer_save(shop->files[i], folder, error);
+        ley_dat_writer_destroy(shop->files[i]);
+    }
+    ley_map_free(&shop->sites);
+    free(shop->paints.items);
+    ley_arena_free(&shop->arena);
+    return saved;
+}
+
+uint32_t ley_kit_id(workshop *shop, uint32_t type)
+{
+    return type | ++shop->last_id;
+}
+
+uint32_t ley_kit_add(workshop *shop, const void *record)
+{
+    ley_dat_writer_add(shop->files[LEY_DAT_PORTAL], record);
+    return *(const uint32_t *)record;
+}
+
+site *ley_kit_site(workshop *shop, uint32_t cell)
+{
+    uint32_t block = ley_block_of(cell);
+    site *s = ley_map_get(&shop->sites, block);
+    if (!s) {
+        s = LEY_ARENA_NEW(&shop->arena, site, 1);
+        s->block = block;
+        ley_map_put(&shop->sites, block, s);
+    }
+    return s;
+}
+
+void ley_kit_stand(workshop *shop, uint32_t model, ley_position position)
+{
+    site *s = ley_kit_site(shop, position.cell);
+    LEY_PUSH(&s->statics, (ley_static_object){model, position.frame});
+}
+
+versors ley_kit_turn(float x, float y, float z)
+{
+    versors tilt = glms_quat_mul(glms_quat(glm_rad(y), 0, 1, 0), glms_quat(glm_rad(x), 1, 0, 0));
+    return glms_quat_mul(glms_quat(glm_rad(z), 0, 0, 1), tilt);
+}

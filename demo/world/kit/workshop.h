@@ -1,0 +1,51 @@
+/* Where the world is made: the files being filled, and what has been made so far. */
+#pragma once
+
+#include <leyline/map.h>
+#include <leyline/records.h>
+
+/* Expand to an array's address and length, for the many functions and records that take both. */
+#define ALL(array) array, LEY_COUNT(array)
+#define V3 LEY_VEC3
+
+/* What has been put in one landblock. */
+typedef struct {
+    uint32_t block, cell_count;
+    LEY_ARRAY(ley_static_object) statics;
+    LEY_ARRAY(ley_building) buildings;
+} site;
+
+typedef struct {
+    const struct paint *paint;
+    uint32_t surface, texture;
+} painted;
+
+typedef struct {
+    uint32_t seed;
+    ley_arena arena; /* lasts until the world is written */
+    ley_dat_writer *files[LEY_DAT_HIGHRES];
+    uint32_t last_id;
+    LEY_ARRAY(painted) paints;
+    ley_map sites; /* by landblock */
+} workshop;
+
+void ley_kit_open(workshop *shop, uint32_t seed);
+/* Saves the files and frees everything. */
+bool ley_kit_close(workshop *shop, const char *folder, ley_error *error);
+
+/* An unused id of this type, above those that ids.h fixes. */
+uint32_t ley_kit_id(workshop *shop, uint32_t type);
+/* Adds a record to the portal file and returns its id. */
+uint32_t ley_kit_add(workshop *shop, const void *record);
+
+site *ley_kit_site(workshop *shop, uint32_t cell);
+/* Stands a model outdoors for good. */
+void ley_kit_stand(workshop *shop, uint32_t model, ley_position position);
+
+/* Degrees about x, then y, then z. */
+versors ley_kit_turn(float x, float y, float z);
+
+static inline ley_frame frame_at(vec3s origin, float heading)
+{
+    return (ley_frame){origin, ley_heading_rotation(heading)};
+}

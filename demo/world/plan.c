@@ -1,0 +1,182 @@
+/* Where everything is. Outdoors, places are metres east and north of the home landblock's corner;
+ * indoors, they are in the interior's own space. */
+#include "subjects.h"
+
+#include <string.h>
+
+typedef struct {
+    float x, y, heading;
+    float z;                /* outdoors, above the ground */
+    const interior *inside; /* or NULL */
+} whereabouts;
+
+#define HOUSE .inside = &ley_demo_house
+#define DUNGEON .inside = &ley_demo_dungeon
+
+/* From each place to the next in its group is a straight, clear walk. */
+static const struct {
+    const char *name;
+    whereabouts at;
+} places[] = {
+    {"start", {84, 36, .heading = 0}},
+    {"block-edge", {84, 12, .heading = 180}},
+    {"next-block", {84, -30, .heading = 180}},
+
+    {"hill-foot", {124, 98, .heading = 32}},
+    {"hilltop", {166, 166, .heading = 212}},
+
+    {"cliff-top", {30, 246, .heading = 180}},
+
+    {"beach", {30, 126, .heading = 315}},
+
+    {"house-door", {84, 77, .heading = 0}},
+    {"house-hall", {0, -0.5f, 290, 0.1f, HOUSE}},
+    {"stairs-door", {-3.6f, 0.4f, 0, 0.1f, HOUSE}},
+    {"stairs-foot", {-3.6f, 2.7f, 90, 0.1f, HOUSE}},
+    {"stairs-top", {3.6f, 2.7f, 180, 3.3f, HOUSE}},
+    {"house-upstairs", {3.6f, -1, 270, 3.3f, HOUSE}},
+
+    {"ramp-foot", {LOOKOUT_X, LOOKOUT_Y - 17, .heading = 0}},
+    {"ledge", {LOOKOUT_X, LOOKOUT_Y, 0, .z = LOOKOUT_HEIGHT}},
+
+    {"steep-edge", {LOOKOUT_X, LOOKOUT_Y, 90, .z = LOOKOUT_HEIGHT}},
+
+    {"portal", {ARCH_X, ARCH_Y - 6, .heading = 0}},
+    {"portal-return", {ARCH_X + 4, ARCH_Y - 10, .heading = 135}},
+
+    {"dungeon-exit", {0, 4, 270, DUNGEON}},
+    {"dungeon", {0, 7, 0, DUNGEON}},
+    {"dungeon-slope", {0, 19, 0, DUNGEON}},
+    {"dungeon-hall", {0, 44, 90, -4, DUNGEON}},
+
+};
+
+static const struct {
+    uint32_t class_id;
+    whereabouts at;
+} instances[] = {
+    {CLASS_DOOR, {0, -3.8f, 0, 0.1f, HOUSE}},
+    {CLASS_DUNGEON_PORTAL, {ARCH_X, ARCH_Y, .heading = 180}},
+    {CLASS_SCARECROW, {95, 84, .heading = 190}},
+    {CLASS_SURFACE_PORTAL, {-4.2f, 4, 90, DUNGEON}},
+    {CLASS_PUFFCAP, {27, 41.5f, 290, -4, DUNGEON}},
+    {CLASS_PUFFCAP, {28, 46.5f, 250, -4, DUNGEON}},
+};
+
+typedef struct {
+    float x, y;
+    bool run;
+    ley_demo_deed deed;
+} waypoint;
+
+enum { MOST_STOPS = 6 };
+enum { WALK, RUN };
+
+/* They keep to the green north of the start, where a newcomer is looking. */
+static const struct {
+    const char *name;
+    uint32_t look;
+    waypoint route[MOST_STOPS];
+} residents[] = {
+    {"Wren",
+     1,
+     {{86.5f, 42, WALK, LEY_DEMO_WAVE},
+      {91, 50, WALK, LEY_DEMO_PASS},
+      {97, 69, WALK, LEY_DEMO_REST},
+      {90, 52, WALK, LEY_DEMO_PASS}}},
+    {"Tam",
+     2,
+     {{76, 45, RUN, LEY_DEMO_PASS},
+      {86, 48, RUN, LEY_DEMO_JUMP},
+      {102, 53, RUN, LEY_DEMO_PASS},
+      {94, 63, RUN, LEY_DEMO_JUMP},
+      {77, 60, RUN, LEY_DEMO_REST}}},
+    {"Old Hesper",
+     5,
+     {{79.5f, 42, WALK, LEY_DEMO_REST},
+      {72, 49, WALK, LEY_DEMO_PASS},
+      {72, 70, WALK, LEY_DEMO_REST},
+      {73, 50, WALK, LEY_DEMO_PASS}}},
+    {"Juniper",
+     3,
+     {{83, 56, WALK, LEY_DEMO_JUMP}, {81, 71, RUN, LEY_DEMO_WAVE}, {89, 60, WALK, LEY_DEMO_REST}}},
+};
+
+static ley_position locate(uint32_t seed, whereabouts at)
+{
+    if (at.inside)
+        return ley_kit_indoors(at.inside, V3(at.x, at.y, at.z), at.heading);
+    ley_position position = ley_demo_outdoors(seed, at.x, at.y, at.heading);
+    position.frame.origin.z += at.z;
+    return position;
+}
+
+static ley_demo_resident plan_resident(uint32_t seed, uint32_t index, ley_arena *arena)
+{
+    const waypoint *way = residents[index].route;
+    size_t count = 0;
+    while (count < MOST_STOPS && way[count].x != 0)
+        count++;
+    ley_demo_stop *route = LEY_ARENA_NEW(arena, ley_demo_stop, count);
+    for (size_t i = 0; i < count; i++) {
+        const waypoint *from = &way[(i + count - 1) % count];
+        float heading = ley_heading_toward(V3(way[i].x - from->x, way[i].y - from->y, 0));
+        route[i] = (ley_demo_stop){ley_demo_outdoors(seed, way[i].x, way[i].y, heading), way[i].run,
+                                   way[i].deed};
+    }
+    return (ley_demo_resident){residents[index].name, ley_demo_look_of(residents[index].look),
+                               route, count};
+}
+
+const ley_demo_plan *ley_demo_plan_make(uint32_t seed, ley_arena *arena)
+{
+    ley_demo_place *where = LEY_ARENA_NEW(arena, ley_demo_place, LEY_COUNT(places));
+    for (size_t i = 0; i < LEY_COUNT(places); i++)
+        where[i] = (ley_demo_place){places[i].name, locate(seed, places[i].at)};
+
+    ley_demo_instance *what = LEY_ARENA_NEW(arena, ley_demo_instance, LEY_COUNT(instances));
+    for (uint32_t i = 0; i < LEY_COUNT(instances); i++) {
+        ley_position position = locate(seed, instances[i].at);
+        uint32_t guid = 0x70000000u | ley_block_of(position.cell) >> 4 | i; /* ACE's scheme */
+        what[i] = (ley_demo_instance){guid, instances[i].class_id, position};
+    }
+
+    ley_demo_resident *who = LEY_ARENA_NEW(arena, ley_demo_resident, LEY_COUNT(residents));
+    for (uint32_t i = 0; i < LEY_COUNT(residents); i++)
+        who[i] = plan_resident(seed, i, arena);
+
+    ley_demo_plan *plan = LEY_ARENA_NEW(arena, ley_demo_plan, 1);
+    *plan = (ley_demo_plan){.start = where[0].position,
+                            .instances = what,
+                            .residents = who,
+                            .places = where,
+                            .instance_count = LEY_COUNT(instances),
+                            .resident_count = LEY_COUNT(residents),
+                            .place_count = LEY_COUNT(places)};
+    ley_demo_plan_classes(plan, arena);
+    return plan;
+}
+
+const ley_demo_class *ley_demo_class_by_id(const ley_demo_plan *plan, uint32_t id)
+{
+    for (size_t i = 0; i < plan->class_count; i++)
+        if (plan->classes[i].id == id)
+            return &plan->classes[i];
+    return NULL;
+}
+
+const ley_demo_class *ley_demo_class_named(const ley_demo_plan *plan, const char *class_name)
+{
+    for (size_t i = 0; i < plan->class_count; i++)
+        if (strcmp(plan->classes[i].class_name, class_name) == 0)
+            return &plan->classes[i];
+    return NULL;
+}
+
+const ley_demo_place *ley_demo_place_named(const ley_demo_plan *plan, const char *name)
+{
+    for (size_t i = 0; i < plan->place_count; i++)
+        if (strcmp(plan->places[i].name, name) == 0)
+            return &plan->places[i];
+    return NULL;
+}

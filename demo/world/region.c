@@ -1,0 +1,59 @@
+/* The Region record, with retail's measures and calendar. */
+#include "subjects.h"
+
+enum { TERRAIN_TYPES = 32 };
+
+float ley_demo_land_height(int index)
+{
+    if (index <= 200)
+        return 2 * (float)index;
+    if (index <= 240)
+        return 400 + 4 * (float)(index - 200);
+    if (index <= 250)
+        return 560 + 8 * (float)(index - 240);
+    return index <= 254 ? 640 + 10 * (float)(index - 250) : 700;
+}
+
+void ley_demo_make_region(workshop *shop)
+{
+    uint32_t growths[GROWTHS];
+    for (uint32_t i = 0; i < GROWTHS; i++)
+        growths[i] = i;
+    ley_terrain_type types[TERRAIN_TYPES];
+    for (size_t i = 0; i < TERRAIN_TYPES; i++)
+        types[i] = (ley_terrain_type){LEY_TEXT("Land"), 0xFF608040, ALL(growths)};
+
+    ley_day_group fair = ley_demo_make_sky(shop);
+    ley_region region = {
+        .id = LEY_ID_REGION,
+        .number = 1,
+        .version = 3,
+        .name = LEY_TEXT("Larkhaven"),
+        .land = {LEY_WORLD_BLOCKS, LEY_WORLD_BLOCKS, LEY_CELL_SIZE, LEY_BLOCK_CELLS,
+                 .vertices_per_cell = 1, .max_object_height = 200, .sky_height = 1000,
+                 .road_width = 5},
+        .calendar = {.zero_time = 3600,
+                     .zero_year = 10,
+                     .day_length = 7620,
+                     .days_per_year = 360,
+                     .year_name = LEY_TEXT("Year"),
+                     .times_of_day = &(ley_time_of_day){.name = LEY_TEXT("Day")},
+                     .time_of_day_count = 1,
+                     .weekdays = &LEY_TEXT("Larkday"),
+                     .weekday_count = 1,
+                     .seasons = &(ley_season){.name = LEY_TEXT("Summer")},
+                     .season_count = 1},
+        .sky_tick = 1,
+        .light_tick = 15,
+        .day_groups = &fair,
+        .day_group_count = 1,
+        .scene_type_count = GROWTHS,
+        .terrain_types = types,
+        .terrain_type_count = TERRAIN_TYPES,
+    };
+    region.scene_types = ley_demo_make_woods(shop);
+    region.merge = ley_demo_make_ground(shop);
+    for (int i = 0; i < LEY_LAND_HEIGHTS; i++)
+        region.land.heights[i] = ley_demo_land_height(i);
+    ley_kit_add(shop, &region);
+}

@@ -1,0 +1,68 @@
+/* What the world is made of: one file for each subject. */
+#pragma once
+
+#include "ids.h"
+#include "kit/rooms.h"
+
+#include <leyline/demo_world.h>
+
+/* ---- island.c ---- */
+
+/* Retail's numbers. */
+enum {
+    LAND_ROCK = 0,
+    LAND_GRASS = 1,
+    LAND_MEADOW = 3,
+    LAND_SAND = 10,
+    LAND_SHALLOWS = 18,
+    LAND_SEA = 20,
+    LAND_FOREST = 21,
+};
+
+typedef enum { BARE, SHORE, HEATH, OAKS, BIRCHES, PINES, GROWTHS } growth;
+
+/* On the ground, so many metres east and north of the home landblock's corner. */
+ley_position ley_demo_outdoors(uint32_t seed, float x, float y, float heading);
+/* Comes last, since a landblock's record says whether anything stands in it. */
+void ley_demo_make_island(workshop *shop);
+
+/* ---- region.c, and what it gathers from ground.c, woods.c and sky.c ---- */
+
+/* Metres, by retail's table. */
+float ley_demo_land_height(int index);
+void ley_demo_make_region(workshop *shop);
+ley_texture_merge ley_demo_make_ground(workshop *shop);
+/* One for each growth. */
+ley_scene_type *ley_demo_make_woods(workshop *shop);
+ley_day_group ley_demo_make_sky(workshop *shop);
+
+/* ---- Buildings and things ---- */
+
+extern const interior ley_demo_house, ley_demo_dungeon;
+
+#define LOOKOUT_X 112.0f /* the middle of its platform */
+#define LOOKOUT_Y 80.0f
+#define LOOKOUT_HEIGHT 3.0f
+#define ARCH_X 58.0f /* which holds the portal */
+#define ARCH_Y 68.0f
+
+void ley_demo_make_house(workshop *shop);
+void ley_demo_make_door(workshop *shop);
+void ley_demo_make_village(workshop *shop);
+void ley_demo_make_dungeon(workshop *shop);
+void ley_demo_make_things(workshop *shop);
+/* A Setup with a light. */
+uint32_t ley_demo_make_sconce(workshop *shop);
+
+/* ---- People and creatures ---- */
+
+void ley_demo_make_humans(workshop *shop);
+void ley_demo_make_creatures(workshop *shop);
+
+/* ---- What a server needs ---- */
+
+/* The plan must have its places already. */
+void ley_demo_plan_classes(ley_demo_plan *plan, ley_arena *arena);
+void ley_demo_make_chargen(workshop *shop, ley_position start);
+void ley_demo_make_rules(workshop *shop);
+bool ley_demo_write_sql(const ley_demo_plan *plan, const char *folder, ley_error *error);

@@ -1,0 +1,148 @@
+/* What stands around the green: the lookout, the portal's arch, lamps, fences, a signpost and a
+ * well; and the lighthouse on the headland. */
+#include "materials.h"
+#include "subjects.h"
+
+/* A platform with a ramp from the south. Its north and west edges are sheer, and its east side is
+ * too steep to stand on. */
+static uint32_t lookout(workshop *shop)
+{
+    const float half = 4, top = LOOKOUT_HEIGHT, ramp_length = 10, steep_run = 2, sunk = -0.3f;
+    model m = ley_kit_model(shop, &ley_demo_stonework);
+    m.role = DRAWN | SOLID;
+    outline platform = {{V3(-half, -half, sunk),
+                         V3(half + steep_run * (top - sunk) / top, -half, sunk),
+                         V3(half, -half, top), V3(-half, -half, top)},
+                        4};
+    ley_kit_prism(&m, &platform, V3(0, 2 * half, 0));
+    outline slope = {{V3(-2, -half, sunk), V3(-2, -half, top),
+                      V3(-2, -half - ramp_length * (top - sunk) / top, sunk)},
+                     3};
+    ley_kit_prism(&m, &slope, V3(4, 0, 0));
+    LEY_EACH (f, &m.faces)
+        if (f->normals[0].z > 0.9f)
+            f->paint = &ley_demo_paving;
+    return ley_kit_prop(&m, (ley_setup){0});
+}
+
+static uint32_t arch(workshop *shop)
+{
+    const float gap = 1.9f;
+    model m = ley_kit_model(shop, &ley_demo_boulder);
+    m.sides = 6;
+    m.rough = 0.1f;
+    ley_cylinder legs[] = {{V3(-gap, 0, 0), 0.55f, 4}, {V3(gap, 0, 0), 0.55f, 4}};
+    for (size_t i = 0; i < LEY_COUNT(legs); i++) {
+        m.at.origin = legs[i].base;
+        LOFT(&m, {-0.3f, 0.68f, 0, 0}, {1.8f, 0.56f, 0, 0}, {3.9f, 0.46f, 0, 0});
+    }
+    m.at = (ley_frame){V3(0, 0, 4.05f), ley_kit_turn(0, 90, 0)};
+    LOFT(&m, {.z = -2.9f}, {-2.7f, 0.42f, 0.6f, 0}, {0, 0.5f, 0.65f, 0}, {2.7f, 0.42f, 0.6f, 0},
+         {.z = 2.9f});
+    return ley_kit_prop(&m, (ley_setup){.cylinders = legs, .cylinder_count = LEY_COUNT(legs)});
+}
+
+static uint32_t lamp(workshop *shop)
+{
+    model m = ley_kit_model(shop, &ley_demo_iron);
+    m.sides = 6;
+    LOFT(&m, {0, 0.16f, 0, 0}, {0.5f, 0.06f, 0, 0}, {2.8f, 0.045f, 0, 0}, {2.9f, 0.14f, 0, 0});
+    LOFT(&m, {.z = 3.3f}, {3.3f, 0.28f, 0, 0}, {.z = 3.6f});
+    m.paint = &ley_demo_flame;
+    LOFT(&m, {2.9f, 0.13f, 0, 0}, {3.3f, 0.2f, 0, 0});
+    return ley_kit_prop(&m, (ley_setup){CYLINDER(0.14f, 3.6f)});
+}
+
+/* Four metres of it, along x. It can be jumped. */
+static uint32_t fence(workshop *shop)
+{
+    model m = ley_kit_model(shop, &ley_demo_planks);
+    for (int i = 0; i < 3; i++) {
+        float x = 1.9f * (float)(i - 1);
+        ley_kit_box(&m, V3(x - 0.07f, -0.07f, 0), V3(x + 0.07f, 0.07f, 1.1f));
+    }
+    ley_kit_box(&m, V3(-2, -0.03f, 0.4f), V3(2, 0.03f, 0.53f));
+    ley_kit_box(&m, V3(-2, -0.03f, 0.83f), V3(2, 0.03f, 0.96f));
+    m.role = SOLID;
+    ley_kit_box(&m, V3(-2, -0.07f, 0), V3(2, 0.07f, 1));
+    return ley_kit_prop(&m, (ley_setup){0});
+}
+
+static uint32_t signpost(workshop *shop)
+{
+    model m = ley_kit_model(shop, &ley_demo_timber);
+    ley_kit_box(&m, V3(-0.08f, -0.08f, 0), V3(0.08f, 0.08f, 2.6f));
+    m.paint = &ley_demo_planks;
+    outline finger = {{V3(0, -0.03f, 0), V3(0.9f, -0.03f, 0), V3(1.1f, -0.03f, 0.13f),
+                       V3(0.9f, -0.03f, 0.26f), V3(0, -0.03f, 0.26f)},
+                      5};
+    for (int i = 0; i < 3; i++) {
+        m.at = frame_at(V3(0, 0, 2.25f - 0.33f * (float)i), 200 + 140 * (float)i);
+        ley_kit_prism(&m, &finger, V3(0, 0.06f, 0));
+    }
+    return ley_kit_prop(&m, (ley_setup){CYLINDER(0.12f, 2.6f)});
+}
+
+static uint32_t well(workshop *shop)
+{
+    model m = ley_kit_model(shop, &ley_demo_stonework);
+    m.sides = 12;
+    LOFT(&m, {0, 1.05f, 0, 0}, {0.9f, 1, 0, 0}, {0.95f, 0.75f, 0, 0});
+    m.paint = &ley_demo_iron;
+    LOFT(&m, {0.95f, 0.75f, 0, 0}, {.z = 0.6f});
+    m.paint = &ley_demo_timber;
+    ley_kit_box(&m, V3(-0.95f, -0.07f, 0.9f), V3(-0.81f, 0.07f, 2.3f));
+    ley_kit_box(&m, V3(0.81f, -0.07f, 0.9f), V3(0.95f, 0.07f, 2.3f));
+    ley_kit_rod(&m, V3(-0.85f, 0, 1.75f), V3(0.85f, 0, 1.75f), 0.08f, 0.08f);
+    m.paint = &ley_demo_roof_tiles;
+    ley_kit_prism(&m, &(outline){{V3(-1.2f, -1, 2.25f), V3(-1.2f, 1, 2.25f), V3(-1.2f, 0, 3)}, 3},
+                  V3(2.4f, 0, 0));
+    return ley_kit_prop(&m, (ley_setup){CYLINDER(1.05f, 3)});
+}
+
+static float hoops(spot at)
+{
+    return (float)((int)(at.v * 5) % 2);
+}
+
+static uint32_t lighthouse(workshop *shop)
+{
+    static const paint banded = {hoops, 64, .ramp = {0xF6F0E2, 0xC03C30}};
+    model m = ley_kit_model(shop, &banded);
+    m.sides = 12;
+    LOFT(&m, {-1, 3.6f, 0, 0}, {19, 2.3f, 0, 0});
+    m.paint = &ley_demo_iron;
+    LOFT(&m, {18.4f, 2.3f, 0, 0}, {19, 3.2f, 0, 0}, {19.8f, 3.2f, 0, 0}, {.z = 19.8f});
+    LOFT(&m, {.z = 22.4f}, {22.4f, 2.5f, 0, 0}, {.z = 25});
+    m.paint = &ley_demo_flame;
+    LOFT(&m, {19.8f, 1.7f, 0, 0}, {22.4f, 1.7f, 0, 0});
+    return ley_kit_prop(&m, (ley_setup){CYLINDER(3.55f, 25)});
+}
+
+static void stand(workshop *shop, uint32_t setup, float x, float y, float heading)
+{
+    ley_kit_stand(shop, setup, ley_demo_outdoors(shop->seed, x, y, heading));
+}
+
+/* Nothing stands within 30 m of the start. */
+void ley_demo_make_village(workshop *shop)
+{
+    stand(shop, lookout(shop), LOOKOUT_X, LOOKOUT_Y, 0);
+    stand(shop, arch(shop), ARCH_X, ARCH_Y, 0);
+    stand(shop, signpost(shop), 76, 67, 0);
+    stand(shop, well(shop), 99, 73, 20);
+    stand(shop, lighthouse(shop), 10, 258, 0);
+
+    static const ley_uv lamps[] = {{68, 63}, {80, 77}, {88, 77}, {62, 88}, {100, 6}, {92, -24}};
+    uint32_t setup = lamp(shop);
+    for (size_t i = 0; i < LEY_COUNT(lamps); i++)
+        stand(shop, setup, lamps[i].u, lamps[i].v, 0);
+
+    /* The garden, east of the house, where the scarecrow stands. */
+    setup = fence(shop);
+    for (int i = 0; i < 3; i++) {
+        float along = 4 * (float)i;
+        stand(shop, setup, 91.5f + along, 90, 0);
+        stand(shop, setup, 101.5f, 80 + along, 90);
+    }
+}

@@ -1,0 +1,144 @@
+/* Trees, bushes and rocks, and the scenes that scatter them. */
+#include "materials.h"
+#include "subjects.h"
+
+static float foliage(spot at)
+{
+    tile leaf = ley_kit_cobbles(at, 10);
+    return 0.45f * leaf.shade + 0.7f * leaf.edge + 0.3f * ley_kit_noise(at, 3, 3);
+}
+
+static float birch_bark(spot at)
+{
+    return 4 * ley_kit_noise(at, 3, 12) - 0.5f;
+}
+
+static const paint oak_leaves = {foliage, 64, 3.5f, .ramp = {0x2C5A22, 0x4E8A30, 0x86B446}};
+static const paint birch_leaves = {foliage, 64, 2.5f, .ramp = {0x5C8A28, 0x94B83C, 0xCEDA64}};
+static const paint bush_leaves = {foliage, 64, 1.2f,
+                                  .ramp = {0x26501E, 0x3C7028, 0x5A9034, 0x74A63E, 0xE88CB0}};
+static const paint needles = {ley_demo_grain, 64, 2, .ramp = {0x16402A, 0x2A6440, 0x54925A}};
+static const paint silver_bark = {birch_bark, 32, 1.5f, .ramp = {0x36322C, 0xE0DCD0, 0xF2F0E8}};
+
+static void crown(model *m, const paint *leaves, const ley_sphere *clumps, size_t count)
+{
+    m->paint = leaves;
+    m->sides = 7;
+    m->rough = 0.14f;
+    for (const ley_sphere *c = clumps; c < clumps + count; c++)
+        ley_kit_ball(m, c->center, V3(c->radius, c->radius, 0.85f * c->radius));
+}
+
+static uint32_t oak(workshop *shop)
+{
+    model m = ley_kit_model(shop, &ley_demo_timber);
+    m.sides = 6;
+    LOFT(&m, {-1, 0.95f, 0, 0}, {0.7f, 0.48f, 0, 0}, {5.5f, 0.34f, 0, 0.15f});
+    m.sides = 4;
+    ley_kit_rod(&m, V3(0, 0, 2.8f), V3(2.4f, 0.8f, 5.4f), 0.26f, 0.14f);
+    ley_kit_rod(&m, V3(0, 0, 3.3f), V3(-2, 1.3f, 5.8f), 0.24f, 0.14f);
+    const ley_sphere clumps[] = {{V3(0, 0, 7.8f), 3.4f},
+                                 {V3(2.7f, 0.9f, 6), 2.3f},
+                                 {V3(-2.3f, 1.6f, 6.3f), 2.4f},
+                                 {V3(-0.3f, -2.5f, 5.9f), 2.3f}};
+    crown(&m, &oak_leaves, ALL(clumps));
+    return ley_kit_prop(&m, (ley_setup){CYLINDER(0.55f, 6)});
+}
+
+static uint32_t birch(workshop *shop)
+{
+    model m = ley_kit_model(shop, &silver_bark);
+    m.sides = 5;
+    LOFT(&m, {-1, 0.3f, 0, 0}, {2.5f, 0.2f, 0, 0.08f}, {7, 0.1f, 0, -0.15f});
+    const ley_sphere clumps[] = {
+        {V3(0, -0.2f, 8.4f), 1.6f}, {V3(0.7f, 0.4f, 6.6f), 2}, {V3(-0.9f, -0.3f, 5.2f), 1.6f}};
+    crown(&m, &birch_leaves, ALL(clumps));
+    return ley_kit_prop(&m, (ley_setup){CYLINDER(0.27f, 6)});
+}
+
+static uint32_t pine(workshop *shop)
+{
+    model m = ley_kit_model(shop, &ley_demo_timber);
+    m.sides = 5;
+    LOFT(&m, {-1.5f, 0.5f, 0, 0}, {4, 0.28f, 0, 0});
+    m.paint = &needles;
+    m.sides = 7;
+    m.rough = 0.12f;
+    for (int tier = 0; tier < 4; tier++) {
+        float z = 2.8f + 2.2f * (float)tier, reach = 3.1f - 0.58f * (float)tier;
+        LOFT(&m, {.z = z + 0.4f}, {.z = z, .width = reach}, {.z = z + 4});
+    }
+    return ley_kit_prop(&m, (ley_setup){CYLINDER(0.42f, 8)});
+}
+
+static uint32_t bush(workshop *shop)
+{
+    model m = ley_kit_model(shop, &bush_leaves);
+    const ley_sphere clumps[] = {{V3(-0.2f, 0, 0.5f), 0.95f}, {V3(0.65f, 0.3f, 0.3f), 0.65f}};
+    crown(&m, &bush_leaves, ALL(clumps));
+    return ley_kit_prop(&m, (ley_setup){SPHERE(0.4f, 0.8f)});
+}
+
+static uint32_t rock(workshop *shop)
+{
+    model m = ley_kit_model(shop, &ley_demo_boulder);
+    m.sides = 7;
+    m.rough = 0.16f;
+    ley_kit_ball(&m, V3(0, 0, 0.1f), V3(1.1f, 0.95f, 0.95f));
+    return ley_kit_prop(&m, (ley_setup){SPHERE(0.1f, 0.95f)});
+}
+
+enum { NOTHING, OAK, BIRCH, PINE, BUSH, ROCK, KINDS };
+enum { PLOTS = 9 }; /* three by three around a vertex, so that no two things share a spot */
+
+static const struct {
+    float chance; /* of each plot being filled */
+    int plots[PLOTS];
+} plantings[GROWTHS] = {
+    [SHORE] = {0.2f, {ROCK, NOTHING, NOTHING, NOTHING, ROCK}},
+    [HEATH] = {0.22f, {BUSH, ROCK, NOTHING, BUSH, OAK, NOTHING, BUSH, NOTHING, ROCK}},
+    [OAKS] = {0.62f, {OAK, BUSH, OAK, NOTHING, OAK, NOTHING, BIRCH, NOTHING, OAK}},
+    [BIRCHES] = {0.62f, {BIRCH, NOTHING, BIRCH, BIRCH, BUSH, BIRCH, NOTHING, BIRCH, BIRCH}},
+    [PINES] = {0.68f, {PINE, PINE, ROCK, NOTHING, PINE, PINE, PINE, PINE, NOTHING}},
+};
+
+static uint32_t add_scene(workshop *shop, growth g, const uint32_t models[KINDS])
+{
+    const float plot = LEY_CELL_SIZE / 3, margin = 1;
+    ley_scenery_rule rules[PLOTS];
+    uint32_t count = 0;
+    for (int i = 0; i < PLOTS; i++) {
+        int kind = plantings[g].plots[i], column = i % 3, row = i / 3;
+        if (kind == NOTHING)
+            continue;
+        vec3s corner =
+            V3(plot * ((float)column - 1.5f) + margin, plot * ((float)row - 1.5f) + margin, 0);
+        rules[count++] = (ley_scenery_rule){.model = models[kind],
+                                            .base = frame_at(corner, 0),
+                                            .frequency = plantings[g].chance,
+                                            .displace_x = plot - 2 * margin,
+                                            .displace_y = plot - 2 * margin,
+                                            .min_scale = kind == ROCK ? 0.5f : 0.8f,
+                                            .max_scale = kind == ROCK ? 2.2f : 1.35f,
+                                            .max_rotation = 360,
+                                            .min_slope = 0.8f,
+                                            .max_slope = 1.1f};
+    }
+    return ley_kit_add(shop, &(ley_scene_record){ley_kit_id(shop, LEY_ID_SCENE), rules, count});
+}
+
+ley_scene_type *ley_demo_make_woods(workshop *shop)
+{
+    static uint32_t (*const makers[KINDS])(workshop *) = {NULL, oak, birch, pine, bush, rock};
+    uint32_t models[KINDS] = {0};
+    for (int kind = OAK; kind < KINDS; kind++)
+        models[kind] = makers[kind](shop);
+
+    ley_scene_type *types = LEY_ARENA_NEW(&shop->arena, ley_scene_type, GROWTHS);
+    types[BARE].ambience = -1;
+    for (growth g = SHORE; g < GROWTHS; g++) {
+        uint32_t scene = add_scene(shop, g, models);
+        types[g] = (ley_scene_type){-1, ley_arena_copy(&shop->arena, &scene, sizeof scene), 1};
+    }
+    return types;
+}
