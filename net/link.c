@@ -15,7 +15,7 @@
 
 enum {
     GOODBYES = 3,         /* nothing acknowledges one */
-    CREDENTIAL_MAX = 127, /* ACE misreads a longer password */
+    CREDENTIAL_MAX = 127, /* so that a login always fits one packet */
     REASON_MAX = 300,
 };
 
@@ -41,12 +41,23 @@ void ley_link_take_keys(ley_link *link, const ley_connect_request *connect)
     link->out.sequence = link->out.acknowledged = LEY_FIRST_SEQUENCE - 1;
 }
 
+/* ACE answers such a login with silence, or files it under a name that can never play. */
+static const char *fault_of(ley_credentials credentials)
+{
+    if (credentials.account.size > CREDENTIAL_MAX || credentials.password.size > CREDENTIAL_MAX)
+        return "the account name or password is too long; the limit is 127 characters";
+    for (size_t i = 0; i < credentials.account.size; i++)
+        if ((uint8_t)credentials.account.bytes[i] > '~')
+            return "the server cannot read accents in an account name; use plain ASCII";
+    return NULL;
+}
+
 ley_link *ley_link_connect(ley_credentials credentials, double now)
 {
     ley_link *link = create(false, now);
-    if (credentials.account.size > CREDENTIAL_MAX || credentials.password.size > CREDENTIAL_MAX) {
-        ley_link_finish(link, LEY_END_REFUSED,
-                        "the account name or password is too long; the limit is 127 characters");
+    const char *fault = fault_of(credentials);
+    if (fault) {
+        ley_link_finish(link, LEY_END_REFUSED, fault);
         return link;
     }
     /* Growing a buffer would leave copies of the password behind. */

@@ -69,7 +69,7 @@ void ley_link_open(ley_link *link, double now);
 /* Only the first end counts. */
 void ley_link_finish(ley_link *link, ley_link_end end, const char *explanation);
 /* Ends a client's link if this message from the server is a dismissal. */
-void ley_link_heed(ley_link *link, ley_bytes message);
+void ley_link_heed(ley_link *link, ley_bytes bytes);
 /* Ends a link that has waited too long. */
 void ley_link_check_patience(ley_link *link, double now);
 

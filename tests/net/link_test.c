@@ -259,6 +259,14 @@ static void a_later_error_leaves_the_link_open_but_a_ban_does_not(UNUSED void **
     ley_wire_free(&w);
 }
 
+static void an_account_that_ace_cannot_read_is_never_sent(UNUSED void **state)
+{
+    ley_link *link = ley_link_connect((ley_credentials){LEY_TEXT("zo\xEB"), LEY_TEXT("x")}, 0);
+    assert_false(ley_link_next_datagram(link, 0, &(ley_datagram){0}));
+    expect_end(link, LEY_END_REFUSED, "use plain ASCII");
+    ley_link_destroy(link);
+}
+
 static void silence_ends_a_link(UNUSED void **state)
 {
     wire w = {.server_is_down = true};
@@ -376,6 +384,7 @@ int main(void)
         cmocka_unit_test(echoes_and_time_syncs_measure_the_link),
         cmocka_unit_test(each_refusal_is_told_apart),
         cmocka_unit_test(a_later_error_leaves_the_link_open_but_a_ban_does_not),
+cmocka_unit_test(an_account_that_ace_cannot_read_is_never_sent),
         cmocka_unit_test(silence_ends_a_link),
         cmocka_unit_test(closing_sends_the_last_words_then_goodbye),
         cmocka_unit_test(a_message_lost_for_good_ends_the_link),

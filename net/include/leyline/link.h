@@ -41,7 +41,7 @@ typedef enum {
     LEY_END_ACCOUNT_IN_USE,
     LEY_END_BANNED,
     LEY_END_BOOTED,  /* with the server's own words, in ley_link_explain */
-    LEY_END_REFUSED, /* any other error in answer to the login */
+    LEY_END_REFUSED, /* any other error in answer to the login, or credentials that ACE cannot read */
 } ley_link_end;
 
 typedef struct {
