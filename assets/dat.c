@@ -114,6 +114,12 @@ void ley_dat_close(ley_dat *dat)
     free(dat);
 }
 
+/* Retail starts a leaf with 0, but DatReaderWriter with the filler of its other unused slots. */
+static bool is_leaf(const dat_node *node)
+{
+    return node->children[0] == 0 || node->children[0] == 0xCDCDCDCD;
+}
+
 /* The first entry whose id is not below `id`, which is also the child that could hold `id`. */
 static uint32_t slot_for(const dat_node *node, uint32_t id)
 {
@@ -133,7 +139,7 @@ ley_dat_result ley_dat_find(const ley_dat *dat, uint32_t id, ley_dat_entry *entr
             *entry = node->entries[slot];
             return LEY_DAT_FOUND;
         }
-        if (!node->children[0]) {
+        if (is_leaf(node)) {
             ley_fail(error, "it is missing");
             return LEY_DAT_ABSENT;
         }
@@ -155,7 +161,7 @@ static bool list_node(listing *list, const dat_node *node, uint32_t first, int d
 {
     dat_node child = {0};
     for (uint32_t slot = slot_for(node, first);; slot++) {
-        if (node->children[0] &&
+        if (!is_leaf(node) &&
             !(read_node(list->dat, node->children[slot], depth, &child, list->error) &&
               list_node(list, &child, first, depth + 1)))
             return false;
