@@ -1,0 +1,11 @@
+add_library(ley_assets_fixtures STATIC fixtures.c samples.c)
+target_link_libraries(ley_assets_fixtures PUBLIC ley_assets ley_test_support)
+ley_strict(ley_assets_fixtures)
+
+ley_test(dat USES ley_assets_fixtures dep::zlib)
+ley_test(real_dat USES ley_assets_fixtures)
+ley_test(records USES ley_assets_fixtures)
+ley_test(store USES ley_assets_fixtures)
+ley_test(terrain USES ley_assets_fixtures)
+ley_test(block USES ley_assets_fixtures)
+ley_test(mesh USES ley_assets_fixtures)

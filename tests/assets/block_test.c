@@ -1,0 +1,155 @@
+#include "fixtures.h"
+
+#include <leyline/block.h>
+
+#define BLOCK 0xA9B40000u
+
+static void add_samples(ley_dat_writer *writer, const uint32_t *ids, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        ley_dat_writer_add(writer, decode_sample(ids[i]));
+}
+
+static void a_block_resolves_what_it_names(UNUSED void **state)
+{
+    ley_region region = plain_region();
+    test_world world = world_begin(&region);
+    add_samples(world.portal, (uint32_t[]){0x01000001, 0x02000001, 0x0D000001}, 3);
+    add_samples(world.cell, (uint32_t[]){BLOCK | 0xFFFF, BLOCK | 0xFFFE, BLOCK | 0x100}, 3);
+    /* The landblock counts one cell, but has these as well. */
+    ley_env_cell cell = {.id = BLOCK | 0x101, .environment = 0x0D000001, .structure = 6};
+    ley_dat_writer_add(world.cell, &cell); /* no such structure */
+    cell = (ley_env_cell){.id = BLOCK | 0x102,
+                          .environment = 0x0D000001,
+                          .structure = 5,
+                          .statics = &(ley_static_object){.model = 0x02000009},
+                          .static_count = 1};
+    ley_dat_writer_add(world.cell, &cell); /* no such model */
+    cell.id++;
+    cell.portals = &(ley_cell_portal){.polygon = 1};
+    cell.portal_count = 1;
+    ley_dat_writer_add(world.cell, &cell); /* no such polygon */
+    ley_dat_writer_add_bytes(world.cell, 0xA9B5FFFF, (ley_bytes){0});
+    ley_assets *assets = world_open(world, "town");
+
+    const ley_block *block = ley_block_acquire(assets, BLOCK | 0x19);
+    assert_true(block->id == BLOCK && block->terrain.heights[1] == 278);
+    assert_true(block->static_count == 1 && block->statics[0].setup->id == 0x02000001);
+    assert_true(block->building_count == 1 && block->buildings[0].cell == (BLOCK | 0x0B));
+    assert_int_equal(block->restriction_count, 1);
+    assert_int_equal(block->cell_count, 2);
+    const ley_block_cell *room = ley_block_find_cell(block, BLOCK | 0x100);
+    assert_true(room->structure->key == 5 && room->statics[0].setup->parts[0] == 0x01000001);
+    assert_int_equal(ley_block_find_cell(block, 0x102)->static_count, 0);
+    assert_null(ley_block_find_cell(block, 0x101));
+
+    assert_ptr_equal(ley_block_acquire(assets, BLOCK), block);
+    ley_block_release(block);
+    assert_int_equal(block->cell_count, 2); /* still held once */
+    ley_block_release(block);
+    assert_null(ley_block_acquire(assets, 0xA9B50000));
+    assert_null(ley_block_acquire(assets, 0xA9B60000));
+    ley_assets_close(assets);
+}
+
+/* Hills with a road, a building and two Scenes, whose rules meet every reason for rejection. */
+static test_world woods(void)
+{
+    ley_region region = plain_region();
+    region.scene_types =
+        (ley_scene_type[]){{-1, NULL, 0}, {-1, (uint32_t[]){0x12000001, 0x12000002}, 2}};
+    region.scene_type_count = 2;
+    region.terrain_types =
+        &(ley_terrain_type){.scene_types = (uint32_t[]){1, 0}, .scene_type_count = 2};
+    region.terrain_type_count = 1;
+    test_world world = world_begin(&region);
+
+    add_samples(world.portal, (uint32_t[]){0x01000001}, 1);
+    uint32_t leaves = 0x01000002;
+    ley_setup tree = {0x02000001, .parts = &leaves, .part_count = 1,
+                      .cylinders = &(ley_cylinder){LEY_VEC3(0, 2, 0), 6, 9}, .cylinder_count = 1};
+    ley_setup bush = {0x02000002,        .parts = &leaves,
+                      .part_count = 1,   .spheres = &(ley_sphere){.radius = 1},
+                      .sphere_count = 1, .sorting_sphere.radius = 8};
+    ley_dat_writer_add(world.portal, &(ley_gfxobj){.id = leaves});
+    ley_dat_writer_add(world.portal, &tree);
+    ley_dat_writer_add(world.portal, &bush);
+    ley_frame base = {LEY_VEC3(1, -2, 50), ley_heading_rotation(30)};
+    ley_scenery_rule rules[] = {
+        {0x02000001, base, 0.6f, 11, 7, 0.5f, 2, 360, 0.9f, 1, .weenie = 0},
+        {0, base, 1, .weenie = 1},
+        {0x01000001, base, 0.3f, 20, 0, 1.5f, 1.5f, 0, 0, 1, .align = true},
+        {0x02000002, base, 0.4f, 5, 15, 1, 3, 0, 0, 0.95f, .weenie = 0},
+    };
+    ley_dat_writer_add(world.portal, &(ley_scene_record){0x12000001, rules, 3});
+    ley_dat_writer_add(world.portal, &(ley_scene_record){0x12000002, rules + 1, 3});
+
+    ley_landblock land = {.id = BLOCK | LEY_ID_LANDBLOCK, .has_info = true};
+    for (int x = 0; x < LEY_LAND_SIDE; x++) {
+        for (int y = 0; y < LEY_LAND_SIDE; y++) {
+            land.heights[ley_land_index(x, y)] = (uint8_t)(y < 6 ? (x * x + 3 * y) % 9 : 0);
+            land.words[ley_land_index(x, y)] = ley_land_word(0, x == 6, x == 3 || x == y);
+        }
+    }
+    ley_dat_writer_add(world.cell, &land);
+    ley_building house = {0x01000001, .frame = {LEY_VEC3(30, 60, 6), base.rotation}};
+    ley_dat_writer_add(world.cell, &(ley_landblock_info){BLOCK | LEY_ID_LANDBLOCK_INFO,
+                                                         .buildings = &house, .building_count = 1});
+    return world;
+}
+
+static void scenery_stands_where_ace_puts_it(UNUSED void **state)
+{
+    /* What ACE's physics placed in this very landblock. */
+    static const struct {
+        uint32_t model;
+        float x, y, z, heading, scale;
+    } expected[] = {
+        {0x01000001, 26, 10.1251f, 5.0313f, 45, 1.5f},
+        {0x01000001, 10.9549f, 26, 7.4129f, 18.435f, 1.5f},
+        {0x01000001, 8.035f, 50, 11.6696f, 170.538f, 1.5f},
+        {0x01000001, 22, 53.115f, 11.2758f, 170.538f, 1.5f},
+        {0x01000001, 25.8049f, 94, 7.9512f, 45, 1.5f},
+        {0x02000001, 41.4935f, 21.8832f, 11.8442f, 51.834f, 1.0105f},
+        {0x01000001, 38.6877f, 26, 12.1719f, 45, 1.5f},
+        {0x02000001, 46.7768f, 74.4097f, 8.2966f, 174.75f, 0.9673f},
+        {0x01000001, 50.1422f, 94, 12.7859f, 306.87f, 1.5f},
+        {0x02000002, 49.8614f, 103.4047f, 9.6772f, 30, 1.233f},
+        {0x01000001, 33.4654f, 146, 0, 0, 1.5f},
+        {0x01000001, 101.9638f, 22, 3, 180, 1.5f},
+        {0x02000001, 105.2169f, 48.5986f, 8.1496f, 129.557f, 0.7335f},
+        {0x01000001, 107.1401f, 46, 7.5f, 0, 1.5f},
+        {0x01000001, 94, 77.3077f, 11.6795f, 198.435f, 1.5f},
+        {0x02000001, 92.6713f, 165.5246f, 0, 168.175f, 0.602f},
+        {0x02000002, 126.3915f, 92.158f, 4.9862f, 30, 2.1319f},
+        {0x02000001, 122.3851f, 171.9951f, 0, 221.97f, 0.9923f},
+        {0x01000001, 126.6219f, 166, 0, 0, 1.5f},
+        {0x01000001, 166, 9.3334f, 9.6667f, 53.13f, 1.5f},
+        {0x01000001, 170, 65.6169f, 7.4042f, 63.435f, 1.5f},
+        {0x02000002, 173.694f, 70.7544f, 7.1993f, 30, 1.8245f},
+        {0x02000002, 172.0791f, 125.7381f, 3.5614f, 30, 1.7233f},
+    };
+    ley_assets *assets = world_open(woods(), "woods");
+    const ley_block *block = ley_block_acquire(assets, BLOCK);
+    assert_int_equal(block->scenery_count, LEY_COUNT(expected));
+    for (size_t i = 0; i < LEY_COUNT(expected); i++) {
+        const ley_block_object *object = &block->scenery[i];
+        assert_int_equal(object->setup->id, expected[i].model);
+        assert_vec3_near(object->frame.origin,
+                         LEY_VEC3(expected[i].x, expected[i].y, expected[i].z), 0.001);
+        assert_near(remainder(ley_heading_of(object->frame.rotation) - expected[i].heading, 360), 0,
+                    0.01);
+        assert_near(object->scale, expected[i].scale, 0.001);
+    }
+    ley_block_release(block);
+    ley_assets_close(assets);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_block_resolves_what_it_names),
+        cmocka_unit_test(scenery_stands_where_ace_puts_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
