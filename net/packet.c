@@ -15,8 +15,8 @@ static uint32_t hash(const uint8_t *bytes, size_t size)
         memcpy(&word, bytes + at, sizeof word);
         sum += word;
     }
-    for (int shift = 24; at < size; shift -= 8)
-        sum += (uint32_t)bytes[at++] << shift;
+    for (size_t i = 0; i < size % sizeof word; i++) /* the rest fill a word from the top down */
+        sum += (uint32_t)bytes[at + i] << (24 - 8 * i);
     return sum;
 }
 

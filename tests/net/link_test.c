@@ -384,7 +384,7 @@ int main(void)
         cmocka_unit_test(echoes_and_time_syncs_measure_the_link),
         cmocka_unit_test(each_refusal_is_told_apart),
         cmocka_unit_test(a_later_error_leaves_the_link_open_but_a_ban_does_not),
-cmocka_unit_test(an_account_that_ace_cannot_read_is_never_sent),
+        cmocka_unit_test(an_account_that_ace_cannot_read_is_never_sent),
         cmocka_unit_test(silence_ends_a_link),
         cmocka_unit_test(closing_sends_the_last_words_then_goodbye),
         cmocka_unit_test(a_message_lost_for_good_ends_the_link),

@@ -41,7 +41,7 @@ typedef enum {
     LEY_END_ACCOUNT_IN_USE,
     LEY_END_BANNED,
     LEY_END_BOOTED,  /* with the server's own words, in ley_link_explain */
-    LEY_END_REFUSED, /* any other error in answer to the login, or credentials that ACE cannot read */
+    LEY_END_REFUSED, /* any other error at login, or credentials that ACE cannot read */
 } ley_link_end;
 
 typedef struct {
@@ -66,7 +66,7 @@ typedef struct {
 } ley_credentials;
 
 /* The client's end. The credentials are copied, and the password is wiped once the link has
- * opened. It shapes only the login request, so a replay may pass any. */
+ * opened. They shape only the login request, so a replay may pass any. */
 ley_link *ley_link_connect(ley_credentials credentials, double now);
 
 /* The server's end. A server keeps one link for each client address. A datagram from any other
