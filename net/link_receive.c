@@ -2,11 +2,9 @@
 
 #include <math.h>
 
-#define REORDER_GRACE 0.05 /* before a packet that was overtaken counts as lost */
-#define TRANSIT_GRACE 0.5  /* beyond the round trip, before one of ours counts as lost */
-#define HANDSHAKE_PATIENCE                                                                         \
-    3.0 /* before a connect response is given up on, and the login redone                          \
-         */
+#define REORDER_GRACE 0.05     /* before a packet that was overtaken counts as lost */
+#define TRANSIT_GRACE 0.5      /* beyond the round trip, before one of ours counts as lost */
+#define HANDSHAKE_PATIENCE 3.0 /* with a connect response, before logging in again */
 
 enum { UNASKED_RESENDS = 8 }; /* a longer run of losses makes ACE ask */
 

@@ -41,8 +41,7 @@ static void sniff(wire *w, ley_direction direction, ley_datagram datagram)
     pcap_dump((uint8_t *)s->dumper, &header, frame);
 }
 
-/* Three logins, the last from the first one's port. Every datagram after a handshake comes twice.
- */
+/* Three logins, the last from the first one's port. After a handshake, datagrams come twice. */
 static const char *make_capture(int link_type, size_t link_header_size)
 {
     const char *path = ley_scratch_path("made.pcap");

@@ -1,5 +1,4 @@
-/* What no real capture covers. The expected bytes are written out from ACE's own order of fields.
- */
+/* What no real capture covers. The expected bytes follow ACE's own order of fields. */
 #include "support.h"
 
 #include <leyline/message.h>

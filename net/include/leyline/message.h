@@ -3,8 +3,7 @@
  *
  * Structs mirror the wire. An optional field is sent when its bit is set in the `flags` beside it,
  * and is zero otherwise; so a sender sets the flags, and what was decoded encodes to the same
- * bytes.
- */
+ * bytes. */
 #pragma once
 
 #include <leyline/message_chat.h>
@@ -25,8 +24,7 @@ typedef enum {
     LEY_QUEUE_WORLD = 10,
 } ley_queue;
 
-/* Game events and actions are numbered within an envelope, whose opcode we keep in the high half.
- */
+/* Game events and actions are numbered within an envelope, whose opcode is the high half. */
 #define LEY_EVENT(type) (0xF7B00000u | (type))
 #define LEY_ACTION(type) (0xF7B10000u | (type))
 
@@ -184,8 +182,7 @@ typedef struct {
 } ley_message;
 
 /* Text and blobs point into `bytes`, and lists into `arena`. An opcode that is not in the table is
- * no failure: the kind is LEY_MSG_UNKNOWN. False if a known one does not decode to its last byte.
- */
+ * no failure: the kind is LEY_MSG_UNKNOWN. False if a known one does not decode exactly. */
 bool ley_message_decode(ley_bytes bytes, ley_direction direction, ley_arena *arena,
                         ley_message *message, ley_error *error);
 /* The same, showing the visitor each field after the opcode. */

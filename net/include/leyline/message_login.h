@@ -93,8 +93,7 @@ typedef enum {
     LEY_CHARACTER_LOCKED = 0x17,
 } ley_character_error;
 
-/* What a ley_character_error means to a player, with the remedy, as one line without a full stop.
- */
+/* What a ley_character_error means to a player, with the remedy, as one line. */
 const char *ley_character_error_text(uint32_t code);
 
 /* The link ends itself on these, and ley_link_explain repeats the reason. */
