@@ -5,10 +5,11 @@
 /* Each limit is what a player would notice, or what no honest movement can pass. Metres, seconds
  * and m/s. */
 #define SAME_PLACE 0.001f
-#define ROUNDING 0.02f      /* allowed on top of any distance worked out from a speed */
-#define CATCH_UP_SPEED 8.0f /* at run rate 1: twice running speed, the fastest that a body is led  \
-                             */
-#define DEEPEST 0.1f        /* ankle deep */
+#define ROUNDING 0.02f /* allowed on top of any distance worked out from a speed */
+#define CATCH_UP_SPEED                                                                             \
+    8.0f              /* at run rate 1: twice running speed, the fastest that a body is led        \
+                       */
+#define DEEPEST 0.1f  /* ankle deep */
 #define HIGHEST 0.25f /* on the steepest walkable slope, a person's sphere holds it this high */
 #define HEIGHT_REACH 50.0f
 #define WALKING_PACE 1.0f
