@@ -202,6 +202,14 @@ static brush brush_of(ley_mover *m, const ley_hull *hull, size_t index)
     return (brush){true, facing, ley_hull_turn_out(hull, q.found->plane.normal)};
 }
 
+/* Whether the low sphere touches the hull at the good place too. */
+static bool was_touching(ley_mover *m, const ley_hull *hull)
+{
+    query q = query_for(m, hull, LEY_LOW, visit_any);
+    q.sphere.center = ley_hull_point_in(hull, ley_mover_was(m, LEY_LOW));
+    return run(&q, false);
+}
+
 static ley_verdict meet_walking(ley_mover *m, const ley_hull *hull)
 {
     brush low = brush_of(m, hull, LEY_LOW);
@@ -210,8 +218,9 @@ static ley_verdict meet_walking(ley_mover *m, const ley_hull *hull)
     brush high = brush_of(m, hull, LEY_HIGH);
     if (high.facing)
         return ley_mover_slide(m, high.normal);
-    /* Another cell may yet show the front of the same wall, so a graze waits until all have. */
-    if (m->sphere_count > 1 && (low.touched || high.touched)) {
+    /* Another cell may yet show the front of the same wall, so a graze waits until all have. A
+     * single sphere may graze its way out of a wall, but not into one. */
+    if (high.touched || (low.touched && (m->sphere_count > 1 || !was_touching(m, hull)))) {
         m->graze.low = !high.touched;
         m->graze.facing = (ley_facing){true, glms_vec3_negate((high.touched ? high : low).normal)};
     }

@@ -43,6 +43,7 @@ static bool fits_at(ley_mover *m, vec3s offset)
     m->found.contact.valid = false;
     ley_mover_try(m, m->good);
     ley_mover_shift(m, offset);
+    ley_mover_find_cells(m); /* whether a building is hollow depends on them */
     return ley_step_ask(m, LEY_ASK_FIT, LEY_TRIES, LEY_TRIES) == LEY_CLEAR;
 }
 

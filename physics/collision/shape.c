@@ -16,14 +16,11 @@ ley_shape *ley_shape_create(ley_assets *assets, const ley_setup *setup)
     if (!setup)
         setup = &missing;
 
-    /* The list of trees follows the shape in the same allocation. */
-    ley_shape *shape = ley_alloc(1, sizeof *shape + setup->part_count * sizeof *shape->trees);
-    const ley_geometry **trees = (const ley_geometry **)(shape + 1);
+    ley_shape *shape = ley_alloc(1, sizeof *shape + setup->part_count * sizeof(ley_geometry *));
     shape->setup = setup;
     for (uint32_t i = 0; i < setup->part_count; i++) {
-        trees[i] = solid_geometry(ley_assets_gfxobj(assets, setup->parts[i]));
-        if (trees[i])
-            shape->trees = trees;
+        shape->trees[i] = solid_geometry(ley_assets_gfxobj(assets, setup->parts[i]));
+        shape->has_trees = shape->has_trees || shape->trees[i];
     }
     return shape;
 }
@@ -47,7 +44,7 @@ static ley_form round_form(const ley_setup *setup)
 ley_obstacle ley_obstacle_at_rest(const ley_shape *shape, ley_frame frame, float scale)
 {
     ley_obstacle obstacle = {.shape = shape,
-                             .form = shape->trees ? LEY_FORM_HULLS : round_form(shape->setup),
+                             .form = shape->has_trees ? LEY_FORM_HULLS : round_form(shape->setup),
                              .frame = frame,
                              .scale = scale,
                              .pose = ley_setup_rest_pose(shape->setup)};
@@ -65,7 +62,7 @@ ley_obstacle ley_obstacle_of(const ley_collider *collider)
                              .scale = collider->scale};
     if (collider->state & LEY_STATE_HAS_PHYSICS_BSP) {
         bool posed = collider->parts && collider->part_count >= shape->setup->part_count;
-        obstacle.form = shape->trees ? LEY_FORM_HULLS : LEY_FORM_NONE;
+        obstacle.form = shape->has_trees ? LEY_FORM_HULLS : LEY_FORM_NONE;
         obstacle.pose = posed ? collider->parts : ley_setup_rest_pose(shape->setup);
         obstacle.bounds = ley_obstacle_measure(&obstacle); /* its parts may have swung */
     }

@@ -6,9 +6,10 @@
 #include <cglm/struct/mat3.h>
 
 typedef struct ley_shape {
-    const ley_setup *setup;     /* never NULL */
-    const ley_geometry **trees; /* per part, NULL where it has none; or NULL if no part has one */
-    ley_sphere bounds;          /* a collider's: around its shadow */
+    const ley_setup *setup; /* never NULL */
+    ley_sphere bounds;      /* a collider's: around its shadow */
+    bool has_trees;
+    const ley_geometry *trees[]; /* per part; NULL where it has no physics tree */
 } ley_shape;
 
 /* A physics tree standing in a landblock: a room, a building's shell or one part of an object. */
