@@ -3,10 +3,11 @@
 #include <leyline/hash.h>
 #include <leyline/os.h>
 
+#define CHOOSE_FOLDER "choose the folder that holds Asheron's Call's DAT files"
 #define FRESH_COPY "replace it with a fresh copy from an Asheron's Call install"
 #define DAMAGED "%s is damaged (%s); " FRESH_COPY
 
-/* Looks in the highres file too for what the portal file lacks. Sets `*file` to where it ended. */
+/* Looks in the highres file for an image that the portal file lacks, and then changes `*file`. */
 static ley_dat_result find(const ley_assets *assets, ley_dat_kind *file, uint32_t id,
                            ley_dat_entry *entry, ley_error *error)
 {
@@ -30,8 +31,8 @@ bool ley_assets_has(const ley_assets *assets, ley_dat_kind file, uint32_t id)
 
 typedef struct {
     void *record;
-    bool damaged; /* why there is no record, unless it is merely absent */
-    ley_error error;
+    ley_error error; /* why there is none */
+    bool damaged;    /* as opposed to absent or empty */
 } loaded;
 
 static loaded load(const ley_assets *assets, ley_dat_kind file, uint32_t id, ley_arena *arena)
@@ -65,10 +66,7 @@ static bool open_file(ley_assets *assets, const char *folder, ley_dat_kind file,
     const char *path = ley_file_find(folder, name, &assets->arena);
     if (!path)
         return file == LEY_DAT_HIGHRES ||
-               ley_fail(
-                   error,
-                   "there is no %s in %s: choose the folder that holds Asheron's Call's DAT files",
-                   name, folder);
+               ley_fail(error, "there is no %s in %s; " CHOOSE_FOLDER, name, folder);
 
     ley_error why;
     assets->files[file] = ley_dat_open(path, file, &why);
@@ -143,7 +141,7 @@ const ley_iteration *ley_assets_iteration(const ley_assets *assets, ley_dat_kind
 
 uint64_t ley_assets_fingerprint(const ley_assets *assets)
 {
-    uint64_t files[LEY_DAT_HIGHRES];
+    uint64_t files[LEY_DAT_HIGHRES] = {0};
     for (ley_dat_kind file = 0; file < LEY_DAT_HIGHRES; file++)
         files[file] = ley_dat_fingerprint(assets->files[file]);
     return ley_hash(LEY_HASH_START, files, sizeof files);
