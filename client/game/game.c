@@ -37,7 +37,7 @@ void ley_game_destroy(ley_game *game)
     if (!game)
         return;
     ley_objects_clear(game);
-    ley_land_clear(game);
+    ley_surroundings_clear(game);
     ley_chat_clear(game);
     ley_physics_destroy(game->physics);
     if (game->link)
@@ -130,7 +130,7 @@ static void run_frame(ley_game *game, double now)
     for (ley_bytes bytes; game->link && ley_link_next_message(game->link, &bytes);)
         take_message(game, bytes, LEY_TO_CLIENT);
     ley_objects_step(game);
-    ley_land_step(game);
+    ley_surroundings_step(game);
     LEY_EACH (command, &game->commands)
         take_command(game, command);
     game->commands.count = 0;
@@ -163,7 +163,7 @@ void ley_game_feed(ley_game *game, const ley_input *input)
             queue_command(game, input->command);
         break;
     case LEY_INPUT_GROUND:
-        ley_land_add(game, input->block);
+        ley_surroundings_add(game, input->block);
         break;
     case LEY_INPUT_MESSAGE:
         if (game->watching)

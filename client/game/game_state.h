@@ -115,12 +115,12 @@ void ley_objects_hear(ley_game *game, const ley_message *message, ley_bytes byte
 void ley_objects_step(ley_game *game);
 void ley_objects_clear(ley_game *game);
 
-/* land.c: the landblocks around the player. */
-void ley_land_add(ley_game *game, uint32_t block);
-void ley_land_step(ley_game *game);
-void ley_land_clear(ley_game *game);
+/* surroundings.c: the landblocks around the player. */
+void ley_surroundings_add(ley_game *game, uint32_t block);
+void ley_surroundings_step(ley_game *game);
+void ley_surroundings_clear(ley_game *game);
 /* Whether ACE counts what is in `cell` as seen by a player in `from`. */
-bool ley_land_in_view(const ley_game *game, uint32_t from, uint32_t cell);
+bool ley_surroundings_in_view(const ley_game *game, uint32_t from, uint32_t cell);
 
 /* player.c: the keys, and telling the server what came of them. */
 void ley_player_hear(ley_game *game, const ley_message *message);

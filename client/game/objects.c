@@ -153,9 +153,9 @@ static bool in_view(const ley_game *game, uint32_t from, uint32_t guid)
     if (body.parent && !ley_body_inspect(game->physics, body.parent, &body))
         return false;
     /* With no cell it is in a pack. A body that is too far off to move lags behind the server. */
-    return !body.body.cell || ley_land_in_view(game, from, body.body.cell) ||
+    return !body.body.cell || ley_surroundings_in_view(game, from, body.body.cell) ||
            (body.server_cell && guid != game->status.player &&
-            ley_land_in_view(game, from, body.server_cell));
+            ley_surroundings_in_view(game, from, body.server_cell));
 }
 
 static void forget_the_unseen(ley_game *game)

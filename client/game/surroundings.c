@@ -48,7 +48,7 @@ size_t ley_game_wanted_blocks(const ley_game *game, uint32_t blocks[LEY_GAME_BLO
     return count;
 }
 
-void ley_land_add(ley_game *game, uint32_t block)
+void ley_surroundings_add(ley_game *game, uint32_t block)
 {
     block = ley_block_of(block);
     if (held(game, block))
@@ -65,7 +65,7 @@ static void let_go(ley_game *game, ley_held_block block)
     ley_block_release(block.block);
 }
 
-void ley_land_step(ley_game *game)
+void ley_surroundings_step(ley_game *game)
 {
     uint32_t cell = player_cell(game);
     size_t kept = 0;
@@ -75,10 +75,10 @@ void ley_land_step(ley_game *game)
         else
             game->land.items[kept++] = *block;
     }
-    game->land.count = kept;
+    game->surroundings.count = kept;
 }
 
-void ley_land_clear(ley_game *game)
+void ley_surroundings_clear(ley_game *game)
 {
     LEY_EACH (block, &game->land)
         let_go(game, *block);
@@ -93,7 +93,7 @@ static bool lists(const ley_env_cell *room, uint32_t cell)
     return false;
 }
 
-bool ley_land_in_view(const ley_game *game, uint32_t from, uint32_t cell)
+bool ley_surroundings_in_view(const ley_game *game, uint32_t from, uint32_t cell)
 {
     if (ley_cell_is_indoors(from) && ley_block_of(from) == ley_block_of(cell)) {
         /* A room that we know nothing of gives no reason to forget its neighbours. */
