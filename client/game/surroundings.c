@@ -75,7 +75,7 @@ void ley_surroundings_step(ley_game *game)
         else
             game->land.items[kept++] = *block;
     }
-    game->surroundings.count = kept;
+    game->land.count = kept;
 }
 
 void ley_surroundings_clear(ley_game *game)
