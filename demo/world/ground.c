@@ -27,8 +27,8 @@ static float ripples(spot at)
 
 static float crags(spot at)
 {
-    tile slab = ley_kit_cobbles(at, 5);
-    float weathering = ley_kit_clouds(at, 6, 13);
+    tile slab = ley_kit_cobbles(at, 7);
+    float weathering = 0.6f * ley_kit_clouds(at, 3, 11) + 0.4f * ley_kit_noise(at, 90, 120);
     return (0.1f + 0.3f * slab.shade + 0.7f * weathering) *
            (0.55f + 0.45f * glm_smoothstep(0, 0.06f * weathering + 0.01f, slab.edge));
 }
@@ -50,7 +50,7 @@ static const struct {
     uint32_t type;
     paint paint;
 } coverings[] = {
-    {LAND_ROCK, {crags, PIXELS, 12, .ramp = {0x4A4540, 0x8C8478, 0xC4BBA8}}},
+    {LAND_ROCK, {crags, PIXELS, 24, .ramp = {0x464440, 0x85827A, 0xC0BAA8}}},
     {LAND_GRASS, {turf, PIXELS, 6, .ramp = {0x3F6B28, 0x689A3C, 0x9DC05A}}},
     {LAND_MEADOW,
      {flowery_turf, PIXELS, 8,

@@ -72,15 +72,20 @@ static void fit_stairs(model *m)
 {
     enum { STEPS = 16 };
     const float tread = 0.32f, riser = (UPPER_FLOOR - GROUND_FLOOR) / STEPS;
-    m->paint = &ley_demo_planks;
     for (int i = 1; i <= STEPS; i++) {
-        float x = -2.6f + tread * (float)(i - 1);
-        ley_kit_box(m, V3(x, 1.8f, GROUND_FLOOR),
-                    V3(i < STEPS ? x + tread : 4.6f, 3.6f, GROUND_FLOOR + riser * (float)i));
+        float x = -2.6f + tread * (float)(i - 1), top = GROUND_FLOOR + riser * (float)i;
+        m->role = DRAWN | SOLID;
+        m->paint = &ley_demo_planks;
+        ley_kit_box(m, V3(x, 1.8f, GROUND_FLOOR), V3(i < STEPS ? x + tread : 4.6f, 3.6f, top));
+        m->role = DRAWN;
+        m->paint = &ley_demo_timber;
+        ley_kit_box(m, V3(x - 0.04f, 1.8f, top - 0.05f), V3(x, 3.6f, top));
     }
 }
 
-static const decor homely = {&ley_demo_planks, &ley_demo_plaster, &ley_demo_planks};
+static const paint whitewash = {ley_demo_mottle, 64, 3, .ramp = {0xE8DCC2, 0xFAF2E0},
+                                .glow = 0.25f};
+static const decor homely = {&ley_demo_planks, &whitewash, &ley_demo_planks};
 static const decor door_frame = {&ley_demo_planks, &ley_demo_timber, &ley_demo_timber};
 
 static const room rooms[] = {
@@ -155,6 +160,8 @@ static void add_framing(model *m, float reach, int bays, bool has_door)
 
 static void add_porch(model *m)
 {
+    m->paint = &ley_demo_paving;
+    ley_kit_box(m, V3(-1.1f, -DEPTH - 0.1f, FOOTING), V3(1.1f, -DEPTH, GROUND_FLOOR));
     m->paint = &ley_demo_timber;
     ley_kit_box(m, V3(-1.1f, -DEPTH - 0.1f, 0), V3(-0.9f, -DEPTH, 2.6f));
     ley_kit_box(m, V3(0.9f, -DEPTH - 0.1f, 0), V3(1.1f, -DEPTH, 2.6f));

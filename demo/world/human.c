@@ -22,7 +22,7 @@ static const build human = {.ankle = 0.08f,
 static float cloth(spot at, dye d)
 {
     return ley_demo_ink(d, 0.34f + 0.2f * ley_kit_noise(at, 12, 2) +
-                               0.08f * ley_kit_noise(at, 32, 32));
+                               0.08f * ley_kit_hash((int)(at.u * 64), (int)(at.v * 64), 0));
 }
 
 static float leather(spot at, float shade)
@@ -49,7 +49,8 @@ static float skin(spot at)
 static float features(spot at)
 {
     float x = fabsf(at.u - 0.5f), eye_x = x - 0.066f, eye_y = at.v - 0.47f;
-    if (at.v < 0.24f + 0.75f * glm_smoothstep(0.15f, 0.44f, x))
+    if (at.v <
+        0.24f + 0.3f * glm_smoothstep(0.15f, 0.2f, x) + 0.36f * glm_smoothstep(0.26f, 0.4f, x))
         return hair(at);
     if (oval(eye_x, eye_y, 0.031f, 0.04f) < 1) {
         float iris = oval(eye_x + 0.002f, eye_y, 0.016f, 0.036f);
@@ -98,14 +99,15 @@ static float bracer(spot at)
     return at.v > 0.58f && at.v < 0.92f ? leather(at, 0.4f) : skin(at);
 }
 
-static float trousers(spot at)
+/* The top is dyed as the tunic is, since a raised thigh comes through the skirt. */
+static float thigh(spot at)
 {
-    return cloth(at, TROUSERS);
+    return cloth(at, at.v < 0.3f ? TUNIC : TROUSERS);
 }
 
 static float boot_leg(spot at)
 {
-    return at.v < 0.3f ? trousers(at) : leather(at, at.v < 0.45f ? 0.62f : 0.4f);
+    return at.v < 0.3f ? cloth(at, TROUSERS) : leather(at, at.v < 0.45f ? 0.62f : 0.4f);
 }
 
 static float boot(spot at)
@@ -132,9 +134,9 @@ enum {
 #define PAINTS_IN(colours)                                                                         \
     {                                                                                              \
         {features, 256, .palette = (colours)}, {hair, 64, .palette = (colours)},                   \
-            {skin, 16, .palette = (colours)}, {tunic, 128, .palette = (colours)},                  \
+            {skin, 16, .palette = (colours)}, {tunic, 256, .palette = (colours)},                  \
             {skirt, 128, .palette = (colours)}, {sleeve, 32, .palette = (colours)},                \
-            {bracer, 32, .palette = (colours)}, {trousers, 32, .palette = (colours)},              \
+            {bracer, 32, .palette = (colours)}, {thigh, 32, .palette = (colours)},                 \
             {boot_leg, 32, .palette = (colours)}, {boot, 32, .palette = (colours)},                \
     }
 
@@ -203,7 +205,7 @@ static uint32_t make_hand(workshop *shop, const paint *paints)
 static void make_person(workshop *shop, uint32_t id, const paint *paints, uint32_t head)
 {
     anatomy body = {.head = head};
-    body.hips = LIMB(P_SKIRT, 12, {.z = -0.16f}, {-0.17f, 0.212f, 0.16f, 0},
+    body.hips = LIMB(P_SKIRT, 12, {.z = -0.13f}, {-0.14f, 0.208f, 0.155f, 0},
                      {-0.02f, 0.188f, 0.135f, -0.004f}, {0.06f, 0.166f, 0.12f, 0},
                      {0.125f, 0.16f, 0.117f, 0}, {.z = 0.15f});
     body.chest = LIMB(P_TUNIC, 12, {-0.04f, 0.14f, 0.1f, 0}, {0.05f, 0.158f, 0.114f, 0.002f},
@@ -224,7 +226,7 @@ static void make_person(workshop *shop, uint32_t id, const paint *paints, uint32
                           {0.035f, 0.05f, 0.075f, 0}, {0.06f, 0, 0, -0.02f});
     body.arm[UPPER_ARM] =
         LIMB(P_SLEEVE, 8, {.z = -0.335f}, {-0.3f, 0.047f, 0, 0}, {-0.16f, 0.056f, 0, 0},
-             {-0.02f, 0.067f, 0, 0}, {0.035f, 0.05f, 0, 0}, {.z = 0.055f});
+             {-0.035f, 0.065f, 0, 0}, {0.012f, 0.048f, 0, 0}, {.z = 0.03f});
     body.arm[FOREARM] = LIMB(P_BRACER, 8, {-0.255f, 0.027f, 0.031f, 0}, {-0.23f, 0.036f, 0, 0},
                              {-0.135f, 0.043f, 0, 0}, {-0.055f, 0.045f, 0, 0},
                              {-0.05f, 0.053f, 0, 0}, {0.01f, 0.047f, 0, 0}, {.z = 0.035f});

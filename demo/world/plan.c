@@ -25,7 +25,7 @@ static const struct {
     {"hill-foot", {124, 98, .heading = 32}},
     {"hilltop", {166, 166, .heading = 212}},
 
-    {"cliff-top", {30, 246, .heading = 180}},
+    {"cliff-top", {24, 243, .heading = 180}},
 
     {"beach", {30, 126, .heading = 315}},
 

@@ -19,7 +19,7 @@ enum {
     LAND_FOREST = 21,
 };
 
-typedef enum { BARE, SHORE, HEATH, OAKS, BIRCHES, PINES, GROWTHS } growth;
+typedef enum { BARE, SHORE, CRAGS, HEATH, OAKS, BIRCHES, PINES, GROWTHS } growth;
 
 /* On the ground, so many metres east and north of the home landblock's corner. */
 ley_position ley_demo_outdoors(uint32_t seed, float x, float y, float heading);

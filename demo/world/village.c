@@ -56,7 +56,7 @@ static uint32_t lamp(workshop *shop)
 /* Four metres of it, along x. It can be jumped. */
 static uint32_t fence(workshop *shop)
 {
-    model m = ley_kit_model(shop, &ley_demo_planks);
+    model m = ley_kit_model(shop, &ley_demo_timber);
     for (int i = 0; i < 3; i++) {
         float x = 1.9f * (float)(i - 1);
         ley_kit_box(&m, V3(x - 0.07f, -0.07f, 0), V3(x + 0.07f, 0.07f, 1.1f));
@@ -119,19 +119,55 @@ static uint32_t lighthouse(workshop *shop)
     return ley_kit_prop(&m, (ley_setup){CYLINDER(3.55f, 25)});
 }
 
+/* A clump that stops nobody. */
+static uint32_t flowers(workshop *shop, const paint *petals)
+{
+    static const paint green = {ley_demo_grain, 16, .ramp = {0x3C7428, 0x7CB040}};
+    model m = ley_kit_model(shop, &green);
+    for (int i = 0; i < 7; i++) {
+        float out = 0.2f + 0.6f * ley_kit_hash(i, 0, 0), tall = 0.2f + 0.2f * ley_kit_hash(i, 1, 0);
+        m.at = frame_at(GLMS_VEC3_ZERO, 137.5f * (float)i);
+        m.paint = &green;
+        m.sides = 3;
+        ley_kit_rod(&m, V3(0, out, 0), V3(0, out + 0.04f, tall), 0.02f, 0);
+        ley_kit_rod(&m, V3(0, out, 0), V3(0.1f, out - 0.06f, 0.7f * tall), 0.025f, 0);
+        m.paint = petals;
+        m.sides = 4;
+        ley_kit_ball(&m, V3(0, out + 0.04f, tall), V3(0.055f, 0.055f, 0.035f));
+    }
+    return ley_kit_prop(&m, (ley_setup){0});
+}
+
 static void stand(workshop *shop, uint32_t setup, float x, float y, float heading)
 {
     ley_kit_stand(shop, setup, ley_demo_outdoors(shop->seed, x, y, heading));
 }
 
-/* Nothing stands within 30 m of the start. */
+/* Across the green, and clear of the road, which runs from south-east to north-west. */
+static void sow_flowers(workshop *shop)
+{
+    static const paint petals[] = {{ley_demo_mottle, 8, .ramp = {0xFFFFF4}, .glow = 0.2f},
+                                   {ley_demo_mottle, 8, .ramp = {0xFFD838}, .glow = 0.2f},
+                                   {ley_demo_mottle, 8, .ramp = {0xB890F0}, .glow = 0.2f}};
+    for (int kind = 0; kind < (int)LEY_COUNT(petals); kind++) {
+        uint32_t setup = flowers(shop, &petals[kind]);
+        for (int i = 0; i < 22; i++) {
+            float x = 58 + 52 * ley_kit_hash(i, kind, 0), y = 30 + 34 * ley_kit_hash(i, kind, 1);
+            if (fabsf(x - glm_max(72, 120 - y)) > 4.5f)
+                stand(shop, setup, x, y, 360 * ley_kit_hash(i, kind, 2));
+        }
+    }
+}
+
+/* Nothing solid stands within 30 m of the start. */
 void ley_demo_make_village(workshop *shop)
 {
+    sow_flowers(shop);
     stand(shop, lookout(shop), LOOKOUT_X, LOOKOUT_Y, 0);
     stand(shop, arch(shop), ARCH_X, ARCH_Y, 0);
     stand(shop, signpost(shop), 76, 67, 0);
     stand(shop, well(shop), 99, 73, 20);
-    stand(shop, lighthouse(shop), 10, 258, 0);
+    stand(shop, lighthouse(shop), 12, 266, 0);
 
     static const ley_uv lamps[] = {{68, 63}, {80, 77}, {88, 77}, {62, 88}, {100, 6}, {92, -24}};
     uint32_t setup = lamp(shop);

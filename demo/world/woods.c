@@ -88,7 +88,17 @@ static uint32_t rock(workshop *shop)
     return ley_kit_prop(&m, (ley_setup){SPHERE(0.1f, 0.95f)});
 }
 
-enum { NOTHING, OAK, BIRCH, PINE, BUSH, ROCK, KINDS };
+enum { NOTHING, OAK, BIRCH, PINE, BUSH, ROCK, CRAG, KINDS };
+static const struct {
+    uint32_t (*make)(workshop *shop);
+    float min_scale, max_scale;
+    float steepest; /* the least z of the ground's normal */
+} kinds[KINDS] = {
+    [OAK] = {oak, 0.8f, 1.35f, 0.85f},   [BIRCH] = {birch, 0.8f, 1.3f, 0.8f},
+    [PINE] = {pine, 0.75f, 1.4f, 0.75f}, [BUSH] = {bush, 0.8f, 1.6f, 0.8f},
+    [ROCK] = {rock, 0.5f, 2.2f, 0.8f},   [CRAG] = {rock, 3, 6.5f, 0},
+};
+
 enum { PLOTS = 9 }; /* three by three around a vertex, so that no two things share a spot */
 
 static const struct {
@@ -96,6 +106,7 @@ static const struct {
     int plots[PLOTS];
 } plantings[GROWTHS] = {
     [SHORE] = {0.2f, {ROCK, NOTHING, NOTHING, NOTHING, ROCK}},
+    [CRAGS] = {0.4f, {CRAG, ROCK, NOTHING, NOTHING, CRAG, NOTHING, ROCK, NOTHING, CRAG}},
     [HEATH] = {0.22f, {BUSH, ROCK, NOTHING, BUSH, OAK, NOTHING, BUSH, NOTHING, ROCK}},
     [OAKS] = {0.62f, {OAK, BUSH, OAK, NOTHING, OAK, NOTHING, BIRCH, NOTHING, OAK}},
     [BIRCHES] = {0.62f, {BIRCH, NOTHING, BIRCH, BIRCH, BUSH, BIRCH, NOTHING, BIRCH, BIRCH}},
@@ -118,10 +129,10 @@ static uint32_t add_scene(workshop *shop, growth g, const uint32_t models[KINDS]
                                             .frequency = plantings[g].chance,
                                             .displace_x = plot - 2 * margin,
                                             .displace_y = plot - 2 * margin,
-                                            .min_scale = kind == ROCK ? 0.5f : 0.8f,
-                                            .max_scale = kind == ROCK ? 2.2f : 1.35f,
+                                            .min_scale = kinds[kind].min_scale,
+                                            .max_scale = kinds[kind].max_scale,
                                             .max_rotation = 360,
-                                            .min_slope = 0.8f,
+                                            .min_slope = kinds[kind].steepest,
                                             .max_slope = 1.1f};
     }
     return ley_kit_add(shop, &(ley_scene_record){ley_kit_id(shop, LEY_ID_SCENE), rules, count});
@@ -129,10 +140,9 @@ static uint32_t add_scene(workshop *shop, growth g, const uint32_t models[KINDS]
 
 ley_scene_type *ley_demo_make_woods(workshop *shop)
 {
-    static uint32_t (*const makers[KINDS])(workshop *) = {NULL, oak, birch, pine, bush, rock};
     uint32_t models[KINDS] = {0};
     for (int kind = OAK; kind < KINDS; kind++)
-        models[kind] = makers[kind](shop);
+        models[kind] = kinds[kind].make(shop);
 
     ley_scene_type *types = LEY_ARENA_NEW(&shop->arena, ley_scene_type, GROWTHS);
     types[BARE].ambience = -1;
