@@ -12,6 +12,9 @@ typedef struct {
 
 #define HOUSE .inside = &ley_demo_house
 #define DUNGEON .inside = &ley_demo_dungeon
+/* A human's lower sphere reaches 5 mm below its feet, and placing a body does not lift it out of an
+ * object as it does out of the land. */
+#define LEDGE (LOOKOUT_HEIGHT + 0.005f)
 
 /* From each place to the next in its group is a straight, clear walk. */
 static const struct {
@@ -37,9 +40,9 @@ static const struct {
     {"house-upstairs", {3.6f, -1, 270, 3.3f, HOUSE}},
 
     {"ramp-foot", {LOOKOUT_X, LOOKOUT_Y - 17, .heading = 0}},
-    {"ledge", {LOOKOUT_X, LOOKOUT_Y, 0, .z = LOOKOUT_HEIGHT}},
+    {"ledge", {LOOKOUT_X, LOOKOUT_Y, 0, .z = LEDGE}},
 
-    {"steep-edge", {LOOKOUT_X, LOOKOUT_Y, 90, .z = LOOKOUT_HEIGHT}},
+    {"steep-edge", {LOOKOUT_X, LOOKOUT_Y, 90, .z = LEDGE}},
 
     {"portal", {ARCH_X, ARCH_Y - 6, .heading = 0}},
     {"portal-return", {ARCH_X + 4, ARCH_Y - 10, .heading = 135}},

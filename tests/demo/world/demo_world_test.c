@@ -10,7 +10,7 @@
 #define HOME 0xA9B40000u
 #define OTHER_SEED 77u
 
-static ley_arena arena;
+static ley_arena arena, scratch;
 static ley_assets *assets, *other_assets;
 static const ley_demo_plan *plan;
 
@@ -38,6 +38,7 @@ static int tear_down(UNUSED void **state)
     ley_assets_close(assets);
     ley_assets_close(other_assets);
     ley_arena_free(&arena);
+    ley_arena_free(&scratch);
     return 0;
 }
 
@@ -87,16 +88,15 @@ static void seeds_change_the_wilds_but_not_the_village(UNUSED void **state)
 
 static void assert_surfaces_load(const uint32_t *surfaces, uint32_t count)
 {
-    static ley_map seen; /* decoding an image takes a while */
     for (uint32_t i = 0; i < count; i++) {
         const ley_surface *surface = ley_assets_surface(assets, surfaces[i]);
         assert_non_null(surface);
-        if (!(surface->flags & LEY_SURFACE_TEXTURED) || ley_map_get(&seen, surface->id))
+        if (!(surface->flags & LEY_SURFACE_TEXTURED))
             continue;
-        ley_map_put(&seen, surface->id, &seen);
+        ley_arena_reset(&scratch);
         ley_pixels pixels;
         assert_true(
-            ley_pixels_load(assets, ley_texture_image(assets, surface->texture), &arena, &pixels));
+            ley_pixels_load(assets, ley_texture_image(assets, surface->texture), &scratch, &pixels));
         if (pixels.indices)
             assert_non_null(ley_assets_palette(assets, pixels.palette));
     }
