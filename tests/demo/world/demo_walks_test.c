@@ -191,15 +191,20 @@ static void the_door_stops_a_body_only_while_shut(UNUSED void **state)
     }
 }
 
-static void the_sheer_edge_holds_a_runner_and_the_steep_one_does_not(UNUSED void **state)
+static void both_edges_hold_a_runner_until_it_jumps(UNUSED void **state)
 {
-    float top = place("ledge").frame.origin.z;
-    put_at(place("ledge"));
-    hold_forward(true, 2);
-    assert_near(report_of(WALKER).body.frame.origin.z, top, 0.02);
-    put_at(place("steep-edge"));
-    hold_forward(true, 2.5);
-    assert_near(report_of(WALKER).body.frame.origin.z, top - 3, 0.02);
+    const ley_position edges[] = {place("ledge"), place("steep-edge")};
+    for (size_t i = 0; i < LEY_COUNT(edges); i++) {
+        float top = edges[i].frame.origin.z;
+        put_at(edges[i]);
+        hold_forward(true, 1.5);
+        assert_near(report_of(WALKER).body.frame.origin.z, top, 0.02);
+        vec3s launch;
+        assert_int_equal(ley_body_jump(physics, WALKER, 0.1f, &launch), LEY_JUMP_ALLOWED);
+        ley_body_steer(physics, WALKER, (ley_steering){0});
+        wait_for(2);
+        assert_near(report_of(WALKER).body.frame.origin.z, top - 3, 0.02);
+    }
 }
 
 static void the_cliff_is_too_steep_to_stand_on(UNUSED void **state)
@@ -240,7 +245,7 @@ int main(void)
         WITH_WALKER(the_ways_indoors_are_open),
         WITH_WALKER(residents_can_walk_their_routes),
         WITH_WALKER(the_door_stops_a_body_only_while_shut),
-        WITH_WALKER(the_sheer_edge_holds_a_runner_and_the_steep_one_does_not),
+        WITH_WALKER(both_edges_hold_a_runner_until_it_jumps),
         WITH_WALKER(the_cliff_is_too_steep_to_stand_on),
         WITH_WALKER(creatures_of_three_sizes_run),
     };
