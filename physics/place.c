@@ -96,6 +96,8 @@ void ley_body_snap(ley_physics *physics, ley_body *body, ley_position position)
     ghost.traits |= LEY_TRAIT_FORCED_IN;
     ley_outcome outcome;
     ley_place_result result = find_room(physics, &ghost, position, &outcome);
+    if (result == LEY_PLACE_REFUSED && body->position.cell)
+        return; /* no cell holds that position */
     body->snaps++;
     if (result != LEY_PLACED) {
         ley_body_wait(body, result == LEY_PLACE_UNLOADED ? outcome.position : position);
@@ -112,7 +114,7 @@ void ley_body_enter(ley_physics *physics, ley_body *body, ley_position position)
 {
     if (ley_body_fit(physics, body, position) != LEY_PLACE_REFUSED)
         return;
-    body->footing = (ley_footing){0};
+    ley_body_wait(body, position);
     ley_body_snap(physics, body, position);
 }
 

@@ -138,6 +138,8 @@ static void move(ley_physics *physics, ley_body *body, const ley_stride *stride,
 
     ley_outcome outcome;
     if (!travels || !sweep(physics, body, &move, following, &outcome)) {
+        /* Or one that met a door head-on would still be held by it once it had opened. */
+        body->footing.sliding = false;
         body->position.frame.rotation = move.to.frame.rotation;
         return;
     }

@@ -78,6 +78,13 @@ static float catch_up_speed(const ley_body *body)
     return CATCH_UP * LEY_RUN_SPEED * fmaxf(rate, SLOWEST_RATE);
 }
 
+/* No walking will mend a small difference in height, and waiting to stall over each waypoint would
+ * leave the body ever further behind. */
+static bool has_arrived(vec3s way)
+{
+    return hypotf(way.x, way.y) < ARRIVED && glms_vec3_norm(way) < NEAR_ENOUGH;
+}
+
 static bool has_stalled(ley_body *body, float distance, float longest_step)
 {
     ley_queue *queue = &body->queue;
@@ -96,7 +103,7 @@ bool ley_queue_amend(ley_body *body, ley_stride *stride)
     ley_position waypoint = body->queue.waypoints[0];
     vec3s way = ley_position_offset(body->position, waypoint);
     float distance = glms_vec3_norm(way), longest_step = catch_up_speed(body) * LEY_QUANTUM;
-    if (distance < ARRIVED || has_stalled(body, distance, longest_step)) {
+    if (has_arrived(way) || has_stalled(body, distance, longest_step)) {
         finish_waypoint(body, distance < NEAR_ENOUGH);
         return false;
     }
