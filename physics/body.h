@@ -232,8 +232,9 @@ void ley_body_commit(ley_physics *physics, ley_body *body, const ley_outcome *ou
 ley_place_result ley_body_fit(ley_physics *physics, ley_body *body, ley_position position);
 /* As ley_body_fit, for a body that has nowhere to stay instead: refused, it is snapped there. */
 void ley_body_enter(ley_physics *physics, ley_body *body, ley_position position);
-/* Writes the pose, room or no room, along with the cell that holds it. */
+/* Writes the pose, room or no room, with the cell that holds it. Its footing is kept. */
 void ley_body_snap(ley_physics *physics, ley_body *body, ley_position position);
+/* Parks it at a position whose cell is not loaded. */
 void ley_body_wait(ley_body *body, ley_position position);
 
 /* ---- stand_in.c ---- */

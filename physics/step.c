@@ -124,8 +124,9 @@ static bool sweep(const ley_physics *physics, ley_body *body, const ley_move *mo
 
 static void move(ley_physics *physics, ley_body *body, const ley_stride *stride, bool following)
 {
+    /* A Setup with no spheres, such as a portal's, only turns; a missing one has a stand-in. */
     bool travels = glms_vec3_max(glms_vec3_abs(stride->offset)) > LEY_EPSILON &&
-                   ley_collider_has_spheres(&body->collider);
+                   (!body->setup || ley_collider_has_spheres(&body->collider));
     ley_move move = {body->position, body->position, body->footing, body->velocity};
     move.to.frame.origin = glms_vec3_add(move.to.frame.origin, stride->offset);
     move.to.frame.rotation = travels ? aligned(body, stride) : stride->rotation;

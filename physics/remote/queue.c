@@ -5,12 +5,12 @@
 
 #include "remote/remote.h"
 
-#define ARRIVED 0.05f       /* metres from a waypoint that count as being there */
-#define NEAR_ENOUGH 0.2f    /* the same, for a body that can get no nearer */
-#define CATCH_UP 2.0f       /* times the body's top speed */
-#define LEAST_PROGRESS 0.3f /* of that speed, or the body has stalled */
-#define BLIP_LIFT 0.05f     /* metres by which a blip clears the ground */
-#define SLOWEST_RATE 0.25f
+#define ARRIVED 0.05f        /* metres from a waypoint that count as being there */
+#define NEAR_ENOUGH 0.2f     /* the same, for a body that can get no nearer */
+#define CATCH_UP 2.0f        /* times the body's top speed */
+#define LEAST_PROGRESS 0.3f  /* of that speed, or the body has stalled */
+#define BLIP_LIFT 0.05f      /* metres by which a blip clears the ground */
+#define LEAST_RUN_RATE 0.25f /* so that a body told to crawl still gets there */
 
 enum { STEPS_PER_CHECK = 5, FAILURES_BEFORE_BLIP = 4 };
 
@@ -75,7 +75,7 @@ static float catch_up_speed(const ley_body *body)
         rate = fmaxf(rate, glms_vec3_norm(body->pace.velocity) / LEY_RUN_SPEED / CATCH_UP);
     else if (body->gait.forward.command == LEY_MOTION_RUN_FORWARD)
         rate = body->gait.forward.speed;
-    return CATCH_UP * LEY_RUN_SPEED * fmaxf(rate, SLOWEST_RATE);
+    return CATCH_UP * LEY_RUN_SPEED * fmaxf(rate, LEAST_RUN_RATE);
 }
 
 /* No walking will mend a small difference in height, and waiting to stall over each waypoint would

@@ -8,19 +8,15 @@ bool ley_vector_is_valid(vec3s vector)
     return glms_vec3_norm(vector) < ABSURD_SPEED;
 }
 
-/* The instance gate, and then the update's own stamp, which is `offset` bytes into the nine. */
-static ley_update_result pass_gates(ley_body *body, ley_body_stamps stamps, size_t offset)
+static ley_update_result take_stamp(uint16_t *kept, uint16_t stamp)
 {
-    ley_update_result result = ley_admit(body, stamps);
-    if (result != LEY_UPDATE_TAKEN)
-        return result;
-    size_t index = offset / sizeof(uint16_t);
-    return ley_stamp_advance((uint16_t *)&body->stamps + index, ((uint16_t *)&stamps)[index])
-               ? LEY_UPDATE_TAKEN
-               : LEY_UPDATE_STALE;
+    return ley_stamp_advance(kept, stamp) ? LEY_UPDATE_TAKEN : LEY_UPDATE_STALE;
 }
 
-#define PASS_GATES(body, stamps, name) pass_gates(body, stamps, offsetof(ley_body_stamps, name))
+/* The instance gate, and then the gate of the update's own stamp. `body` may be NULL. */
+#define PASS_GATES(body, sent, name)                                                               \
+    (ley_admit(body, sent) == LEY_UPDATE_TAKEN ? take_stamp(&(body)->stamps.name, (sent).name)     \
+                                               : ley_admit(body, sent))
 
 static bool is_local_player(const ley_physics *physics, const ley_body *body)
 {
@@ -150,7 +146,8 @@ ley_update_result ley_update_pickup(ley_physics *physics, uint32_t guid, ley_bod
 
 ley_update_result ley_update_appearance(ley_physics *physics, uint32_t guid, ley_body_stamps stamps)
 {
-    return PASS_GATES(ley_body_find(physics, guid), stamps, appearance);
+    ley_body *body = ley_body_find(physics, guid);
+    return PASS_GATES(body, stamps, appearance);
 }
 
 ley_update_result ley_update_delete(ley_physics *physics, uint32_t guid, ley_body_stamps stamps)

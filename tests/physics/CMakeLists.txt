@@ -6,6 +6,7 @@ foreach(name motion orders objects routing journeys wandering)
   ley_test(${name} USES ley_test_stage)
 endforeach()
 target_link_options(wandering_test PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+ley_test(real_motion SOURCES ../net/real.c USES ley_test_stage INSIDE tests/net)
 
 # Proof that the routing scenarios have teeth: links them to a copy of the path in which `original`
 # has become `broken`, and passes only if `scenario` then fails for a player and for a creature.

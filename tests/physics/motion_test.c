@@ -1,4 +1,5 @@
-/* The local player under its own keys: gaits, animation, jumps, and what the server can do to it. */
+/* The local player under its own keys: gaits, animation, jumps, and what the server can do to it.
+ */
 #include "stage.h"
 
 #define FORWARD ((ley_steering){.run = true, .forward = LEY_MOTION_WALK_FORWARD})
@@ -127,8 +128,8 @@ static void display_blends_the_body_and_its_parts(void **state)
     hold(s, FORWARD, 10);
     ley_entity at[3];
     for (int i = 0; i < 3; i++)
-        assert_true(ley_entity_get(s->physics, ME, ley_stage_now(s) + i * LEY_TICK / 2, &s->arena,
-                                   &at[i]));
+        assert_true(
+            ley_entity_get(s->physics, ME, ley_stage_now(s) + i * LEY_TICK / 2, &s->arena, &at[i]));
     assert_at(at[2].position, me(s).body, 1e-5f);
     assert_near(ley_position_distance(at[0].position, at[1].position), 4.0 / 60, 1e-4);
     /* The hand, on frames 3 and 4 of the run. */

@@ -209,8 +209,9 @@ static void a_server_walks_its_creatures_with_no_player_near(void **state)
     ley_stage_reset(s, (ley_physics_desc){.authority = true});
     ley_spawn_me(s, ley_spot(300, 60));
     ley_spawn(s, ley_walker(s, s->guid, ley_spot(60, 60)));
-    ley_body_order(s->physics, s->guid,
-                   &(ley_order){LEY_ORDER_MOVE_TO_OBJECT, .target = ME, .rules = ley_move_defaults()});
+    ley_body_order(
+        s->physics, s->guid,
+        &(ley_order){LEY_ORDER_MOVE_TO_OBJECT, .target = ME, .rules = ley_move_defaults()});
     ley_stage_run(s, 60);
     ley_body_put(s->physics, ME, ley_spot(80, 60));
     assert_int_equal(finish(s), 0);

@@ -14,8 +14,7 @@ typedef struct {
     ley_arena arena;
 } workbench;
 
-#define KEEP(bench, ...)                                                                           \
-    ley_arena_copy(&(bench)->arena, &(__VA_ARGS__), sizeof(__VA_ARGS__))
+#define KEEP(bench, ...) ley_arena_copy(&(bench)->arena, &(__VA_ARGS__), sizeof(__VA_ARGS__))
 
 static void add(workbench *bench, const void *record)
 {
@@ -58,10 +57,10 @@ static void add_room_shape(workbench *bench)
     geometry.polygons = &(ley_polygon){.corner_count = 4, .vertices = (uint16_t[]){0, 1, 4, 5}};
     geometry.polygon_count = 1;
 
-    ley_bsp_node sides[] = {
-        {.plane = {{{1, 0, 0}}, 0}}, {.plane = {{{-1, 0, 0}}, 8}}, {.plane = {{{0, 1, 0}}, 0}},
-        {.plane = {{{0, -1, 0}}, 8}}, {.plane = {{{0, 0, 1}}, 0}}, {.plane = {{{0, 0, -1}}, 4}},
-        {.tag = LEY_BSP_LEAF}};
+    ley_bsp_node sides[] = {{.plane = {{{1, 0, 0}}, 0}}, {.plane = {{{-1, 0, 0}}, 8}},
+                            {.plane = {{{0, 1, 0}}, 0}}, {.plane = {{{0, -1, 0}}, 8}},
+                            {.plane = {{{0, 0, 1}}, 0}}, {.plane = {{{0, 0, -1}}, 4}},
+                            {.tag = LEY_BSP_LEAF}};
     for (size_t i = 0; i + 1 < LEY_COUNT(sides); i++) {
         sides[i].tag = LEY_BSP_POSITIVE;
         sides[i].positive = &sides[i + 1];
@@ -199,8 +198,8 @@ static void add_door(workbench *bench)
     shut.clips->frame_rate = -30;
     ley_motion_links links[] = {{CALM(LEY_MOTION_OFF), &open, 1}, {CALM(LEY_MOTION_ON), &shut, 1}};
     ley_style_default closed = {LEY_STYLE_NON_COMBAT, LEY_MOTION_OFF};
-    add(bench, &(ley_motion_table){DOOR_MOTIONS, LEY_STYLE_NON_COMBAT, &closed, 1, ALL(cycles), NULL,
-                                   0, ALL(links)});
+    add(bench, &(ley_motion_table){DOOR_MOTIONS, LEY_STYLE_NON_COMBAT, &closed, 1, ALL(cycles),
+                                   NULL, 0, ALL(links)});
 }
 
 static void add_setups(workbench *bench)

@@ -29,8 +29,8 @@ enum {
     DOOR_MOTIONS,
 
     IDLING = 0x03000001,
-    WALKING,  /* 2.6 m/s */
-    RUNNING,  /* 4 m/s */
+    WALKING, /* 2.6 m/s */
+    RUNNING, /* 4 m/s */
     FALLING,
     STARTING, /* into a run; this and the next two take 0.2 s */
     STOPPING,

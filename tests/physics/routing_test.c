@@ -1,4 +1,5 @@
-/* The one remote path, one packet at a time. Every scenario runs for a player and for a creature. */
+/* The one remote path, one packet at a time. Every scenario runs for a player and for a creature.
+ */
 #include "surface.h"
 
 #define BYSTANDER 0x80000100u

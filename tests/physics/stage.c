@@ -112,7 +112,8 @@ ley_update_result ley_send(stage *s, ley_message message)
     s->wire.count = 0;
     ley_arena_reset(&s->arena);
     if (!ley_message_encode(&message, &s->wire, &error) ||
-        !ley_message_decode(ley_buffer_bytes(&s->wire), LEY_TO_CLIENT, &s->arena, &received, &error))
+        !ley_message_decode(ley_buffer_bytes(&s->wire), LEY_TO_CLIENT, &s->arena, &received,
+                            &error))
         fail_msg("%s", error.message);
     return ley_inbound_apply(s->physics, &received);
 }

@@ -8,7 +8,7 @@
 #include "proving_ground.h"
 #include "support.h"
 
-#define ME 0x50000001u /* the local player */
+#define ME 0x50000001u         /* the local player */
 #define STANDING_HEIGHT 0.005f /* of a walker's origin above the ground */
 #define WALKER_STATE (LEY_STATE_EDGE_SLIDE | LEY_STATE_GRAVITY | LEY_STATE_REPORT_COLLISIONS)
 #define MISSILE_STATE                                                                              \

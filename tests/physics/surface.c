@@ -5,8 +5,9 @@
 surface ley_surface_of(const stage *s)
 {
     ley_body_report is = ley_stage_body(s, s->guid);
-    return (surface){is.body,   is.waiting,     is.queue_depth, is.leash_armings, is.server_cell,
-                     is.server, is.server_time, is.has_pace,    is.pace,          is.playing.command};
+    return (surface){is.body,        is.waiting,        is.queue_depth, is.leash_armings,
+                     is.server_cell, is.server,         is.server_time, is.has_pace,
+                     is.pace,        is.playing.command};
 }
 
 void ley_surface_send(stage *s, surface *want, ley_message position)

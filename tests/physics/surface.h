@@ -5,7 +5,10 @@
 
 #define FOR_GUID(test, suffix, guid)                                                               \
     {                                                                                              \
-        #test suffix, test, ley_stage_open, ley_stage_close, &(uint32_t){guid}                     \
+#test suffix, test, ley_stage_open, ley_stage_close, &(uint32_t)                           \
+        {                                                                                          \
+            guid                                                                                   \
+        }                                                                                          \
     }
 /* Lists a scenario twice: for another player, and for a creature. */
 #define FOR_BOTH(test)                                                                             \

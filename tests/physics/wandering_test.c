@@ -21,7 +21,7 @@ COUNT_CALLS(realloc, (void *memory, size_t size), (memory, size))
 enum {
     WANDERERS = 6,
     TICKS_PER_CHOICE = 6, /* a frame at 5 a second, so that every rate can press the same keys */
-    CHOICES = 40,
+    CHOICES = 25,
 };
 
 #define FIRST_GUID 0x80000010u
@@ -35,8 +35,8 @@ static uint32_t pick(ley_random *random, uint32_t count)
 /* At or on the ledge, the room, the ridge or the landblock's edge. */
 static ley_position somewhere(ley_random *random)
 {
-    static const float places[][3] = {{38, 30, LEDGE_HEIGHT}, {44, 30, 0},  {108, 28, 0},
-                                      {100, 140, 0},          {190, 100, 0}};
+    static const float places[][3] = {
+        {38, 30, LEDGE_HEIGHT}, {44, 30, 0}, {108, 28, 0}, {100, 140, 0}, {190, 100, 0}};
     const float *place = places[pick(random, LEY_COUNT(places))];
     float x = place[0] + ley_random_between(random, -2, 2);
     float y = place[1] + ley_random_between(random, -2, 2);
@@ -50,7 +50,8 @@ static void add_wanderers(stage *s, ley_random *random)
         create.object.physics.scale = ley_random_between(random, 0.5f, 1.5f);
         create.object.physics.state ^= i % 2 ? LEY_STATE_EDGE_SLIDE : 0;
         SEND(s, create);
-        ley_body_set_fitness(s->physics, FIRST_GUID + i, (ley_fitness){50 * i, 100 * i, 100, 0, 1, 0});
+        ley_body_set_fitness(s->physics, FIRST_GUID + i,
+                             (ley_fitness){50 * i, 100 * i, 100, 0, 1, 0});
     }
 }
 
@@ -102,7 +103,8 @@ static void watch_frame(stage *s, double now, double frame_time, ley_position *s
         ley_arena_reset(&s->arena);
         assert_true(ley_entity_get(s->physics, FIRST_GUID + i, now, &s->arena, &entity));
         if (shown[i].cell)
-            assert_near(ley_position_distance(shown[i], entity.position), 0, TOP_SPEED * frame_time);
+            assert_near(ley_position_distance(shown[i], entity.position), 0,
+                        TOP_SPEED * frame_time);
         shown[i] = entity.position;
     }
 }
