@@ -268,7 +268,7 @@ static void write_class(script *s, const ley_demo_class *c)
     number(s, "d_i_d", DID_SETUP, c->setup);
     number(s, "d_i_d", DID_MOTION_TABLE, c->motion_table);
     number(s, "d_i_d", DID_ICON, c->icon);
-    real(s, FLOAT_SCALE, c->scale == 1 ? 0 : c->scale);
+    real(s, FLOAT_SCALE, c->scale); /* even 1: ACE dies shooting a class that has no floats */
     real(s, FLOAT_USE_RADIUS, c->use_radius);
     write_particulars(s);
 }
