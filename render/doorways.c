@@ -5,7 +5,7 @@ bool ley_doorways_init(ley_doorways *doorways, ley_error *error)
     static const ley_attribute attributes[] = {{3, GL_FLOAT, false, 0}, {0}};
     doorways->stream = ley_stream_create(&(ley_vertex_format){attributes, .stride = sizeof(vec3s)});
     return ley_gl_program(&doorways->program, "plain.glsl", "", error) &&
-           ley_gl_program(&doorways->eraser, "sky.glsl", "#define BLANK\n", error);
+           ley_gl_program(&doorways->eraser, "backdrop.glsl", "", error);
 }
 
 void ley_doorways_free(ley_doorways *doorways)
@@ -61,13 +61,10 @@ static void count_crossings(const ley_doorways *doorways, ley_tally *tally)
     glDisable(GL_DEPTH_CLAMP);
 }
 
-void ley_doorways_erase_land(const ley_doorways *doorways, bool from_indoors, ley_tally *tally)
+void ley_doorways_erase_land(const ley_doorways *doorways, ley_tally *tally)
 {
-    if (!doorways->corners.count) {
-        if (from_indoors)
-            glClear(GL_DEPTH_BUFFER_BIT);
+    if (!doorways->corners.count)
         return;
-    }
     ley_stream_fill(&doorways->stream, doorways->corners.items, doorways->corners.count);
     ley_gl_colour(false);
     glEnable(GL_STENCIL_TEST);

@@ -25,4 +25,4 @@ void ley_doorways_free(ley_doorways *doorways);
 /* Adds the room's ways outside. */
 void ley_doorways_add(ley_doorways *doorways, const ley_view *view, const ley_block_cell *room,
                       ley_frame frame);
-void ley_doorways_erase_land(const ley_doorways *doorways, bool from_indoors, ley_tally *tally);
+void ley_doorways_erase_land(const ley_doorways *doorways, ley_tally *tally);

@@ -130,7 +130,8 @@ ley_land *ley_land_create(ley_loader *loader, size_t slot_count, ley_error *erro
         ley_land_destroy(land);
         return NULL;
     }
-    land->repeating = ley_gl_sampler(GL_REPEAT, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR);
+    /* The land fills most of a picture, and blending two mipmaps would slow software OpenGL. */
+    land->repeating = ley_gl_sampler(GL_REPEAT, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR);
     land->clamping = ley_gl_sampler(GL_CLAMP_TO_EDGE, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR);
     land->stream = ley_stream_create(&(ley_vertex_format){attributes, .stride = sizeof(vertex)});
     ley_stream_fill(&land->stream, NULL, slot_count * SLOT_VERTICES);

@@ -120,16 +120,14 @@ bool ley_landscape_add(ley_landscape *landscape, const ley_view *view, ley_batch
     bool whole = true;
     for (spiral s = spiral_of(landscape); spiral_next(&s);) {
         const ley_landscape_slot *slot = slot_for(landscape, s.block);
-        if (ley_outlook_is_open(landscape->outlook)) {
-            if (ley_resource_ready(slot->land))
-                ley_land_add(landscape->land, view, slot->land);
-            else
-                whole = false;
-        }
         if (s.ring <= LEY_PROP_RANGE) {
             ley_props_add(slot->props, view, landscape->outlook, batches, doorways);
             whole &= ley_resource_ready(slot->props);
         }
+        if (!ley_resource_ready(slot->land))
+            whole &= !ley_outlook_is_open(landscape->outlook);
+        else if (ley_outdoors_shows(landscape->outlook, doorways))
+            ley_land_add(landscape->land, view, slot->land);
     }
     return whole;
 }

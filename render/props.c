@@ -137,6 +137,7 @@ bool ley_props_lack(const ley_props *props, uint32_t cell)
 typedef struct {
     const ley_view *view;
     ley_batches *batches;
+    ley_doorways *doorways;
     vec3s corner;
 } stage;
 
@@ -165,16 +166,36 @@ static void add_prop(const stage *s, const prop *p, bool indoors)
         ley_batches_add(s->batches, s->view, &placement);
 }
 
-static void show_rooms_seen_from(const ley_props *props, uint32_t cell)
+static void add_room(const stage *s, room *r, bool furnished)
 {
-    room *own = find_room(props, cell);
-    if (!own)
+    if (!r || r->shown)
         return;
-    own->shown = true;
-    for (uint32_t i = 0; i < own->cell->record->visible_cell_count; i++) {
-        room *other = find_room(props, own->cell->record->visible_cells[i]);
-        if (other)
-            other->shown = true;
+    r->shown = true;
+    if (!ley_resource_ready(r->shell.look))
+        return;
+    add_prop(s, &r->shell, true);
+    for (uint32_t i = 0; furnished && i < r->cell->static_count; i++)
+        add_prop(s, &r->furniture[i], true);
+    ley_doorways_add(s->doorways, s->view, r->cell, frame_of(s, &r->shell));
+}
+
+static void add_from_inside(const stage *s, const ley_props *props, room *own)
+{
+    add_room(s, own, true);
+    const ley_env_cell *record = own->cell->record;
+    for (uint32_t i = 0; i < record->visible_cell_count; i++)
+        add_room(s, find_room(props, record->visible_cells[i]), true);
+}
+
+static void add_from_outside(const stage *s, const ley_props *props)
+{
+    for (size_t i = 0; i < props->outdoor_count; i++)
+        add_prop(s, &props->outdoors[i], false);
+    for (size_t i = 0; i < props->room_count; i++) {
+        room *r = &props->rooms[i];
+        float distance = glms_vec3_distance(frame_of(s, &r->shell).origin, s->view->eye);
+        if (r->behind_doorway && distance < ROOM_REACH)
+            add_room(s, r, distance < FURNITURE_REACH);
     }
 }
 
@@ -183,29 +204,15 @@ void ley_props_add(ley_props *props, const ley_view *view, ley_outlook outlook,
 {
     if (!props->resource.uploaded)
         return;
-    stage s = {view, batches, ley_block_offset(view->cell, props->resource.key)};
-    bool open = ley_outlook_is_open(outlook);
-    for (size_t i = 0; open && i < props->outdoor_count; i++)
-        add_prop(&s, &props->outdoors[i], false);
-
     for (size_t i = 0; i < props->room_count; i++)
         props->rooms[i].shown = false;
-    if (ley_block_of(view->cell) == props->resource.key && ley_cell_is_indoors(view->cell))
-        show_rooms_seen_from(props, view->cell);
-    for (size_t i = 0; i < props->room_count; i++) {
-        room *r = &props->rooms[i];
-        if (!r->shown && !(open && r->behind_doorway))
-            continue;
-        ley_frame frame = frame_of(&s, &r->shell);
-        float distance = r->shown ? 0 : glms_vec3_distance(frame.origin, view->eye);
-        r->shown = distance < ROOM_REACH;
-        if (!r->shown || !ley_resource_ready(r->shell.look))
-            continue;
-        add_prop(&s, &r->shell, true);
-        for (uint32_t j = 0; distance < FURNITURE_REACH && j < r->cell->static_count; j++)
-            add_prop(&s, &r->furniture[j], true);
-        ley_doorways_add(doorways, view, r->cell, frame);
-    }
+    stage s = {view, batches, doorways, ley_block_offset(view->cell, props->resource.key)};
+    room *own =
+        ley_block_of(view->cell) == props->resource.key ? find_room(props, view->cell) : NULL;
+    if (own)
+        add_from_inside(&s, props, own);
+    if (ley_outdoors_shows(outlook, doorways))
+        add_from_outside(&s, props);
 }
 
 bool ley_props_hide(const ley_props *props, uint32_t cell)

@@ -23,6 +23,13 @@ static inline bool ley_outlook_is_open(ley_outlook outlook)
     return outlook >= LEY_OUTLOOK_ROOM;
 }
 
+/* The camera's own landblock must have been added first, since it holds the ways out. */
+static inline bool ley_outdoors_shows(ley_outlook outlook, const ley_doorways *doorways)
+{
+    return outlook == LEY_OUTLOOK_OUTDOORS ||
+           (outlook == LEY_OUTLOOK_ROOM && doorways->corners.count);
+}
+
 /* For a camera in one of this landblock's cells. */
 ley_outlook ley_props_outlook(const ley_props *props, uint32_t cell);
 

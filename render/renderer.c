@@ -49,8 +49,8 @@ ley_renderer *ley_renderer_create(const ley_renderer_desc *desc, ley_error *erro
         r->batches = ley_batches_create(error);
     if (!r->batches || !ley_doorways_init(&r->doorways, error) ||
         !ley_shadows_init(&r->shadows, error) || !ley_overlay_init(&r->overlay, error) ||
-        !ley_gl_program(&r->sky_program, "sky.glsl", "", error) ||
-        !ley_gl_program(&r->floor_program, "floor.glsl", "", error)) {
+        !ley_gl_program(&r->sky_program, "backdrop.glsl", "#define SKY\n", error) ||
+        !ley_gl_program(&r->floor_program, "backdrop.glsl", "#define FLOOR\n", error)) {
         ley_renderer_destroy(r);
         return NULL;
     }
@@ -140,7 +140,7 @@ static void begin(const ley_renderer *r, ley_target *target, bool tags, ley_tall
     ley_gl_colour(!tags);
     ley_land_draw(r->landscape.land, !tags, tally);
     ley_gl_colour(true);
-    ley_doorways_erase_land(&r->doorways, indoors, tally);
+    ley_doorways_erase_land(&r->doorways, tally);
 }
 
 /* For the programs that make up their own one triangle. */

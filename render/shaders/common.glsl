@@ -37,12 +37,6 @@ vec3 sight_through(vec2 point)
     return forward + right * (point.x * spread.x) + up * (point.y * spread.y);
 }
 
-// A corner of one triangle that covers the whole picture.
-vec2 covering_corner(int vertex)
-{
-    return vec2(vertex & 1, vertex >> 1) * 4.0 - 1.0;
-}
-
 float fog_at(vec3 position)
 {
     float depth = (distance(position, eye) - fog_range.x) / (fog_range.y - fog_range.x);

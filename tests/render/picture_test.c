@@ -237,6 +237,8 @@ static void the_land_does_not_cover_a_cellar(void **state)
 
     shoot(s, looking_down(place(CELLAR, 30, 150, 0.4f)), NULL, 0);
     assert_floor(s, 20);
+    shoot(s, looking_north(place(CELLAR, 30, 149, 0.3f)), NULL, 0); /* with the way out in view */
+    assert_hue(s, 80, 90, SAND);
     shoot(s, looking_down(place(HOME, 30, 150, 0.55f)), NULL, 0); /* the lid is too near to draw */
     assert_floor(s, 20);
 }
@@ -337,6 +339,17 @@ static void any_size_can_be_drawn_and_saved(void **state)
     }
 }
 
+static void the_window_gets_the_picture(void **state)
+{
+    studio *s = *state;
+    ley_scene_object card = object(1, CARD, 3);
+    shoot(s, aloft(), &card, 1);
+    ley_renderer_present(s->renderer);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+    glReadPixels(105, HEIGHT - 55, 1, 1, GL_RGB, GL_UNSIGNED_BYTE, s->pixels); /* rows run up */
+    assert_pixel(s, 0, 0, TOP_LEFT);
+}
+
 static const char *old_version(unsigned name UNUSED)
 {
     return "2.1 Old";
@@ -379,6 +392,7 @@ int main(void)
         cmocka_unit_test(a_shadow_lies_on_the_ground_beneath),
         cmocka_unit_test(the_canvas_and_lines_go_over_the_world),
         cmocka_unit_test(any_size_can_be_drawn_and_saved),
+        cmocka_unit_test(the_window_gets_the_picture),
         cmocka_unit_test(old_opengl_is_refused_with_the_remedy),
     };
     return cmocka_run_group_tests(tests, open_studio, close_studio);

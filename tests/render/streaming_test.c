@@ -46,9 +46,8 @@ static void gather_crowd(ley_scene_object *crowd, uint32_t first_id)
 }
 
 /* How many of one kind of OpenGL object exist. */
-static int count_of(const char *is_one)
+static int count_of(GLboolean (*exists)(GLuint))
 {
-    uint8_t (*exists)(unsigned) = find_gl_function(is_one);
     int count = 0;
     for (unsigned name = 1; name < 5000; name++)
         count += exists(name);
@@ -81,17 +80,17 @@ static void dyes_and_landblocks_are_freed_when_they_go(void **state)
     studio *s = *state;
     ley_scene far_away = looking_north(place(0x10100001, 0, 0, 0));
     shoot(s, far_away, NULL, 0);
-    int textures = count_of("glIsTexture"), buffers = count_of("glIsBuffer");
+    int textures = count_of(glIsTexture), buffers = count_of(glIsBuffer);
     ley_scene_object crowd[CROWD];
     for (uint32_t wave = 0; wave < 34; wave++) {
         gather_crowd(crowd, 1 + wave * CROWD);
         shoot(s, over_the_crowd(), crowd, CROWD);
     }
-    assert_in_range(count_of("glIsTexture") - textures, 1, 6);
-    assert_true(count_of("glIsBuffer") > buffers);
+    assert_in_range(count_of(glIsTexture) - textures, 1, 6);
+    assert_true(count_of(glIsBuffer) > buffers);
     shoot(s, far_away, NULL, 0);
-    assert_int_equal(count_of("glIsTexture"), textures);
-    assert_int_equal(count_of("glIsBuffer"), buffers);
+    assert_int_equal(count_of(glIsTexture), textures);
+    assert_int_equal(count_of(glIsBuffer), buffers);
 }
 
 static void workers_end_with_the_same_picture(void **state)

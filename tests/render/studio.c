@@ -68,8 +68,7 @@ ley_frame_figures shoot(studio *s, ley_scene scene, const ley_scene_object *obje
     scene.object_count = count;
     ley_frame_figures figures = ley_renderer_draw(s->renderer, &scene);
     ley_renderer_read(s->renderer, &s->pixels[0][0][0]);
-    unsigned (*gl_error)(void) = find_gl_function("glGetError");
-    assert_int_equal(gl_error(), 0);
+    assert_int_equal(glGetError(), GL_NO_ERROR);
     return figures;
 }
 

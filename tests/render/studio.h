@@ -6,6 +6,8 @@
 
 #include <leyline/renderer.h>
 
+#include <glad/gl.h>
+
 /* With the cameras' right angle of view, a metre that is 6 m ahead spans 10 pixels. */
 enum { WIDTH = 160, HEIGHT = 120 };
 
