@@ -7,8 +7,9 @@
 
 #define UNANSWERED_LIMIT 12.0 /* for the server's first word */
 #define HANDSHAKE_LIMIT 30.0
-#define SILENCE_LIMIT 60.0 /* ACE's own */
-#define STALL_LIMIT 90.0   /* for a missing fragment, while other packets come */
+#define SILENCE_LIMIT 60.0      /* ACE's own */
+#define SPOILT_SESSION_LIFE 3.0 /* ACE keeps a refused session for 2 s */
+#define STALL_LIMIT 90.0        /* for a missing fragment, while other packets come */
 
 /* ACE has no code for a wrong password, only this reason for a boot. */
 #define WRONG_PASSWORD_REASON " because the password entered for this account was not correct"
@@ -17,6 +18,7 @@ enum {
     GOODBYES = 3,         /* nothing acknowledges one */
     CREDENTIAL_MAX = 127, /* so that a login always fits one packet */
     REASON_MAX = 300,
+    LOGIN_ATTEMPTS = 3,
 };
 
 static ley_link *create(bool is_server, double now)
@@ -28,6 +30,13 @@ static ley_link *create(bool is_server, double now)
     link->out.next_message = is_server ? 0 : 1;
     link->in.next_message = is_server ? 1 : 0;
     return link;
+}
+
+static void free_traffic(ley_link *link)
+{
+    ley_inbox_free(&link->in.inbox);
+    free(link->out.outbox.items);
+    free(link->out.encoded.items);
 }
 
 void ley_link_take_keys(ley_link *link, const ley_connect_request *connect)
@@ -92,7 +101,6 @@ static void forget_password(ley_link *link)
 
 void ley_link_open(ley_link *link, double now)
 {
-    forget_password(link);
     link->status.state = LEY_LINK_OPEN;
     link->was_opened = true;
     link->in.flowed_at = link->out.acknowledge_at = link->out.sync_at = now;
@@ -126,6 +134,26 @@ void ley_link_refuse(ley_link *link, ley_link_end why, ley_text reason)
         refusal = (ley_message){LEY_MSG_CHARACTER_ERROR, .code = LEY_CHARACTER_ACCOUNT_IN_USE};
     ley_link_send(link, &refusal);
     ley_link_finish(link, why, "the client was turned away");
+}
+
+/* A slow ACE can find two of our logins waiting, and then refuses both with this error. */
+static bool tripped_over_itself(const ley_link *link, const ley_message *message)
+{
+    return message->kind == LEY_MSG_CHARACTER_ERROR && message->code == LEY_CHARACTER_SERVER_DOWN &&
+           link->login.count && link->logins > 1 && link->attempts + 1 < LOGIN_ATTEMPTS;
+}
+
+/* Makes the link new again, but for its login. */
+static void start_over(ley_link *link)
+{
+    ley_link *fresh = create(false, link->status.last_heard);
+    fresh->login = link->login;
+    fresh->login_at += SPOILT_SESSION_LIFE;
+    fresh->attempts = link->attempts + 1;
+    fresh->out.datagram = link->out.datagram;
+    free_traffic(link);
+    *link = *fresh;
+    free(fresh);
 }
 
 /* Most of these errors answer a request and leave the session alive, unless they come first. */
@@ -168,23 +196,34 @@ static void heed_dismissal(ley_link *link, const ley_message *message, ley_arena
                         ley_format(arena, "the server ended the session%s", reason));
 }
 
-void ley_link_heed(ley_link *link, ley_bytes bytes)
+static bool heed_refusal(ley_link *link, ley_bytes bytes)
 {
-    uint32_t opcode = 0;
-    ley_codec c = ley_reader(bytes, NULL);
-    ley_u32(&c, NULL, &opcode);
-    if (opcode != ley_message_info_of(LEY_MSG_CHARACTER_ERROR)->opcode &&
-        opcode != ley_message_info_of(LEY_MSG_BOOT)->opcode &&
-        opcode != ley_message_info_of(LEY_MSG_BANNED)->opcode)
-        return;
     ley_arena arena = {0};
     ley_message message;
     ley_message_decode(bytes, LEY_TO_CLIENT, &arena, &message, NULL); /* even half of one counts */
-    if (message.kind == LEY_MSG_CHARACTER_ERROR)
+    bool tripped = tripped_over_itself(link, &message);
+    if (tripped)
+        start_over(link);
+    else if (message.kind == LEY_MSG_CHARACTER_ERROR)
         heed_error(link, message.code);
     else
         heed_dismissal(link, &message, &arena);
     ley_arena_free(&arena);
+    return !tripped;
+}
+
+bool ley_link_heed(ley_link *link, ley_bytes bytes)
+{
+    uint32_t opcode = 0;
+    ley_codec c = ley_reader(bytes, NULL);
+    ley_u32(&c, NULL, &opcode);
+    bool is_refusal = opcode == ley_message_info_of(LEY_MSG_CHARACTER_ERROR)->opcode ||
+                      opcode == ley_message_info_of(LEY_MSG_BOOT)->opcode ||
+                      opcode == ley_message_info_of(LEY_MSG_BANNED)->opcode;
+    if (is_refusal && !heed_refusal(link, bytes))
+        return false;
+    forget_password(link);
+    return true;
 }
 
 void ley_link_check_patience(ley_link *link, double now)
@@ -225,10 +264,8 @@ void ley_link_destroy(ley_link *link)
 {
     if (!link)
         return;
-    ley_inbox_free(&link->in.inbox);
+    free_traffic(link);
     free(link->login.items);
-    free(link->out.outbox.items);
-    free(link->out.encoded.items);
     free(link->out.datagram.items);
     free(link);
 }

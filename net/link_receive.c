@@ -183,7 +183,5 @@ bool ley_link_next_message(ley_link *link, ley_bytes *message)
     link->in.next_message++;
     link->in.flowed_at = link->status.last_heard;
     link->status.received.messages++;
-    if (!link->is_server)
-        ley_link_heed(link, *message);
-    return true;
+    return link->is_server || ley_link_heed(link, *message);
 }

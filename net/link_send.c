@@ -74,6 +74,7 @@ static bool handshake(ley_link *link, ley_packet *packet, double now)
     } else if (!link->is_server && is_connecting && now >= link->login_at) {
         *packet = (ley_packet){.flags = LEY_PACKET_LOGIN, .login = ley_buffer_bytes(&link->login)};
         link->login_at = now + LOGIN_INTERVAL;
+        link->logins++;
     } else if (link->has_keys && is_connecting && now >= link->handshake_at) {
         *packet =
             (ley_packet){.flags = LEY_PACKET_CONNECT_RESPONSE, .cookie = link->connect.cookie};

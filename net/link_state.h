@@ -49,7 +49,9 @@ struct ley_link {
     double started_at;
     ley_error explanation;
 
-    ley_buffer login; /* a client's request, until the link opens */
+    ley_buffer login; /* a client's request, until the server's first message */
+    int logins;       /* how often it has been sent in this attempt */
+    int attempts;     /* that came before this one */
     ley_connect_request connect;
     bool has_keys;                 /* `connect` is valid */
     bool was_opened;               /* even if it has ended since */
@@ -68,8 +70,9 @@ void ley_link_take_keys(ley_link *link, const ley_connect_request *connect);
 void ley_link_open(ley_link *link, double now);
 /* Only the first end counts. */
 void ley_link_finish(ley_link *link, ley_link_end end, const char *explanation);
-/* Ends a client's link if this message from the server is a dismissal. */
-void ley_link_heed(ley_link *link, ley_bytes bytes);
+/* Ends a client's link if this message from the server is a dismissal. False if the message is not
+ * to be delivered, because the login has started over. */
+bool ley_link_heed(ley_link *link, ley_bytes bytes);
 /* Ends a link that has waited too long. */
 void ley_link_check_patience(ley_link *link, double now);
 

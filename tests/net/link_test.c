@@ -1,27 +1,9 @@
+#include "allocations.h"
 #include "packet.h"
 #include "support.h"
 #include "wire.h"
 
 #include <string.h>
-
-/* The linker sends every allocation of ours through these. */
-static size_t allocations;
-/* NOLINTBEGIN(bugprone-reserved-identifier) */
-void *__real_calloc(size_t count, size_t size), *__wrap_calloc(size_t count, size_t size);
-void *__real_realloc(void *old, size_t size), *__wrap_realloc(void *old, size_t size);
-
-void *__wrap_calloc(size_t count, size_t size)
-{
-    allocations++;
-    return __real_calloc(count, size);
-}
-
-void *__wrap_realloc(void *old, size_t size)
-{
-    allocations++;
-    return __real_realloc(old, size);
-}
-/* NOLINTEND(bugprone-reserved-identifier) */
 
 /* Messages one way, each with a size and contents that follow from its number. */
 typedef struct {
@@ -219,6 +201,26 @@ static void the_handshake_survives_losing_any_step(UNUSED void **state)
     }
 }
 
+/* Seen on ACE, whose first login after starting took over 2 s. */
+static void a_refusal_caused_by_our_own_repeat_is_tried_again(UNUSED void **state)
+{
+    for (int repeated = 0; repeated < 2; repeated++) {
+        wire w = {.on_send = drop_nth, .context = &(int){repeated ? 0 : -1}};
+        ley_wire_connect(&w);
+        ley_link_send(w.server,
+                      &(ley_message){LEY_MSG_CHARACTER_ERROR, .code = LEY_CHARACTER_SERVER_DOWN});
+        ley_wire_run(&w, 0.1);
+        ley_link_destroy(w.server);
+        w.server = NULL;
+        ley_bytes message;
+        assert_int_equal(ley_link_next_message(w.client, &message), !repeated);
+        ley_wire_connect(&w);
+        assert_int_equal(ley_link_status_of(w.client).state,
+                         repeated ? LEY_LINK_OPEN : LEY_LINK_ENDED);
+        ley_wire_free(&w);
+    }
+}
+
 static void echoes_and_time_syncs_measure_the_link(UNUSED void **state)
 {
     wire w = {.delay = 0.1f};
@@ -343,10 +345,10 @@ static void the_steady_state_allocates_nothing(UNUSED void **state)
     talk(&w, &up, &down, 60);
     w.loss = 0.02f;
     talk(&w, &up, &down, 10);
-    assert_true(allocations > 0);
-    allocations = 0;
+    assert_true(ley_allocations > 0);
+    ley_allocations = 0;
     talk(&w, &up, &down, 60);
-    assert_int_equal(allocations, 0);
+    assert_int_equal(ley_allocations, 0);
     ley_wire_free(&w);
 }
 
@@ -381,6 +383,7 @@ int main(void)
         cmocka_unit_test(refusals_to_resend_take_no_key_and_may_be_lost),
         cmocka_unit_test(packets_keep_to_what_ace_accepts),
         cmocka_unit_test(the_handshake_survives_losing_any_step),
+        cmocka_unit_test(a_refusal_caused_by_our_own_repeat_is_tried_again),
         cmocka_unit_test(echoes_and_time_syncs_measure_the_link),
         cmocka_unit_test(each_refusal_is_told_apart),
         cmocka_unit_test(a_later_error_leaves_the_link_open_but_a_ban_does_not),
