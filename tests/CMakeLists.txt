@@ -4,6 +4,11 @@ target_link_libraries(ley_test_support PUBLIC ley_base dep::cmocka)
 target_compile_definitions(ley_test_support PRIVATE LEY_SHARED="${PROJECT_SOURCE_DIR}/../shared")
 ley_strict(ley_test_support)
 
+add_library(ley_test_allocations STATIC support/allocations.c)
+target_link_libraries(ley_test_allocations PUBLIC ley_test_support)
+target_link_options(ley_test_allocations INTERFACE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+ley_strict(ley_test_allocations)
+
 # Any command as one CTest test, kept out of the user's own cache and logs. cmocka counts a skipped
 # case as a pass, so a whole program skips by status 77 (see ley_need_shared).
 function(ley_add_test name)

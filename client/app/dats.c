@@ -20,8 +20,12 @@ static ley_assets *open_demo(uint32_t seed, ley_arena *arena, ley_error *error)
 
 ley_assets *ley_dats_open(const ley_options *options, ley_error *error)
 {
-    if (options->dat_folder || options->server)
-        return ley_assets_open(options->dat_folder ? options->dat_folder : ".", error);
+    if (options->dat_folder || options->server) {
+        ley_assets *named = ley_assets_open(options->dat_folder ? options->dat_folder : ".", error);
+        if (!named)
+            ley_fail(error, "%s (--dat DIR names the folder)", error->message);
+        return named;
+    }
     ley_arena arena = {0};
     ley_assets *assets = open_demo(options->seed, &arena, error);
     ley_arena_free(&arena);

@@ -1,5 +1,5 @@
 ley_test(link SOURCES wire.c USES ley_net INSIDE net)
-target_link_options(link_test PRIVATE -Wl,--wrap=calloc,--wrap=realloc)
+target_link_libraries(link_test PRIVATE ley_test_allocations)
 ley_test(message USES ley_net)
 ley_test(socket USES ley_net)
 ley_test(capture SOURCES wire.c ${PROJECT_SOURCE_DIR}/client/app/dump.c

@@ -5,7 +5,7 @@ ley_strict(ley_test_stage)
 foreach(name motion orders objects routing journeys wandering)
   ley_test(${name} USES ley_test_stage)
 endforeach()
-target_link_options(wandering_test PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+target_link_libraries(wandering_test PRIVATE ley_test_allocations)
 ley_test(real_motion SOURCES ../net/real.c USES ley_test_stage INSIDE tests/net)
 
 # Proof that the routing scenarios have teeth: links them to a copy of the path in which `original`

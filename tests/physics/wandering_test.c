@@ -1,22 +1,8 @@
 /* What must hold whatever bodies do: seeded random keys and jumps, and seeded random packets. */
 #include <leyline/random.h>
 
+#include "allocations.h"
 #include "stage.h"
-
-static size_t allocations;
-
-/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
-#define COUNT_CALLS(name, parameters, arguments)                                                   \
-    void *__real_##name parameters, *__wrap_##name parameters;                                     \
-    void *__wrap_##name parameters                                                                 \
-    {                                                                                              \
-        allocations++;                                                                             \
-        return __real_##name arguments;                                                            \
-    }
-COUNT_CALLS(malloc, (size_t size), (size))
-COUNT_CALLS(calloc, (size_t count, size_t size), (count, size))
-COUNT_CALLS(realloc, (void *memory, size_t size), (memory, size))
-/* NOLINTEND(bugprone-reserved-identifier) */
 
 enum {
     WANDERERS = 6,
@@ -176,15 +162,15 @@ static void packets_and_steps_allocate_nothing(void **state)
     ley_spawn_me(s, ley_spot(100, 60));
     add_wanderers(s, &random);
     ley_arena_alloc(&s->arena, 1, 1024); /* the puppet server's own needs */
-    assert_true(allocations > 0);
+    assert_true(ley_allocations > 0);
 
-    allocations = 0;
+    ley_allocations = 0;
     for (int tick = 0; tick < 10000; tick++) {
         SEND(s, random_packet(s, &random, FIRST_GUID + pick(&random, WANDERERS)));
         ley_stage_run(s, 1);
     }
     SEND(s, ((ley_message){LEY_MSG_OBJECT_DELETE, .object_delete = {FIRST_GUID, 0}}));
-    assert_int_equal(allocations, 0);
+    assert_int_equal(ley_allocations, 0);
 }
 
 int main(void)

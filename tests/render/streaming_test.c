@@ -1,30 +1,10 @@
 /* What loading costs, and that it is given back. */
+#include "allocations.h"
 #include "studio.h"
 
 #include <leyline/os.h>
 
-#include <stdatomic.h>
-
 enum { CROWD = 300 };
-
-static atomic_int allocations;
-
-/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names */
-void *__real_calloc(size_t count, size_t size), *__wrap_calloc(size_t count, size_t size);
-void *__real_realloc(void *memory, size_t size), *__wrap_realloc(void *memory, size_t size);
-
-void *__wrap_calloc(size_t count, size_t size)
-{
-    allocations++;
-    return __real_calloc(count, size);
-}
-
-void *__wrap_realloc(void *memory, size_t size)
-{
-    allocations++;
-    return __real_realloc(memory, size);
-}
-/* NOLINTEND(bugprone-reserved-identifier) */
 
 static ley_scene over_the_crowd(void)
 {
@@ -63,14 +43,14 @@ static void a_settled_crowd_takes_few_draws_and_no_memory(void **state)
     ley_scene scene = over_the_crowd();
     scene.canvas = canvas;
     for (int frame = 0; frame < 3; frame++) {
-        allocations = 0;
+        ley_allocations = 0;
         ley_canvas_clear(canvas);
         ley_canvas_text(canvas, 0, 0, (ley_text_style){16, 0xFFFFFFFF, 0xFF}, "Crowd", 5);
         crowd[0].position.frame.origin.x += 0.1f;
         ley_frame_figures figures = shoot(s, scene, crowd, CROWD);
         assert_in_range(figures.draw_calls, 5, 12);
         assert_true(figures.triangles > 2 * CROWD);
-        assert_int_equal(allocations > 0, frame == 0);
+        assert_int_equal(ley_allocations > 0, frame == 0);
     }
     ley_canvas_destroy(canvas);
 }

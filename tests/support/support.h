@@ -12,6 +12,12 @@
 
 #define UNUSED __attribute__((unused))
 
+/* Begins the function that takes the place of `name` under the linker's --wrap. */
+#define LEY_WRAP(type, name, ...)                                                                  \
+    type __real_##name(__VA_ARGS__);                                                               \
+    type __wrap_##name(__VA_ARGS__);                                                               \
+    type __wrap_##name(__VA_ARGS__)
+
 /* Fails on NaN, which cmocka's assert_float_equal lets through. */
 #define assert_near(actual, expected, tolerance)                                                   \
     ley_assert_near(actual, expected, tolerance, #actual, __FILE__, __LINE__)

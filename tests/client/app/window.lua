@@ -1,0 +1,41 @@
+-- Asks window.sh for key presses by printing them, and checks what they do.
+local me = ley.me
+
+local function expect(what, condition)
+  assert(ley.wait(20, condition), what)
+end
+
+local function standing()
+  local now = me:object()
+  return now.motion == ley.motion.ready and now.grounded and now.velocity.x == 0 and now.velocity.y == 0
+end
+
+print("ready")
+ley.wait(1)
+
+local start = me:position()
+print("keydown w")
+expect("W did not run", function()
+  return me:object().motion == ley.motion.run and ley.distance(start, me:position()) > 3
+end)
+print("keyup w")
+expect("letting go of W did not stop", standing)
+
+print("keydown d")
+expect("D did not turn right", function()
+  local turned = (me:position().heading - start.heading) % 360
+  return turned > 20 and turned < 180
+end)
+print("keyup d")
+
+local ground = me:position().z
+print("keydown space sleep 0.8 keyup space")
+expect("Space did not jump", function()
+  return me:position().z > ground + 0.3
+end)
+expect("the jump did not end", standing)
+
+local before = me:position()
+print("key Return w a x z c space d e f BackSpace w Return")
+assert(me:hear("^waxzc dew$", 20), "the chat line was not sent")
+assert(ley.distance(before, me:position()) < 0.01, "typing moved the character")

@@ -1,0 +1,157 @@
+/* Whole games against the practice server, over UDP. */
+#include "table.h"
+
+#include <string.h>
+
+static int open_table(void **state)
+{
+    *state = LEY_NEW(ley_table);
+    ley_table_open(*state, (ley_server_desc){0}, 0);
+    return 0;
+}
+
+static int close_table(void **state)
+{
+    ley_table_close(*state);
+    free(*state);
+    return 0;
+}
+
+static void assert_seen_where_it_went(ley_table *table)
+{
+    ley_session *runner = ley_table_join(table, "runner", NULL);
+    ley_session *watcher = ley_table_join(table, "watcher", NULL);
+    ley_position start = ley_table_body(runner, runner).body;
+
+    ley_table_hold(table, runner, LEY_CONTROL_FORWARD, 1.5);
+    ley_table_hold(table, runner, LEY_CONTROL_TURN_RIGHT, 0.7);
+    ley_table_hold(table, runner, LEY_CONTROL_FORWARD, 1);
+    ley_table_run(table, 10);
+
+    ley_position went = ley_table_body(runner, runner).body;
+    ley_body_report seen = ley_table_body(watcher, runner);
+    assert_true(ley_position_distance(start, went) > 7);
+    assert_near(
+        remainder(ley_heading_of(went.frame.rotation) - ley_heading_of(start.frame.rotation), 360),
+        90, 5);
+    assert_near(ley_position_distance(seen.body, went), 0, 0.06);
+    assert_near(ley_position_distance(seen.published, went), 0, 0.06);
+    assert_near(ley_position_distance(seen.shadow, went), 0, 0.06);
+    assert_int_equal(seen.playing.command, LEY_MOTION_READY);
+    assert_int_equal(ley_table_status(watcher).bad_messages, 0);
+}
+
+static void one_sees_the_other_arrive_where_it_went(void **state)
+{
+    assert_seen_where_it_went(*state);
+}
+
+static void and_so_on_a_bad_link(UNUSED void **state)
+{
+    ley_table table;
+    ley_table_open(&table, (ley_server_desc){0}, 0.1f);
+    assert_seen_where_it_went(&table);
+    assert_true(ley_table_status(ley_party_member(table.party, 1)).link.received.resends > 0);
+    ley_table_close(&table);
+}
+
+static void one_sees_the_other_jump(void **state)
+{
+    ley_session *jumper = ley_table_join(*state, "jumper", NULL);
+    ley_session *watcher = ley_table_join(*state, "watcher", NULL);
+    ley_body_report before = ley_table_body(watcher, jumper);
+    ley_table_hold(*state, jumper, LEY_CONTROL_JUMP, 1);
+
+    float own = 0, seen = 0, ground = before.body.frame.origin.z;
+    for (int i = 0; i < 120; i++) {
+        ley_table_run(*state, 1.0 / 60);
+        own = fmaxf(own, ley_table_body(jumper, jumper).body.frame.origin.z - ground);
+        seen = fmaxf(seen, ley_table_body(watcher, jumper).body.frame.origin.z - ground);
+    }
+    assert_true(own > 1);
+    assert_near(seen, own, 0.02);
+    assert_int_equal(ley_table_body(watcher, jumper).landings, before.landings + 1);
+    assert_near(ley_table_body(watcher, jumper).body.frame.origin.z, ground, 0.01);
+}
+
+static bool heard(const ley_session *session, const char *speaker, const char *text)
+{
+    const ley_game *game = ley_session_game(session);
+    for (size_t i = 0; i < ley_game_chat_count(game); i++) {
+        const ley_chat_line *line = ley_game_chat_line(game, i);
+        if (strcmp(line->speaker, speaker) == 0 && strcmp(line->text, text) == 0)
+            return true;
+    }
+    return false;
+}
+
+static void chat_arrives_as_typed(void **state)
+{
+    ley_session *speaker = ley_table_join(*state, "speaker", NULL);
+    ley_session *listener = ley_table_join(*state, "listener", NULL);
+    ley_table_say(speaker, "Zoë's café: 100%s <b>€5</b>");
+    ley_table_run(*state, 0.5);
+    assert_true(heard(listener, "+Speaker", "Zoë's café: 100%s <b>€5</b>"));
+}
+
+static void each_teleport_ends_and_the_keys_work_again(void **state)
+{
+    ley_table *table = *state;
+    ley_session *me = ley_table_join(table, "traveller", NULL);
+    for (size_t i = 0; i < table->plan->place_count; i++) {
+        ley_position place = table->plan->places[i].position;
+        ley_table_teleport(table, me, place);
+        assert_near(ley_position_distance(ley_table_body(me, me).body, place), 0, 0.1);
+        ley_table_hold(table, me, LEY_CONTROL_BACKWARD, 0.4);
+        ley_table_run(table, 1.5);
+        ley_body_report body = ley_table_body(me, me);
+        assert_true(ley_position_distance(body.body, place) > 0.2f);
+        assert_int_equal(ley_table_status(me).arrivals, i + 2);
+    }
+}
+
+static void the_last_of_two_opposed_keys_wins(void **state)
+{
+    ley_session *me = ley_table_join(*state, "fidget", NULL);
+    ley_session_command(me, (ley_command){LEY_COMMAND_PRESS, .control = LEY_CONTROL_FORWARD});
+    ley_table_hold(*state, me, LEY_CONTROL_BACKWARD, 0.2);
+    assert_true(ley_table_body(me, me).gait.forward.speed < 0);
+    ley_table_run(*state, 0.2);
+    assert_int_equal(ley_table_body(me, me).gait.forward.command, LEY_MOTION_RUN_FORWARD);
+    ley_session_command(me, (ley_command){.kind = LEY_COMMAND_STOP});
+    ley_table_run(*state, 0.5);
+    assert_int_equal(ley_table_body(me, me).playing.command, LEY_MOTION_READY);
+}
+
+static void a_character_is_there_after_logging_out(void **state)
+{
+    ley_table *table = *state;
+    ley_session *first = ley_table_join(table, "regular", NULL);
+    uint32_t guid = ley_table_status(first).player;
+    ley_party_log_out(table->party);
+    ley_table_run(table, 10);
+    assert_true(ley_party_is_over(table->party));
+    assert_null(ley_session_failure(first));
+
+    ley_login stranger = {"regular", "a-secret-password", .character = "Nobody"};
+    ley_session *mistaken = ley_party_join(table->party, &stranger, NULL, NULL);
+    ley_table_run(table, 5);
+    assert_contains(ley_session_failure(mistaken),
+                    "no character called Nobody; choose one of: Regular");
+    assert_int_equal(ley_table_status(ley_table_join(table, "regular", NULL)).player, guid);
+}
+
+int main(void)
+{
+#define AT_TABLE(test) cmocka_unit_test_setup_teardown(test, open_table, close_table)
+    const struct CMUnitTest tests[] = {
+        AT_TABLE(one_sees_the_other_arrive_where_it_went),
+        cmocka_unit_test(and_so_on_a_bad_link),
+        AT_TABLE(one_sees_the_other_jump),
+        AT_TABLE(chat_arrives_as_typed),
+        AT_TABLE(each_teleport_ends_and_the_keys_work_again),
+        AT_TABLE(the_last_of_two_opposed_keys_wins),
+        AT_TABLE(a_character_is_there_after_logging_out),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

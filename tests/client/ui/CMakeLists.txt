@@ -1,0 +1,1 @@
+ley_test(chat_entry USES ley_ui)
