@@ -82,24 +82,26 @@ static void mix_position(uint64_t *hash, const ley_position *position)
 static void mix_body(uint64_t *hash, const ley_body *body)
 {
     const ley_sequence *sequence = &body->animator.sequence;
-    uint32_t words[] = {
-        body->collider.guid,  body->collider.state,  body->collider.traits,
-        body->waiting,        body->footing.contact, body->footing.on_walkable,
-        body->snaps,          body->landings,        body->gait.style,
-        body->move.phase,     body->sticky.target,   body->published.bucket,
-        body->server.updates, body->leash.armings,   (uint32_t)body->touches.count,
-    };
-    MIX(hash, words);
+    MIX(hash, body->collider.guid);
+    MIX(hash, body->collider.state);
+    MIX(hash, body->waiting);
+    MIX(hash, body->footing.contact);
+    MIX(hash, body->footing.on_walkable);
+    MIX(hash, body->snaps);
+    MIX(hash, body->landings);
+    MIX(hash, body->move.phase);
+    MIX(hash, body->sticky.target);
+    MIX(hash, body->server.updates);
     MIX(hash, body->stamps);
     mix_position(hash, &body->position);
     MIX(hash, body->velocity);
     MIX(hash, body->spin);
     MIX(hash, body->run_rate);
     MIX(hash, body->leash.used);
-    MIX(hash, body->gait.forward);
-    MIX(hash, body->gait.sidestep);
-    MIX(hash, body->gait.turn);
+    MIX(hash, body->animator.style);
     MIX(hash, body->animator.cycle);
+    MIX(hash, sequence->velocity);
+    MIX(hash, sequence->spin);
     MIX(hash, sequence->progress);
     for (size_t i = 0; i < sequence->count; i++)
         MIX(hash, sequence->clips[i].animation->id);
