@@ -1,16 +1,13 @@
 /* The world as a whole: its ground, its clock and its events. */
 #include "body.h"
 
-(2 * LEY_TICKS_PER_SECOND)  /* ticks that are caught up; more are thrown away                   \
-                             */
 #define TICK_TOLERANCE 1e-6 /* ticks: n / 30.0 can round to just under tick n */
 
-    enum {
-        LONGEST_GAP = 2 * LEY_TICKS_PER_SECOND
-    }; /* ticks caught up; more are thrown away */
-
-/* Each of a body's touches can end and another begin, with both sides told, in one tick. */
-enum { EVENTS_RESERVED = 16 * LEY_MAX_TOUCHES };
+enum {
+    LONGEST_GAP = 2 * LEY_TICKS_PER_SECOND, /* ticks that are caught up; more are thrown away */
+    /* In one tick each of a body's touches can end and another begin, with both sides told. */
+    EVENTS_RESERVED = 16 * LEY_MAX_TOUCHES,
+};
 
 ley_physics *ley_physics_create(const ley_physics_desc *desc)
 {
