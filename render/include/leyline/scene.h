@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include <leyline/block.h>
 #include <leyline/canvas.h>
 #include <leyline/mesh.h>
 
@@ -9,6 +10,14 @@ typedef struct {
     ley_position position; /* looks along its own +y, with its +z up; the cell must hold it */
     float field_of_view;   /* vertical, in degrees */
 } ley_camera;
+
+/* What hooks have done to a part, or to a whole object. All zero is nothing. */
+typedef struct {
+    float translucency; /* 0 is opaque. A part's, its object's and its surface's all apply */
+    float luminosity;   /* added to the light that falls on it */
+    ley_uv scroll;      /* added to its texture coordinates */
+    bool hidden;
+} ley_part_effect;
 
 typedef struct {
     uint32_t id;                      /* not 0; the same from frame to frame */
@@ -19,7 +28,32 @@ typedef struct {
     const ley_frame *parts; /* in the object's own space, before scaling; the rest are at rest */
     size_t part_count;
     float scale, translucency;
+    float luminosity;
+    const ley_part_effect *effects; /* by part; the rest have none */
+    size_t effect_count;
+    bool lights_on;   /* its Setup's lights shine, as they can only indoors */
+    bool full_detail; /* at any distance, as the player is */
+    bool shadowless;  /* as something held is */
 } ley_scene_object;
+
+/* The renderer draws every static and tree at rest, with its lights on. This changes that for one
+ * whose Setup has a default animation or script. */
+typedef struct {
+    const ley_block_object *object; /* the very one in its ley_block, which must be held */
+    const ley_frame *parts;         /* these four as in a ley_scene_object */
+    size_t part_count;
+    const ley_part_effect *effects;
+    size_t effect_count;
+    bool lights_off;
+} ley_scene_static;
+
+/* Far cheaper than an object: it has no id, casts no shadow and hides nothing from the id pass. It
+ * turns to the viewer if its degrade table says so. One whose model is missing is left out. */
+typedef struct {
+    uint32_t gfxobj;
+    ley_position position; /* the cell is its emitter's: indoors, it shows if that room does */
+    float scale, translucency;
+} ley_scene_particle;
 
 /* Ends are measured from the corner of the camera's landblock. Drawn over the world. */
 typedef struct {
@@ -33,6 +67,13 @@ typedef struct {
     double server_time; /* seconds; sets the time of day */
     const ley_scene_object *objects;
     size_t object_count;
+    const ley_scene_static *statics;
+    size_t static_count;
+    const ley_scene_particle *particles; /* fastest with those of one emitter together */
+    size_t particle_count;
+    /* Only the objects and particles are drawn, over black, fully lit and without fog. They must
+     * be in the camera's landblock, which goes on loading: so give the destination's cell. */
+    bool in_portal_space;
     const ley_scene_line *lines;
     size_t line_count;
     bool has_stand_in_floor; /* a level grid, drawn only if the DATs lack the camera's cell */
