@@ -97,6 +97,7 @@ static pose stride(const gait *g, float phase)
 typedef struct {
     uint32_t motion;
     ley_motion_clip clip;
+    ley_motion_clip landing; /* the link into it from a fall */
     pose first;
     vec3s velocity;
 } cycle;
@@ -107,20 +108,41 @@ typedef struct {
     cycle walk, run, sidestep, turn, fall;
 } studio;
 
+#define FIRST_PHASE 0.15f /* has the feet close together, as they are when standing */
+
+/* The last `share` of a cycle. */
+static ley_animation film_strides(studio *s, const gait *g, float share, bool after_a_fall)
+{
+    float seconds = share * g->seconds;
+    ley_animation a =
+        ley_kit_animation(s->repertoire.shop, BIPED_PARTS, seconds / s->build->tempo, true);
+    float frames = (float)a.frame_count;
+    for (uint32_t i = 0; i < a.frame_count; i++) {
+        float t = (float)i / frames, pace = 1;
+        pose p = stride(g, fmodf(1 + FIRST_PHASE - share * (1 - t), 1));
+        if (after_a_fall) {
+            /* A body skids on landing, so its legs take over only as the skid dies away. */
+            pace = 1 - expf(-1.4f * t);
+            pose bent = ley_kit_blend(&falling, &landing, glm_smoothstep(0, 0.15f, t));
+            p = ley_kit_blend(&bent, &p, glm_smoothstep(0.05f, 0.5f, t));
+        }
+        ley_kit_strike(s->build, &p, a.frames[i].parts);
+        a.root_motion[i].origin =
+            glms_vec3_scale(g->velocity, pace * seconds * ley_kit_stature(s->build) / frames);
+    }
+    return a;
+}
+
 static cycle film_gait(studio *s, uint32_t motion, const gait *g)
 {
-    const float first_phase = 0.15f; /* with the feet close together, as they are when standing */
-    workshop *shop = s->repertoire.shop;
-    ley_animation a = ley_kit_animation(shop, BIPED_PARTS, g->seconds / s->build->tempo, true);
-    vec3s per_frame =
-        glms_vec3_scale(g->velocity, g->seconds * ley_kit_stature(s->build) / (float)a.frame_count);
-    for (uint32_t i = 0; i < a.frame_count; i++) {
-        pose p = stride(g, fmodf(first_phase + (float)i / (float)a.frame_count, 1));
-        ley_kit_strike(s->build, &p, a.frames[i].parts);
-        a.root_motion[i].origin = per_frame;
+    ley_animation whole = film_strides(s, g, 1, false);
+    cycle c = {motion, ley_kit_clip(s->repertoire.shop, &whole), .first = stride(g, FIRST_PHASE),
+               .velocity = glms_vec3_scale(whole.root_motion->origin, FRAME_RATE)};
+    if (g->velocity.y > 0) {
+        ley_animation part = film_strides(s, g, 0.75f, true);
+        c.landing = ley_kit_clip(s->repertoire.shop, &part);
     }
-    return (cycle){motion, ley_kit_clip(shop, &a), stride(g, first_phase),
-                   glms_vec3_scale(per_frame, FRAME_RATE)};
+    return c;
 }
 
 typedef struct {
@@ -163,8 +185,7 @@ static ley_motion_clip film(studio *s, const key *keys, size_t count)
 
 static cycle film_hold(studio *s, uint32_t motion, const pose *p, const pose *other, float seconds)
 {
-    return (cycle){motion, FILM(s, AT(0, p), AT(seconds / 2, other), AT(seconds, p)), *p,
-                   GLMS_VEC3_ZERO};
+    return (cycle){motion, FILM(s, AT(0, p), AT(seconds / 2, other), AT(seconds, p)), .first = *p};
 }
 
 static ley_motion_clip film_blend(studio *s, const cycle *from, const cycle *to, float seconds)
@@ -187,11 +208,7 @@ static void link_jump(studio *s, uint32_t style, const cycle *c)
     ley_kit_link(&s->repertoire, style, c->motion, LEY_MOTION_FALLING,
                  FILM(s, AT(0, &c->first), AT(0.1f, &springing), AT(0.36f, &tucked),
                       AT(0.7f, &s->fall.first)));
-    float recovery = c->velocity.y > 0 ? 0.16f : 0.4f;
-    ley_kit_link(&s->repertoire, style, LEY_MOTION_FALLING, c->motion,
-                 FILM(s, AT(0, &s->fall.first, .velocity = c->velocity),
-                      AT(recovery / 3, &landing, .velocity = c->velocity),
-                      AT(recovery, &c->first, .velocity = c->velocity)));
+    ley_kit_link(&s->repertoire, style, LEY_MOTION_FALLING, c->motion, c->landing);
 }
 
 /* Turning and sidestepping are cycles for a body that stands, and modifiers for one that moves. */
@@ -214,6 +231,7 @@ static cycle add_stance(studio *s, uint32_t style, const pose *stance)
     repertoire *r = &s->repertoire;
     pose breathing = breath_in(*stance);
     cycle ready = film_hold(s, LEY_MOTION_READY, stance, &breathing, 3);
+    ready.landing = FILM(s, AT(0, &falling), AT(0.12f, &landing), AT(0.4f, stance));
     ley_kit_style(r, style, LEY_MOTION_READY);
     const cycle *on_foot[] = {&ready, &s->walk, &s->run};
     for (size_t i = 0; i < LEY_COUNT(on_foot); i++) {
@@ -262,6 +280,17 @@ static void add_archery(studio *s)
     link_both_ways(s, STYLE_BOW, &ready, &reload, 0.4f);
 }
 
+/* It serves for goodbye too. */
+static void add_wave(studio *s)
+{
+    ley_motion_clip wave = FILM(s, AT(0, &at_ease), AT(0.35f, &waving_out), AT(0.6f, &waving_in),
+                                AT(0.85f, &waving_out), AT(1.1f, &waving_in),
+                                AT(1.35f, &waving_out), AT(1.8f, &at_ease));
+    ley_kit_link(&s->repertoire, LEY_STYLE_NON_COMBAT, LEY_MOTION_READY, LEY_DEMO_WAVE_MOTION,
+                 wave);
+    ley_kit_link(&s->repertoire, LEY_STYLE_NON_COMBAT, LEY_MOTION_READY, MOTION_LOG_OUT, wave);
+}
+
 void ley_demo_make_gaits(workshop *shop, uint32_t id, const build *b, bool is_person)
 {
     studio s = {.repertoire = ley_kit_repertoire(shop, id), .build = b};
@@ -278,10 +307,7 @@ void ley_demo_make_gaits(workshop *shop, uint32_t id, const build *b, bool is_pe
     add_attack(&s, MOTION_ATTACK_LOW, &foot_back, &kicking);
     if (is_person) {
         add_archery(&s);
-        ley_kit_link(&s.repertoire, LEY_STYLE_NON_COMBAT, LEY_MOTION_READY, LEY_DEMO_WAVE_MOTION,
-                     FILM(&s, AT(0, &at_ease), AT(0.35f, &waving_out), AT(0.6f, &waving_in),
-                          AT(0.85f, &waving_out), AT(1.1f, &waving_in), AT(1.35f, &waving_out),
-                          AT(1.8f, &at_ease)));
+        add_wave(&s);
     }
     ley_kit_add(shop, &s.repertoire.table);
 }

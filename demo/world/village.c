@@ -124,6 +124,7 @@ static uint32_t flowers(workshop *shop, const paint *petals)
 {
     static const paint green = {ley_demo_grain, 16, .ramp = {0x3C7428, 0x7CB040}};
     model m = ley_kit_model(shop, &green);
+    m.range = 55;
     for (int i = 0; i < 7; i++) {
         float out = 0.2f + 0.6f * ley_kit_hash(i, 0, 0), tall = 0.2f + 0.2f * ley_kit_hash(i, 1, 0);
         m.at = frame_at(GLMS_VEC3_ZERO, 137.5f * (float)i);

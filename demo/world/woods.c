@@ -20,84 +20,99 @@ static const paint bush_leaves = {foliage, 64, 1.2f,
 static const paint needles = {ley_demo_grain, 64, 2, .ramp = {0x16402A, 0x2A6440, 0x54925A}};
 static const paint silver_bark = {birch_bark, 32, 1.5f, .ramp = {0x36322C, 0xE0DCD0, 0xF2F0E8}};
 
+/* Each shape is made twice: with many sides, and with few for seeing from afar. */
+enum { MANY_SIDES = 7, FEW_SIDES = 5 };
+
+static void trunk(model *m, const paint *bark, const ring *rings, size_t count)
+{
+    m->paint = bark;
+    m->sides -= 2;
+    ley_kit_loft(m, rings, count);
+    m->sides += 2;
+}
+#define TRUNK(m, bark, ...) trunk(m, bark, ALL(((const ring[]){__VA_ARGS__})))
+
 static void crown(model *m, const paint *leaves, const ley_sphere *clumps, size_t count)
 {
     m->paint = leaves;
-    m->sides = 7;
     m->rough = 0.14f;
     for (const ley_sphere *c = clumps; c < clumps + count; c++)
         ley_kit_ball(m, c->center, V3(c->radius, c->radius, 0.85f * c->radius));
 }
 
-static uint32_t oak(workshop *shop)
+static void oak(model *m)
 {
-    model m = ley_kit_model(shop, &ley_demo_timber);
-    m.sides = 6;
-    LOFT(&m, {-1, 0.95f, 0, 0}, {0.7f, 0.48f, 0, 0}, {5.5f, 0.34f, 0, 0.15f});
-    m.sides = 4;
-    ley_kit_rod(&m, V3(0, 0, 2.8f), V3(2.4f, 0.8f, 5.4f), 0.26f, 0.14f);
-    ley_kit_rod(&m, V3(0, 0, 3.3f), V3(-2, 1.3f, 5.8f), 0.24f, 0.14f);
+    TRUNK(m, &ley_demo_timber, {-1, 0.95f, 0, 0}, {0.7f, 0.48f, 0, 0}, {5.5f, 0.34f, 0, 0.15f});
+    if (m->sides == MANY_SIDES) {
+        ley_kit_rod(m, V3(0, 0, 2.8f), V3(2.4f, 0.8f, 5.4f), 0.26f, 0);
+        ley_kit_rod(m, V3(0, 0, 3.3f), V3(-2, 1.3f, 5.8f), 0.24f, 0);
+    }
     const ley_sphere clumps[] = {{V3(0, 0, 7.8f), 3.4f},
                                  {V3(2.7f, 0.9f, 6), 2.3f},
                                  {V3(-2.3f, 1.6f, 6.3f), 2.4f},
                                  {V3(-0.3f, -2.5f, 5.9f), 2.3f}};
-    crown(&m, &oak_leaves, ALL(clumps));
-    return ley_kit_prop(&m, (ley_setup){CYLINDER(0.55f, 6)});
+    crown(m, &oak_leaves, ALL(clumps));
 }
 
-static uint32_t birch(workshop *shop)
+static void birch(model *m)
 {
-    model m = ley_kit_model(shop, &silver_bark);
-    m.sides = 5;
-    LOFT(&m, {-1, 0.3f, 0, 0}, {2.5f, 0.2f, 0, 0.08f}, {7, 0.1f, 0, -0.15f});
+    TRUNK(m, &silver_bark, {-1, 0.3f, 0, 0}, {7, 0.1f, 0, -0.15f});
     const ley_sphere clumps[] = {
         {V3(0, -0.2f, 8.4f), 1.6f}, {V3(0.7f, 0.4f, 6.6f), 2}, {V3(-0.9f, -0.3f, 5.2f), 1.6f}};
-    crown(&m, &birch_leaves, ALL(clumps));
-    return ley_kit_prop(&m, (ley_setup){CYLINDER(0.27f, 6)});
+    crown(m, &birch_leaves, ALL(clumps));
 }
 
-static uint32_t pine(workshop *shop)
+static void pine(model *m)
 {
-    model m = ley_kit_model(shop, &ley_demo_timber);
-    m.sides = 5;
-    LOFT(&m, {-1.5f, 0.5f, 0, 0}, {4, 0.28f, 0, 0});
-    m.paint = &needles;
-    m.sides = 7;
-    m.rough = 0.12f;
+    TRUNK(m, &ley_demo_timber, {-1.5f, 0.5f, 0, 0}, {4, 0.28f, 0, 0});
+    m->paint = &needles;
+    m->rough = 0.12f;
     for (int tier = 0; tier < 4; tier++) {
         float z = 2.8f + 2.2f * (float)tier, reach = 3.1f - 0.58f * (float)tier;
-        LOFT(&m, {.z = z + 0.4f}, {.z = z, .width = reach}, {.z = z + 4});
+        LOFT(m, {.z = z + 0.4f}, {.z = z, .width = reach}, {.z = z + 4});
     }
-    return ley_kit_prop(&m, (ley_setup){CYLINDER(0.42f, 8)});
 }
 
-static uint32_t bush(workshop *shop)
+static void bush(model *m)
 {
-    model m = ley_kit_model(shop, &bush_leaves);
     const ley_sphere clumps[] = {{V3(-0.2f, 0, 0.5f), 0.95f}, {V3(0.65f, 0.3f, 0.3f), 0.65f}};
-    crown(&m, &bush_leaves, ALL(clumps));
-    return ley_kit_prop(&m, (ley_setup){SPHERE(0.4f, 0.8f)});
+    crown(m, &bush_leaves, ALL(clumps));
 }
 
-static uint32_t rock(workshop *shop)
+static void rock(model *m)
 {
-    model m = ley_kit_model(shop, &ley_demo_boulder);
-    m.sides = 7;
-    m.rough = 0.16f;
-    ley_kit_ball(&m, V3(0, 0, 0.1f), V3(1.1f, 0.95f, 0.95f));
-    return ley_kit_prop(&m, (ley_setup){SPHERE(0.1f, 0.95f)});
+    m->paint = &ley_demo_boulder;
+    m->rough = 0.16f;
+    ley_kit_ball(m, V3(0, 0, 0.1f), V3(1.1f, 0.95f, 0.95f));
 }
 
 enum { NOTHING, OAK, BIRCH, PINE, BUSH, ROCK, CRAG, KINDS };
+
 static const struct {
-    uint32_t (*make)(workshop *shop);
+    void (*shape)(model *m);
     float min_scale, max_scale;
-    float steepest; /* the least z of the ground's normal */
+    float steepest;  /* the least z of the ground's normal */
+    ley_setup solid; /* its collision shape */
 } kinds[KINDS] = {
-    [OAK] = {oak, 0.8f, 1.35f, 0.85f},   [BIRCH] = {birch, 0.8f, 1.3f, 0.8f},
-    [PINE] = {pine, 0.75f, 1.4f, 0.75f}, [BUSH] = {bush, 0.8f, 1.6f, 0.8f},
-    [ROCK] = {rock, 0.5f, 2.2f, 0.8f},   [CRAG] = {rock, 3, 6.5f, 0},
+    [OAK] = {oak, 0.8f, 1.35f, 0.85f, {CYLINDER(0.55f, 6)}},
+    [BIRCH] = {birch, 0.8f, 1.3f, 0.8f, {CYLINDER(0.27f, 6)}},
+    [PINE] = {pine, 0.75f, 1.4f, 0.75f, {CYLINDER(0.42f, 8)}},
+    [BUSH] = {bush, 0.8f, 1.6f, 0.8f, {SPHERE(0.4f, 0.8f)}},
+    [ROCK] = {rock, 0.5f, 2.2f, 0.8f, {SPHERE(0.1f, 0.95f)}},
+    [CRAG] = {rock, 3, 6.5f, 0, {SPHERE(0.1f, 0.95f)}},
 };
+
+static uint32_t make_kind(workshop *shop, int kind)
+{
+    model coarse = ley_kit_model(shop, NULL), fine = coarse;
+    coarse.sides = FEW_SIDES;
+    kinds[kind].shape(&coarse);
+    fine.sides = MANY_SIDES;
+    fine.range = 110;
+    fine.distant = ley_kit_gfxobj(&coarse, 0);
+    kinds[kind].shape(&fine);
+    return ley_kit_prop(&fine, kinds[kind].solid);
+}
 
 enum { PLOTS = 9 }; /* three by three around a vertex, so that no two things share a spot */
 
@@ -142,7 +157,7 @@ ley_scene_type *ley_demo_make_woods(workshop *shop)
 {
     uint32_t models[KINDS] = {0};
     for (int kind = OAK; kind < KINDS; kind++)
-        models[kind] = kinds[kind].make(shop);
+        models[kind] = make_kind(shop, kind);
 
     ley_scene_type *types = LEY_ARENA_NEW(&shop->arena, ley_scene_type, GROWTHS);
     types[BARE].ambience = -1;

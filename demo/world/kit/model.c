@@ -75,15 +75,28 @@ finished ley_kit_finish(model *m)
     return done;
 }
 
+static uint32_t add_degrade_table(const model *m, uint32_t gfxobj)
+{
+    const float bias = 50; /* clients take this off the true distance */
+    const float limit = m->range - bias, horizon = 5000;
+    ley_degrade_level levels[] = {{gfxobj, LEY_DEGRADE_NORMAL, limit, limit, limit},
+                                  {m->distant, LEY_DEGRADE_NORMAL, horizon, horizon, horizon},
+                                  {0, LEY_DEGRADE_NORMAL, FLT_MAX, FLT_MAX, FLT_MAX}};
+    return ley_kit_add(
+        m->shop, &(ley_degrade_table){ley_kit_id(m->shop, LEY_ID_DEGRADE_TABLE), ALL(levels)});
+}
+
 uint32_t ley_kit_gfxobj(model *m, uint32_t id)
 {
     finished done = ley_kit_finish(m);
-    return ley_kit_add(m->shop,
-                       &(ley_gfxobj){.id = id ? id : ley_kit_id(m->shop, LEY_ID_GFXOBJ),
-                                     .surfaces = done.surfaces,
-                                     .surface_count = done.surface_count,
-                                     .geometry = done.geometry,
-                                     .sort_center = done.geometry.drawing_tree->bounds.center});
+    ley_gfxobj gfxobj = {.id = id ? id : ley_kit_id(m->shop, LEY_ID_GFXOBJ),
+                         .surfaces = done.surfaces,
+                         .surface_count = done.surface_count,
+                         .geometry = done.geometry,
+                         .sort_center = done.geometry.drawing_tree->bounds.center};
+    if (m->range > 0)
+        gfxobj.degrade_table = add_degrade_table(m, gfxobj.id);
+    return ley_kit_add(m->shop, &gfxobj);
 }
 
 uint32_t ley_kit_prop(model *m, ley_setup setup)

@@ -6,6 +6,9 @@
 typedef struct {
     workshop *shop;
     LEY_ARRAY(face) faces;
+    /* If `range` is above 0, the GfxObj `distant` (0: nothing) is drawn beyond so many metres. */
+    float range;
+    uint32_t distant;
     /* The pen. */
     ley_frame at;
     const paint *paint;
@@ -49,5 +52,5 @@ uint32_t ley_kit_gfxobj(model *m, uint32_t id);
 uint32_t ley_kit_prop(model *m, ley_setup setup);
 
 #define CYLINDER(radius, height)                                                                   \
-    .cylinders = &(ley_cylinder){V3(0, 0, 0), radius, height}, .cylinder_count = 1
-#define SPHERE(z, radius) .spheres = &(ley_sphere){V3(0, 0, z), radius}, .sphere_count = 1
+    .cylinders = &(ley_cylinder){{{0, 0, 0}}, radius, height}, .cylinder_count = 1
+#define SPHERE(z, radius) .spheres = &(ley_sphere){{{0, 0, z}}, radius}, .sphere_count = 1

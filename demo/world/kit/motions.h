@@ -5,7 +5,7 @@
 
 #include <leyline/motion.h>
 
-/* Twice retail's usual rate. A body moves by whole frames, so finer ones move it more evenly. */
+/* Twice retail's usual rate, so that a motion played slowly is still smooth. */
 #define FRAME_RATE 60.0f
 
 /* Frames to be filled in: at least one. If it `travels` it has root motion too, as yet none. */

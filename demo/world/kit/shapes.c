@@ -54,13 +54,13 @@ void ley_kit_prism(model *m, const outline *base, vec3s sweep)
 {
     bool faces_in = glms_vec3_dot(ley_kit_plane(base).normal, sweep) > 0;
     outline inward = faces_in ? *base : ley_kit_reversed(base);
-    outline near = ley_kit_reversed(&inward), far = ley_kit_moved(&inward, sweep);
-    ley_kit_polygon(m, &near);
-    ley_kit_polygon(m, &far);
+    outline first = ley_kit_reversed(&inward), last = ley_kit_moved(&inward, sweep);
+    ley_kit_polygon(m, &first);
+    ley_kit_polygon(m, &last);
     for (uint32_t i = 0; i < base->count; i++) {
         uint32_t j = (i + 1) % base->count;
         ley_kit_polygon(
-            m, &(outline){{inward.points[i], inward.points[j], far.points[j], far.points[i]}, 4});
+            m, &(outline){{inward.points[i], inward.points[j], last.points[j], last.points[i]}, 4});
     }
 }
 

@@ -103,11 +103,11 @@ static void hold_forward(bool run, double seconds)
 /* Straight there, without sidling round anything for long. */
 static bool walks_to(ley_position goal)
 {
-    const float speed = 2.6f, near = 0.15f;
+    const float speed = 2.6f, close_enough = 0.15f;
     float distance = ley_position_distance(report_of(WALKER).body, goal);
     for (double deadline = now + 0.5 + 1.1 * distance / speed; now < deadline;) {
         vec3s way = ley_position_offset(report_of(WALKER).body, goal);
-        if (glms_vec3_norm(way) < near)
+        if (glms_vec3_norm(way) < close_enough)
             return true;
         ley_body_face(physics, WALKER, ley_heading_toward(way));
         hold_forward(false, LEY_TICK);
@@ -207,6 +207,21 @@ static void both_edges_hold_a_runner_until_it_jumps(UNUSED void **state)
     }
 }
 
+static void a_runner_lands_without_a_burst_of_speed(UNUSED void **state)
+{
+    put_at(place("block-edge"));
+    hold_forward(true, 1);
+    float running = glms_vec3_norm(report_of(WALKER).measured_velocity);
+    vec3s launch;
+    assert_int_equal(ley_body_jump(physics, WALKER, 1, &launch), LEY_JUMP_ALLOWED);
+    for (double end = now + 2.5; now < end;) {
+        wait_for(LEY_TICK);
+        float speed = -report_of(WALKER).measured_velocity.y;
+        assert_true(speed < 1.4f * running);
+    }
+    assert_true(report_of(WALKER).on_walkable);
+}
+
 static void the_cliff_is_too_steep_to_stand_on(UNUSED void **state)
 {
     ley_position face = place("cliff-top");
@@ -246,6 +261,7 @@ int main(void)
         WITH_WALKER(residents_can_walk_their_routes),
         WITH_WALKER(the_door_stops_a_body_only_while_shut),
         WITH_WALKER(both_edges_hold_a_runner_until_it_jumps),
+        WITH_WALKER(a_runner_lands_without_a_burst_of_speed),
         WITH_WALKER(the_cliff_is_too_steep_to_stand_on),
         WITH_WALKER(creatures_of_three_sizes_run),
     };

@@ -95,8 +95,8 @@ static void assert_surfaces_load(const uint32_t *surfaces, uint32_t count)
             continue;
         ley_arena_reset(&scratch);
         ley_pixels pixels;
-        assert_true(
-            ley_pixels_load(assets, ley_texture_image(assets, surface->texture), &scratch, &pixels));
+        assert_true(ley_pixels_load(assets, ley_texture_image(assets, surface->texture), &scratch,
+                                    &pixels));
         if (pixels.indices)
             assert_non_null(ley_assets_palette(assets, pixels.palette));
     }
