@@ -23,7 +23,7 @@ ley_day_group ley_demo_make_sky(workshop *shop)
         hour(0, 180, 38, 0xFFEEDC, 0xD2DEF0),
         hour(0.25f, 125, 40, 0xFFF0D4, 0xDAE6EE),
         hour(0.5f, 190, 55, 0xFFFAEC, 0xCCE4F4),
-        hour(0.75f, 240, 38, 0xFFE8C4, 0xE6E4E0),
+        hour(0.75f, 240, 38, 0xFFE8C4, 0xDAE4F2),
     };
     return (ley_day_group){.chance = 100,
                            .name = LEY_TEXT("Fair"),

@@ -15,9 +15,9 @@ bool ley_demo_world_write(const char *folder, uint32_t seed, ley_error *error);
 
 /* The values are ACE's weenie types. */
 typedef enum {
+    LEY_DEMO_CLOTHING = 2,
     LEY_DEMO_LAUNCHER = 3,
     LEY_DEMO_AMMUNITION = 5,
-    LEY_DEMO_CLOTHING = 2,
     LEY_DEMO_PORTAL = 7,
     LEY_DEMO_COIN = 9,
     LEY_DEMO_CREATURE = 10,
