@@ -77,8 +77,10 @@ static bool check_agreement(const frame *shown, uint32_t guid, ley_error *fault)
                         body.body.cell);
 
     const ley_scene_object *drawn = find_drawn(shown, guid);
+    /* The server hides a player in portal space, and retail leaves its shadow standing. */
+    bool hidden = body.state & (LEY_STATE_HIDDEN | LEY_STATE_NO_DRAW);
     if (!drawn)
-        return !body.solid || ley_fail(fault, "is solid but was not drawn");
+        return !body.solid || hidden || ley_fail(fault, "is solid but was not drawn");
     /* Display runs up to one tick behind. */
     float lag = glms_vec3_norm(body.measured_velocity) * (float)LEY_TICK + ROUNDING;
     float apart = ley_position_distance(drawn->position, body.body);

@@ -9,8 +9,10 @@ struct ley_script {
     lua_State *lua;
     lua_State *thread; /* the script runs here, and yields once a frame */
     double now;
-    double deadline;   /* on the real clock: when this step has run too long */
-    size_t memory;     /* bytes that Lua holds */
+    double deadline; /* on the real clock: when this step has run too long */
+    size_t memory;   /* bytes that Lua holds */
+    bool failed;
+    ley_error failure;
     ley_arena scratch; /* for within one native call */
 };
 

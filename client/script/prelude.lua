@@ -2,7 +2,7 @@
 local script, native, first_login = ...
 
 local coroutine, getinfo, xpcall, setmetatable = coroutine, debug.getinfo, xpcall, setmetatable
-local find, format, gsub, sub = string.find, string.format, string.gsub, string.sub
+local format, gsub, sub = string.format, string.gsub, string.sub
 local error, huge, rawget, type = error, math.huge, rawget, type
 
 -- Time limits, in seconds.
@@ -42,15 +42,17 @@ end
 -- Begins a message with the line of the script that was running, rather than one of a library.
 -- Lua runs this with the time limit off, so it calls nothing that a script could replace.
 local function locate(message)
-  if type(message) ~= "string" or find(message, "^[^[].-:%d+: ") then
+  if type(message) ~= "string" then
     return message
   end
+  message = gsub(message, "^%[.-%]:%d+: ", "")
   for level = 2, huge do
     local frame = getinfo(level, "Sl")
     if not frame then
       return message
     elseif sub(frame.source, 1, 1) == "@" then
-      return frame.short_src .. ":" .. frame.currentline .. ": " .. gsub(message, "^%[.-%]:%d+: ", "")
+      local file = frame.short_src .. ":"
+      return sub(message, 1, #file) == file and message or file .. frame.currentline .. ": " .. message
     end
   end
 end
@@ -225,8 +227,9 @@ function Character:press(...)
 end
 
 function Character:release(...)
-  for _, key in ipairs({ ... }) do
-    command(self, "release", key)
+  local keys = { ... }
+  for index = #keys, 1, -1 do
+    command(self, "release", keys[index])
   end
 end
 
@@ -403,11 +406,11 @@ function _G.setmetatable(value, metatable)
   return setmetatable(value, metatable)
 end
 
-if first_login.account then
-  ley.me = ley.login(first_login)
+local function report(failure)
+  native.fail(locate(type(failure) == "string" and failure or "raised a " .. type(failure) .. " as an error"))
 end
--- An error that is no string has no place yet. This is a tail call, so that once the time limit
--- has struck there is no instruction left here for it to strike again.
-return xpcall(script, function(failure)
-  return locate(type(failure) == "string" and failure or "raised a " .. type(failure) .. " as an error")
-end)
+
+assert(xpcall(function()
+  ley.me = first_login.account and ley.login(first_login)
+  script()
+end, report))

@@ -48,6 +48,15 @@ static int native_now(lua_State *lua)
     return 1;
 }
 
+/* fail(message): why the script is about to end. */
+static int native_fail(lua_State *lua)
+{
+    const char *message = luaL_checkstring(lua, 1);
+    script_of(lua)->failed = true;
+    ley_fail(&script_of(lua)->failure, "%.*s", (int)strcspn(message, "\r\n"), message);
+    return 0;
+}
+
 /* write(line). It may quote a server, whose text must not drive the terminal. */
 static int native_write(lua_State *lua)
 {
@@ -78,7 +87,12 @@ static void open_libraries(lua_State *lua)
 
 static void push_natives(lua_State *lua)
 {
-    static const luaL_Reg natives[] = {{"now", native_now}, {"write", native_write}, {0}};
+    static const luaL_Reg natives[] = {
+        {"now", native_now},
+        {"fail", native_fail},
+        {"write", native_write},
+        {0},
+    };
     lua_newtable(lua);
     luaL_setfuncs(lua, natives, 0);
     luaL_setfuncs(lua, ley_script_camera_natives, 0);
@@ -150,10 +164,12 @@ ley_script_state ley_script_step(ley_script *script, double now, ley_error *erro
     int status = lua_resume(thread, script->lua, arguments, &results);
     if (status == LUA_YIELD)
         return LEY_SCRIPT_RUNNING;
-    /* The prelude ends as pcall does. Either way, a failure is on top of the stack. */
-    if (status == LUA_OK && lua_toboolean(thread, -results))
+    if (status == LUA_OK)
         return LEY_SCRIPT_DONE;
-    const char *message = lua_type(thread, -1) == LUA_TSTRING ? lua_tostring(thread, -1) : "failed";
-    ley_fail(error, "%.*s", (int)strcspn(message, "\r\n"), message);
+    /* Lua calls no error handler when memory runs out, so the prelude cannot say where it did. */
+    if (!script->failed)
+        ley_fail(&script->failure, "%s needs more than %d MB", script->desc.path,
+                 MEMORY_LIMIT >> 20);
+    *error = script->failure;
     return LEY_SCRIPT_FAILED;
 }

@@ -21,3 +21,6 @@ add_subdirectory(game)
 add_subdirectory(session)
 add_subdirectory(ui)
 add_subdirectory(app)
+
+add_subdirectory(script)
+add_subdirectory(gates)

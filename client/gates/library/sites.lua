@@ -11,7 +11,7 @@ local SAMPLE_SPACING = 2
 local CAMERA_ROOM = 5 -- kept free of trees and walls on every side of a lane
 local FIXTURE_REACH = 30 -- how far into a landblock something in the next one may stick
 local FLATTEST, GENTLEST, STEEPEST = 3, 12, 35
-local RUN_UP, LANDING_ROOM = 3, 8
+local RUN_UP, LANDING_ROOM = 5, 8
 local LOWEST_LEDGE, HIGHEST_LEDGE = 1.6, 6 -- over a person's step down, and under a fall that hurts
 local LEVEL = 0.15 -- the most that a level surface varies
 

@@ -15,7 +15,7 @@ gate.film("Through its own eyes", actor, function()
   assert(actor:face(lane.from), "the actor could not turn about")
   actor:camera({ yaw = 120 })
   local began = ley.now()
-  actor:hold(1.5, "forward", "walk")
+  actor:hold(1.5, "walk", "forward")
   local walk = track:between(began + 0.6)
   gate.shot("walking")
   -- Retail's walk covers 2.6 to 3.1 m/s.

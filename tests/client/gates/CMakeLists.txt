@@ -1,0 +1,15 @@
+ley_test(accounts USES ley_test_program ley_gates)
+
+ley_test(gates USES ley_test_program ley_session ley_server dep::cjson)
+ley_wrap(gates ley_party_is_local ley_server_create ley_session_command ley_game_object)
+
+ley_test(faults USES ley_test_program ley_session ley_render INSIDE physics)
+ley_wrap(faults
+  ley_body_inspect ley_entity_list ley_party_join ley_physics_step ley_renderer_draw
+  ley_renderer_ids ley_shadow_set)
+
+add_test(NAME gate_suite COMMAND leyline gate --out ${PROJECT_BINARY_DIR}/gates)
+set_tests_properties(gate_suite PROPERTIES
+  FAIL_REGULAR_EXPRESSION "skipped"
+  ENVIRONMENT
+    "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/tests/client/cache;XDG_STATE_HOME=${CMAKE_CURRENT_BINARY_DIR}")
