@@ -214,92 +214,42 @@ static const void *get(ley_assets *assets, uint32_t type, uint32_t id)
     return entry->record;
 }
 
-const ley_gfxobj *ley_assets_gfxobj(ley_assets *assets, uint32_t id)
-{
-    return get(assets, LEY_ID_GFXOBJ, id);
-}
+#define GETTER(name, type, id_type)                                                                \
+    const type *ley_assets_##name(ley_assets *assets, uint32_t id)                                 \
+    {                                                                                              \
+        return get(assets, id_type, id);                                                           \
+    }
+#define TABLE_GETTER(name, id)                                                                     \
+    const ley_##name *ley_assets_##name(ley_assets *assets)                                        \
+    {                                                                                              \
+        return get(assets, id, id);                                                                \
+    }
 
-const ley_setup *ley_assets_setup(ley_assets *assets, uint32_t id)
-{
-    return get(assets, LEY_ID_SETUP, id);
-}
-
-const ley_degrade_table *ley_assets_degrade_table(ley_assets *assets, uint32_t id)
-{
-    return get(assets, LEY_ID_DEGRADE_TABLE, id);
-}
-
-const ley_animation *ley_assets_animation(ley_assets *assets, uint32_t id)
-{
-    return get(assets, LEY_ID_ANIMATION, id);
-}
-
-const ley_motion_table *ley_assets_motion_table(ley_assets *assets, uint32_t id)
-{
-    return get(assets, LEY_ID_MOTION_TABLE, id);
-}
-
-const ley_surface *ley_assets_surface(ley_assets *assets, uint32_t id)
-{
-    return get(assets, LEY_ID_SURFACE, id);
-}
-
-const ley_surface_texture *ley_assets_surface_texture(ley_assets *assets, uint32_t id)
-{
-    return get(assets, LEY_ID_SURFACE_TEXTURE, id);
-}
-
-const ley_palette *ley_assets_palette(ley_assets *assets, uint32_t id)
-{
-    return get(assets, LEY_ID_PALETTE, id);
-}
-
-const ley_palette_set *ley_assets_palette_set(ley_assets *assets, uint32_t id)
-{
-    return get(assets, LEY_ID_PALETTE_SET, id);
-}
-
-const ley_clothing_table *ley_assets_clothing_table(ley_assets *assets, uint32_t id)
-{
-    return get(assets, LEY_ID_CLOTHING_TABLE, id);
-}
-
-const ley_environment *ley_assets_environment(ley_assets *assets, uint32_t id)
-{
-    return get(assets, LEY_ID_ENVIRONMENT, id);
-}
-
-const ley_scene_record *ley_assets_scene(ley_assets *assets, uint32_t id)
-{
-    return get(assets, LEY_ID_SCENE, id);
-}
-
-const ley_combat_table *ley_assets_combat_table(ley_assets *assets, uint32_t id)
-{
-    return get(assets, LEY_ID_COMBAT_TABLE, id);
-}
-
-const ley_chargen *ley_assets_chargen(ley_assets *assets)
-{
-    return get(assets, LEY_ID_CHARGEN, LEY_ID_CHARGEN);
-}
-
-const ley_vital_table *ley_assets_vital_table(ley_assets *assets)
-{
-    return get(assets, LEY_ID_VITAL_TABLE, LEY_ID_VITAL_TABLE);
-}
-
-const ley_skill_table *ley_assets_skill_table(ley_assets *assets)
-{
-    return get(assets, LEY_ID_SKILL_TABLE, LEY_ID_SKILL_TABLE);
-}
-
-const ley_spell_table *ley_assets_spell_table(ley_assets *assets)
-{
-    return get(assets, LEY_ID_SPELL_TABLE, LEY_ID_SPELL_TABLE);
-}
-
-const ley_xp_table *ley_assets_xp_table(ley_assets *assets)
-{
-    return get(assets, LEY_ID_XP_TABLE, LEY_ID_XP_TABLE);
-}
+GETTER(gfxobj, ley_gfxobj, LEY_ID_GFXOBJ)
+GETTER(setup, ley_setup, LEY_ID_SETUP)
+GETTER(degrade_table, ley_degrade_table, LEY_ID_DEGRADE_TABLE)
+GETTER(animation, ley_animation, LEY_ID_ANIMATION)
+GETTER(motion_table, ley_motion_table, LEY_ID_MOTION_TABLE)
+GETTER(surface, ley_surface, LEY_ID_SURFACE)
+GETTER(surface_texture, ley_surface_texture, LEY_ID_SURFACE_TEXTURE)
+GETTER(palette, ley_palette, LEY_ID_PALETTE)
+GETTER(palette_set, ley_palette_set, LEY_ID_PALETTE_SET)
+GETTER(clothing_table, ley_clothing_table, LEY_ID_CLOTHING_TABLE)
+GETTER(environment, ley_environment, LEY_ID_ENVIRONMENT)
+GETTER(scene, ley_scene_record, LEY_ID_SCENE)
+GETTER(combat_table, ley_combat_table, LEY_ID_COMBAT_TABLE)
+GETTER(wave, ley_wave, LEY_ID_WAVE)
+GETTER(sound_table, ley_sound_table, LEY_ID_SOUND_TABLE)
+GETTER(particle_emitter, ley_particle_emitter, LEY_ID_PARTICLE_EMITTER)
+GETTER(physics_script, ley_physics_script, LEY_ID_PHYSICS_SCRIPT)
+GETTER(script_table, ley_script_table, LEY_ID_SCRIPT_TABLE)
+GETTER(id_map, ley_id_map, LEY_ID_ID_MAP)
+GETTER(font, ley_font, LEY_ID_FONT)
+TABLE_GETTER(chargen, LEY_ID_CHARGEN)
+TABLE_GETTER(vital_table, LEY_ID_VITAL_TABLE)
+TABLE_GETTER(skill_table, LEY_ID_SKILL_TABLE)
+TABLE_GETTER(spell_table, LEY_ID_SPELL_TABLE)
+TABLE_GETTER(xp_table, LEY_ID_XP_TABLE)
+TABLE_GETTER(pose_table, LEY_ID_POSE_TABLE)
+TABLE_GETTER(component_table, LEY_ID_COMPONENT_TABLE)
+TABLE_GETTER(contract_table, LEY_ID_CONTRACT_TABLE)

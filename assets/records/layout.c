@@ -113,6 +113,13 @@ void ley_dat_packed_table_count(ley_codec *c, const char *name, uint32_t *count)
     ley_dat_packed_count(c, name, count);
 }
 
+void ley_dat_blob(ley_codec *c, const char *name, ley_bytes *bytes, size_t size)
+{
+    ley_blob(c, name, bytes, size);
+    if (ley_reading(c))
+        bytes->data = ley_arena_copy(c->arena, bytes->data, bytes->size);
+}
+
 static void keep_text(const ley_codec *c, ley_text *text)
 {
     if (ley_reading(c))
@@ -123,6 +130,25 @@ void ley_dat_string(ley_codec *c, const char *name, ley_text *text)
 {
     ley_string(c, name, text);
     keep_text(c, text);
+}
+
+static ley_text swap_nibbles(ley_text text, ley_arena *arena)
+{
+    uint8_t *bytes = ley_arena_copy(arena, text.bytes, text.size);
+    for (size_t i = 0; i < text.size; i++)
+        bytes[i] = (uint8_t)(bytes[i] << 4 | bytes[i] >> 4);
+    return (ley_text){(const char *)bytes, text.size};
+}
+
+void ley_dat_scrambled_string(ley_codec *c, const char *name, ley_text *text)
+{
+    ley_arena scratch = {0};
+    ley_text stored = ley_reading(c) ? *text : swap_nibbles(*text, &scratch);
+    ley_string(c, NULL, &stored);
+    if (ley_reading(c))
+        *text = swap_nibbles(stored, c->arena);
+    ley_codec_show(c, (ley_field){LEY_FIELD_TEXT, name, .text = *text});
+    ley_arena_free(&scratch);
 }
 
 void ley_dat_packed_string(ley_codec *c, const char *name, ley_text *text)

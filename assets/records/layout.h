@@ -19,7 +19,9 @@ extern const ley_record_type ley_iteration_type, ley_gfxobj_type, ley_setup_type
     ley_vital_table_type, ley_skill_table_type, ley_spell_table_type, ley_xp_table_type,
     ley_palette_set_type, ley_clothing_table_type, ley_degrade_table_type, ley_scene_record_type,
     ley_region_type, ley_combat_table_type, ley_landblock_type, ley_landblock_info_type,
-    ley_env_cell_type;
+    ley_env_cell_type, ley_wave_type, ley_sound_table_type, ley_particle_emitter_type,
+    ley_physics_script_type, ley_script_table_type, ley_id_map_type, ley_font_type,
+    ley_pose_table_type, ley_component_table_type, ley_contract_table_type;
 
 /* Numbers that read as 0 unless they are finite. */
 void ley_dat_float(ley_codec *c, const char *name, float *value);
@@ -55,7 +57,10 @@ void ley_dat_packed_table_count(ley_codec *c, const char *name, uint32_t *count)
         LEY_VALUES(c, name, items, count, field);                                                  \
     } while (0)
 
-/* Text, which reading copies to the arena: as ley_string, or a packed length with no padding. */
+/* Bytes and text, which reading copies to the arena. A string is as ley_string, a scrambled one has
+ * each byte's nibbles swapped, and a packed one has a packed length and no padding. */
+void ley_dat_blob(ley_codec *c, const char *name, ley_bytes *bytes, size_t size);
+void ley_dat_scrambled_string(ley_codec *c, const char *name, ley_text *text);
 void ley_dat_string(ley_codec *c, const char *name, ley_text *text);
 void ley_dat_packed_string(ley_codec *c, const char *name, ley_text *text);
 

@@ -6,6 +6,8 @@ typedef struct {
     const ley_record_type *type;
 } id_range;
 
+enum { LAST_FONT = 0x40000FFF }; /* those above are of another format */
+
 #define ALL_OF(type) type, (type) | 0xFFFFFF
 #define ONLY(id) id, id
 
@@ -18,18 +20,28 @@ static const id_range portal_types[] = {
     {ALL_OF(LEY_ID_RENDER_SURFACE), &ley_render_surface_type},
     {ALL_OF(LEY_ID_SURFACE), &ley_surface_type},
     {ALL_OF(LEY_ID_MOTION_TABLE), &ley_motion_table_type},
+    {ALL_OF(LEY_ID_WAVE), &ley_wave_type},
     {ALL_OF(LEY_ID_ENVIRONMENT), &ley_environment_type},
     {ONLY(LEY_ID_CHARGEN), &ley_chargen_type},
     {ONLY(LEY_ID_VITAL_TABLE), &ley_vital_table_type},
     {ONLY(LEY_ID_SKILL_TABLE), &ley_skill_table_type},
+    {ONLY(LEY_ID_POSE_TABLE), &ley_pose_table_type},
     {ONLY(LEY_ID_SPELL_TABLE), &ley_spell_table_type},
+    {ONLY(LEY_ID_COMPONENT_TABLE), &ley_component_table_type},
     {ONLY(LEY_ID_XP_TABLE), &ley_xp_table_type},
+    {ONLY(LEY_ID_CONTRACT_TABLE), &ley_contract_table_type},
     {ALL_OF(LEY_ID_PALETTE_SET), &ley_palette_set_type},
     {ALL_OF(LEY_ID_CLOTHING_TABLE), &ley_clothing_table_type},
     {ALL_OF(LEY_ID_DEGRADE_TABLE), &ley_degrade_table_type},
     {ALL_OF(LEY_ID_SCENE), &ley_scene_record_type},
     {ONLY(LEY_ID_REGION), &ley_region_type},
+    {ALL_OF(LEY_ID_SOUND_TABLE), &ley_sound_table_type},
+    {ALL_OF(LEY_ID_ID_MAP), &ley_id_map_type},
     {ALL_OF(LEY_ID_COMBAT_TABLE), &ley_combat_table_type},
+    {ALL_OF(LEY_ID_PARTICLE_EMITTER), &ley_particle_emitter_type},
+    {ALL_OF(LEY_ID_PHYSICS_SCRIPT), &ley_physics_script_type},
+    {ALL_OF(LEY_ID_SCRIPT_TABLE), &ley_script_table_type},
+    {LEY_ID_FONT, LAST_FONT, &ley_font_type},
     {0},
 };
 

@@ -9,9 +9,7 @@ static void layout(ley_codec *c, void *record)
     ley_hex32(c, "format", &image->format);
     uint32_t size = (uint32_t)image->data.size;
     ley_u32(c, NULL, &size);
-    ley_blob(c, "data", &image->data, size);
-    if (ley_reading(c))
-        image->data.data = ley_arena_copy(c->arena, image->data.data, image->data.size);
+    ley_dat_blob(c, "data", &image->data, size);
     if (image->format == LEY_PIXELS_P8 || image->format == LEY_PIXELS_INDEX16)
         ley_hex32(c, "palette", &image->palette);
 }

@@ -1,23 +1,5 @@
 #include "layout.h"
 
-static ley_text swap_nibbles(ley_text text, ley_arena *arena)
-{
-    uint8_t *bytes = ley_arena_copy(arena, text.bytes, text.size);
-    for (size_t i = 0; i < text.size; i++)
-        bytes[i] = (uint8_t)(bytes[i] << 4 | bytes[i] >> 4);
-    return (ley_text){(const char *)bytes, text.size};
-}
-
-static void scrambled_string(ley_codec *c, ley_text *text)
-{
-    ley_arena scratch = {0};
-    ley_text stored = ley_reading(c) ? *text : swap_nibbles(*text, &scratch);
-    ley_string(c, NULL, &stored);
-    if (ley_reading(c))
-        *text = swap_nibbles(stored, c->arena);
-    ley_arena_free(&scratch);
-}
-
 /* The ELF hash, but over signed bytes. */
 static uint32_t hash_text(ley_text text)
 {
@@ -40,14 +22,16 @@ static void components_layout(ley_codec *c, ley_spell_record *spell)
         ley_u32(c, NULL, &stored);
         if (ley_reading(c) && stored)
             spell->components[i] = stored - offset;
+        ley_codec_show(
+            c, (ley_field){LEY_FIELD_UNSIGNED, "component", 4, .bits = spell->components[i]});
     }
 }
 
 static void spell_layout(ley_codec *c, ley_spell_record *spell)
 {
     ley_u32(c, "key", &spell->key);
-    scrambled_string(c, &spell->name);
-    scrambled_string(c, &spell->description);
+    ley_dat_scrambled_string(c, "name", &spell->name);
+    ley_dat_scrambled_string(c, "description", &spell->description);
     ley_u32(c, "school", &spell->school);
     ley_hex32(c, "icon", &spell->icon);
     ley_u32(c, "category", &spell->category);

@@ -36,11 +36,21 @@ const ley_clothing_table *ley_assets_clothing_table(ley_assets *assets, uint32_t
 const ley_environment *ley_assets_environment(ley_assets *assets, uint32_t id);
 const ley_scene_record *ley_assets_scene(ley_assets *assets, uint32_t id);
 const ley_combat_table *ley_assets_combat_table(ley_assets *assets, uint32_t id);
+const ley_wave *ley_assets_wave(ley_assets *assets, uint32_t id);
+const ley_sound_table *ley_assets_sound_table(ley_assets *assets, uint32_t id);
+const ley_particle_emitter *ley_assets_particle_emitter(ley_assets *assets, uint32_t id);
+const ley_physics_script *ley_assets_physics_script(ley_assets *assets, uint32_t id);
+const ley_script_table *ley_assets_script_table(ley_assets *assets, uint32_t id);
+const ley_id_map *ley_assets_id_map(ley_assets *assets, uint32_t id);
+const ley_font *ley_assets_font(ley_assets *assets, uint32_t id);
 const ley_chargen *ley_assets_chargen(ley_assets *assets);
 const ley_vital_table *ley_assets_vital_table(ley_assets *assets);
 const ley_skill_table *ley_assets_skill_table(ley_assets *assets);
 const ley_spell_table *ley_assets_spell_table(ley_assets *assets);
 const ley_xp_table *ley_assets_xp_table(ley_assets *assets);
+const ley_pose_table *ley_assets_pose_table(ley_assets *assets);
+const ley_component_table *ley_assets_component_table(ley_assets *assets);
+const ley_contract_table *ley_assets_contract_table(ley_assets *assets);
 
 /* Images and the cell file's records are too many to keep: mesh.h and block.h load them with these,
  * into memory that ends sooner. The highres images count as part of the portal file. */

@@ -14,11 +14,14 @@
 #include <leyline/dat.h>
 #include <leyline/records/animation.h>
 #include <leyline/records/character.h>
+#include <leyline/records/effect.h>
 #include <leyline/records/image.h>
+#include <leyline/records/interface.h>
 #include <leyline/records/land.h>
 #include <leyline/records/model.h>
 #include <leyline/records/region.h>
 #include <leyline/records/rules.h>
+#include <leyline/records/sound.h>
 
 /* Outside the cell file, an id's top byte is its type. */
 enum {
@@ -30,12 +33,19 @@ enum {
     LEY_ID_RENDER_SURFACE = 0x06000000,
     LEY_ID_SURFACE = 0x08000000,
     LEY_ID_MOTION_TABLE = 0x09000000,
+    LEY_ID_WAVE = 0x0A000000,
     LEY_ID_ENVIRONMENT = 0x0D000000,
     LEY_ID_PALETTE_SET = 0x0F000000,
     LEY_ID_CLOTHING_TABLE = 0x10000000,
     LEY_ID_DEGRADE_TABLE = 0x11000000,
     LEY_ID_SCENE = 0x12000000,
+    LEY_ID_SOUND_TABLE = 0x20000000,
+    LEY_ID_ID_MAP = 0x25000000,
     LEY_ID_COMBAT_TABLE = 0x30000000,
+    LEY_ID_PARTICLE_EMITTER = 0x32000000,
+    LEY_ID_PHYSICS_SCRIPT = 0x33000000,
+    LEY_ID_SCRIPT_TABLE = 0x34000000,
+    LEY_ID_FONT = 0x40000000,
 };
 
 static inline uint32_t ley_id_type(uint32_t id)
@@ -48,8 +58,11 @@ enum {
     LEY_ID_CHARGEN = 0x0E000002,
     LEY_ID_VITAL_TABLE = 0x0E000003,
     LEY_ID_SKILL_TABLE = 0x0E000004,
+    LEY_ID_POSE_TABLE = 0x0E000007,
     LEY_ID_SPELL_TABLE = 0x0E00000E,
+    LEY_ID_COMPONENT_TABLE = 0x0E00000F,
     LEY_ID_XP_TABLE = 0x0E000018,
+    LEY_ID_CONTRACT_TABLE = 0x0E00001D,
     LEY_ID_REGION = 0x13000000,
 };
 #define LEY_ID_ITERATION 0xFFFF0001u /* in every file */

@@ -101,6 +101,23 @@ typedef struct {
     uint32_t set_count;
 } ley_spell_table;
 
+typedef struct {
+    uint32_t key;  /* what a spell's components name */
+    ley_text name; /* plain here; the file scrambles it and the word */
+    uint32_t category, icon;
+    uint32_t type;    /* 1 scarab, 2 herb, 3 powder, 4 potion, 5 talisman, 6 taper */
+    uint32_t gesture; /* a motion command */
+    float seconds;    /* that the gesture takes */
+    ley_text word;    /* its part of what the caster says */
+    float loss;       /* multiplies the spell's chance of burning it */
+} ley_spell_component;
+
+typedef struct {
+    uint32_t id;
+    ley_spell_component *components;
+    uint32_t component_count;
+} ley_component_table;
+
 /* The motion that makes one kind of attack. */
 typedef struct {
     uint32_t style;
