@@ -109,7 +109,8 @@ static void add_trestle(model *m, vec3s size)
     m->role = DRAWN;
     ley_kit_box(m, V3(-size.x, -size.y, size.z - 0.1f), size);
     for (int i = 0; i < 4; i++) {
-        float x = (i & 1 ? 1 : -1) * (size.x - 0.1f), y = (i & 2 ? 1 : -1) * (size.y - 0.1f);
+        float x = (i & 1 ? 1.0f : -1.0f) * (size.x - 0.1f),
+              y = (i & 2 ? 1.0f : -1.0f) * (size.y - 0.1f);
         ley_kit_box(m, V3(x - 0.05f, y - 0.05f, 0), V3(x + 0.05f, y + 0.05f, size.z - 0.1f));
     }
 }

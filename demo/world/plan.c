@@ -10,8 +10,8 @@ typedef struct {
     const interior *inside; /* or NULL */
 } whereabouts;
 
-#define HOUSE .inside = &ley_demo_house
-#define DUNGEON .inside = &ley_demo_dungeon
+#define HOUSE .inside = (&ley_demo_house)
+#define DUNGEON .inside = (&ley_demo_dungeon)
 /* A human's lower sphere reaches 5 mm below its feet, and placing a body does not lift it out of an
  * object as it does out of the land. */
 #define LEDGE (LOOKOUT_HEIGHT + 0.005f)
