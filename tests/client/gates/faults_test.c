@@ -179,7 +179,10 @@ static void the_gate_fails(void **state)
 
 #define FAULT(kind, at, ...)                                                                       \
     {                                                                                              \
-#kind, the_gate_fails, .initial_state = &(example){fault, __VA_ARGS__ },                   \
+        .name = #kind, .test_func = the_gate_fails, .initial_state = &(example)                    \
+        {                                                                                          \
+            .fault = (kind), .frame = (at), .message = __VA_ARGS__                                 \
+        }                                                                                          \
     }
 
 int main(void)
