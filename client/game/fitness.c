@@ -2,11 +2,12 @@
 #include "game_state.h"
 
 enum { STAMINA_KEY = 2 * LEY_VITAL_STAMINA + 1, STAMINA_LEVEL_KEY };
+enum { JACK_OF_ALL_TRADES_KEY = 326, JACK_BONUS = 5 };
 
 static uint32_t skill_level(const ley_game *game, const ley_wire_skill *skill)
 {
     const ley_skill_table *table = ley_assets_skill_table(game->assets);
-    uint32_t level = skill->base + skill->ranks;
+    uint32_t level = skill->base + skill->ranks + JACK_BONUS * game->stats.jack_of_all_trades;
     for (uint32_t i = 0; table && i < table->skill_count; i++)
         if (table->skills[i].key == skill->id)
             level += ley_formula_value(&table->skills[i].formula, game->stats.attributes);
@@ -34,6 +35,8 @@ static void take_integer(ley_stats *stats, const ley_property *property)
         stats->burden = value;
     else if (property->key == LEY_INT_CARRYING_AUGMENTATIONS)
         stats->carry_augmentations = value;
+    else if (property->key == JACK_OF_ALL_TRADES_KEY)
+        stats->jack_of_all_trades = value;
 }
 
 static void take_description(ley_stats *stats, const ley_msg_player *player)

@@ -47,6 +47,7 @@ typedef struct {
     bool teleporting; /* the destination has not come yet */
     uint16_t teleport_stamp;
     bool must_steer, must_report; /* asked for by physics, and done once it has returned */
+    bool report_missed; /* the server passed the last one on in a form that others ignore */
     double reported_at;
     ley_position reported;
     vec4s reported_plane;
@@ -56,6 +57,7 @@ typedef struct {
     uint32_t attributes[LEY_ATTRIBUTES];
     ley_wire_skill run, jump;
     uint32_t stamina, burden, carry_augmentations;
+    uint32_t jack_of_all_trades; /* an augmentation, which some heritages are born with */
 } ley_stats;
 
 enum { LEY_HOLD_RUN = 2 }; /* a ley_wire_keys' `hold` */

@@ -109,8 +109,8 @@ static bool report_is_due(const ley_game *game, const ley_body_report *body)
         !nearly_equal(body->contact_plane.raw, player->reported_plane.raw, 4))
         return true;
     return game->status.now - player->reported_at > REPORT_EVERY &&
-           !(nearly_equal(now->origin.raw, then->origin.raw, 3) &&
-             nearly_equal(now->rotation.raw, then->rotation.raw, 4));
+           (player->report_missed || !nearly_equal(now->origin.raw, then->origin.raw, 3) ||
+            !nearly_equal(now->rotation.raw, then->rotation.raw, 4));
 }
 
 static void report_position(ley_game *game)
@@ -120,7 +120,7 @@ static void report_position(ley_game *game)
     if (!inspect(game, &body) || !report_is_due(game, &body))
         return;
     ley_game_send(game, &(ley_message){LEY_MSG_AUTONOMOUS_POSITION, .report = report_of(&body)});
-    player->must_report = false;
+    player->must_report = player->report_missed = false;
     player->reported_at = game->status.now;
     player->reported = body.body;
     player->reported_plane = body.contact_plane;
@@ -237,6 +237,12 @@ void ley_player_hear(ley_game *game, const ley_message *message)
         game->player.teleport_stamp = message->teleport_stamp;
         if (status->phase == LEY_PHASE_PLAYING)
             status->phase = LEY_PHASE_ARRIVING;
+        break;
+    case LEY_MSG_POSITION:
+        /* ACE relays a report as airborne while its own copy of a jump is still coming down, and
+         * others ignore such a one. Left at that, they could see us standing in the wrong place. */
+        if (message->position.guid == status->player)
+            game->player.report_missed = !(message->position.flags & LEY_POSITION_GROUNDED);
         break;
     case LEY_MSG_USE_DONE:
         status->uses++;

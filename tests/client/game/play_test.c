@@ -3,6 +3,17 @@
 
 #include <string.h>
 
+static bool server_sees_flight;
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+LEY_WRAP(bool, ley_link_send, ley_link *link, const ley_message *message)
+{
+    ley_message sent = *message;
+    if (server_sees_flight && sent.kind == LEY_MSG_POSITION)
+        sent.position.flags &= ~(uint32_t)LEY_POSITION_GROUNDED;
+    return __real_ley_link_send(link, &sent);
+}
+
 static int open_table(void **state)
 {
     *state = LEY_NEW(ley_table);
@@ -72,6 +83,19 @@ static void one_sees_the_other_jump(void **state)
     assert_near(seen, own, 0.02);
     assert_int_equal(ley_table_body(watcher, jumper).landings, before.landings + 1);
     assert_near(ley_table_body(watcher, jumper).body.frame.origin.z, ground, 0.01);
+}
+
+static void a_report_relayed_as_airborne_is_sent_again(void **state)
+{
+    ley_session *me = ley_table_join(*state, "hopper", NULL);
+    ley_session *watcher = ley_table_join(*state, "watcher", NULL);
+    server_sees_flight = true;
+    ley_table_hold(*state, me, LEY_CONTROL_FORWARD, 0.5);
+    ley_table_run(*state, 3);
+    server_sees_flight = false;
+    uint32_t updates = ley_table_body(watcher, me).server_updates;
+    ley_table_run(*state, 5);
+    assert_int_equal(ley_table_body(watcher, me).server_updates, updates + 1);
 }
 
 static bool heard(const ley_session *session, const char *speaker, const char *text)
@@ -148,6 +172,7 @@ int main(void)
         AT_TABLE(one_sees_the_other_arrive_where_it_went),
         cmocka_unit_test(and_so_on_a_bad_link),
         AT_TABLE(one_sees_the_other_jump),
+        AT_TABLE(a_report_relayed_as_airborne_is_sent_again),
         AT_TABLE(chat_arrives_as_typed),
         AT_TABLE(each_teleport_ends_and_the_keys_work_again),
         AT_TABLE(the_last_of_two_opposed_keys_wins),
