@@ -14,7 +14,7 @@ enum {
 };
 
 enum {
-    WALKS = LEY_STATE_GRAVITY | LEY_STATE_REPORT_COLLISIONS | LEY_STATE_EDGE_SLIDE,
+    WALKS = LEY_STATE_GRAVITY | LEY_STATE_REPORT_COLLISIONS, /* retail's monsters run off edges */
     LIES = LEY_STATE_GRAVITY | LEY_STATE_ETHEREAL | LEY_STATE_IGNORE_COLLISIONS,
     HANGS = LEY_STATE_HAS_PHYSICS_BSP | LEY_STATE_REPORT_COLLISIONS | LEY_STATE_IGNORE_COLLISIONS,
     BECKONS =
@@ -32,8 +32,8 @@ enum {
                .damage = (most)}
 
 static const ley_demo_class classes[] = {
-    {LEY_DEMO_HUMAN, "human", "Human", CREATURE(SETUP_HUMAN, MOTIONS_HUMAN), .health = 50,
-     .run_skill = 100},
+    {LEY_DEMO_HUMAN, "human", "Human", LEY_DEMO_CREATURE, ITEM_CREATURE, SETUP_HUMAN, MOTIONS_HUMAN,
+     .state = WALKS | LEY_STATE_EDGE_SLIDE, .health = 50, .run_skill = 100},
     {CLASS_CORPSE, "corpse", "Corpse", ITEM(LEY_DEMO_CORPSE, ITEM_CONTAINER, SETUP_SACK),
      .use_radius = 2},
     {CLASS_COINS, "coinstack", "Coins", ITEM(LEY_DEMO_COIN, ITEM_MONEY, SETUP_SACK)},

@@ -96,7 +96,7 @@ static const struct {
       {77, 60, RUN, LEY_DEMO_REST}}},
     {"Old Hesper",
      5,
-     {{79.5f, 42, WALK, LEY_DEMO_REST},
+     {{77.5f, 41, WALK, LEY_DEMO_REST},
       {72, 49, WALK, LEY_DEMO_PASS},
       {72, 70, WALK, LEY_DEMO_REST},
       {73, 50, WALK, LEY_DEMO_PASS}}},

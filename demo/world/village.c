@@ -110,13 +110,13 @@ static uint32_t lighthouse(workshop *shop)
     static const paint banded = {hoops, 64, .ramp = {0xF6F0E2, 0xC03C30}};
     model m = ley_kit_model(shop, &banded);
     m.sides = 12;
-    LOFT(&m, {-1, 3.6f, 0, 0}, {19, 2.3f, 0, 0});
+    LOFT(&m, {-1, 3.6f, 0, 0}, {13, 2.3f, 0, 0});
     m.paint = &ley_demo_iron;
-    LOFT(&m, {18.4f, 2.3f, 0, 0}, {19, 3.2f, 0, 0}, {19.8f, 3.2f, 0, 0}, {.z = 19.8f});
-    LOFT(&m, {.z = 22.4f}, {22.4f, 2.5f, 0, 0}, {.z = 25});
+    LOFT(&m, {12.4f, 2.3f, 0, 0}, {13, 3.2f, 0, 0}, {13.8f, 3.2f, 0, 0}, {.z = 13.8f});
+    LOFT(&m, {.z = 16.4f}, {16.4f, 2.5f, 0, 0}, {.z = 19});
     m.paint = &ley_demo_flame;
-    LOFT(&m, {19.8f, 1.7f, 0, 0}, {22.4f, 1.7f, 0, 0});
-    return ley_kit_prop(&m, (ley_setup){CYLINDER(3.55f, 25)});
+    LOFT(&m, {13.8f, 1.7f, 0, 0}, {16.4f, 1.7f, 0, 0});
+    return ley_kit_prop(&m, (ley_setup){CYLINDER(3.55f, 19)});
 }
 
 /* A clump that stops nobody. */
