@@ -89,7 +89,9 @@ static bool show(deck *d, ley_error *error)
             if (event.type == SDL_KEYDOWN && !take_key(d, event.key.keysym.sym, error))
                 return false;
         ley_replay_run_to(d->replay, d->time);
-        d->time = fmin(d->time, ley_replay_status_of(d->replay).time);
+        double reached = ley_replay_status_of(d->replay).time;
+        if (reached < d->time || reached > d->time + SEEK_STEP) /* it ended, or skipped a silence */
+            d->time = reached;
         draw(d);
     }
     return true;

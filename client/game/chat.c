@@ -29,7 +29,7 @@ static void show_examined(ley_game *game, const ley_msg_examined *examined)
     const ley_object *object = ley_game_object(game, examined->guid);
     const ley_property *about =
         ley_property_find(&examined->properties[LEY_PROPERTY_STRING], LEY_STRING_LONG_DESCRIPTION);
-    if (object)
+    if (object && !game->watching) /* the retail client examines over and over */
         ley_chat_notice(game,
                         ley_format(&game->scratch, "You examine %s. %s", object->name,
                                    about ? ley_text_to_utf8(about->text, &game->scratch) : ""));

@@ -81,7 +81,9 @@ static void take_message(ley_game *game, ley_bytes bytes, ley_direction directio
     } else if (direction == LEY_TO_SERVER) {
         ley_watch_act(game, &message);
     } else {
-        if (!game->watching)
+        if (game->watching)
+            ley_watch_recast(game, &message);
+        else
             ley_login_hear(game, &message);
         ley_player_hear(game, &message);
         ley_objects_hear(game, &message, bytes);

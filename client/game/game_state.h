@@ -141,5 +141,8 @@ void ley_chat_say(ley_game *game, const char *text);
 void ley_chat_notice(ley_game *game, const char *text);
 void ley_chat_clear(ley_game *game);
 
-/* watch.c: acts out a message that the watched client sent. */
+/* watch.c */
+/* Gives a player or other human whose model or clothes the DATs lack the plain human's. */
+void ley_watch_recast(const ley_game *game, ley_message *message);
+/* Acts out a message that the watched client sent. */
 void ley_watch_act(ley_game *game, const ley_message *message);

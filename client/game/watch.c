@@ -1,8 +1,28 @@
-/* Watching: the player's body acts out the moves that the watched client reported. */
+/* Watching someone else's game, perhaps without their DAT files. */
 #include "game_state.h"
 
 /* Metres. Our simulation of the keys drifts from that client's, whose word is final. */
 #define TOLERANCE 0.25f
+
+#define HUMAN_SETUP 0x02000001u
+#define HUMAN_MOTIONS 0x09000001u
+
+void ley_watch_recast(const ley_game *game, ley_message *message)
+{
+    if (message->kind != LEY_MSG_OBJECT_CREATE && message->kind != LEY_MSG_OBJECT_UPDATE)
+        return;
+    ley_msg_object *object = &message->object;
+    if (object->physics.motion_table != HUMAN_MOTIONS &&
+        !(object->weenie.description & LEY_DESC_PLAYER))
+        return;
+    if (!ley_assets_setup(game->assets, object->physics.setup)) {
+        object->physics.setup = HUMAN_SETUP;
+        object->physics.motion_table = HUMAN_MOTIONS;
+    }
+    if (object->appearance.part_count &&
+        !ley_assets_gfxobj(game->assets, object->appearance.parts[0].model))
+        object->appearance = (ley_wire_appearance){0};
+}
 
 static void follow(ley_game *game, ley_position reported)
 {
