@@ -7,21 +7,26 @@
 #define HUMAN_SETUP 0x02000001u
 #define HUMAN_MOTIONS 0x09000001u
 
+static void undress_if_missing(const ley_game *game, ley_wire_appearance *appearance)
+{
+    if (appearance->part_count && !ley_assets_gfxobj(game->assets, appearance->parts[0].model))
+        *appearance = (ley_wire_appearance){0};
+}
+
 void ley_watch_recast(const ley_game *game, ley_message *message)
 {
+    if (message->kind == LEY_MSG_APPEARANCE)
+        undress_if_missing(game, &message->appearance.appearance);
     if (message->kind != LEY_MSG_OBJECT_CREATE && message->kind != LEY_MSG_OBJECT_UPDATE)
         return;
     ley_msg_object *object = &message->object;
-    if (object->physics.motion_table != HUMAN_MOTIONS &&
-        !(object->weenie.description & LEY_DESC_PLAYER))
-        return;
-    if (!ley_assets_setup(game->assets, object->physics.setup)) {
+    bool is_human = object->physics.motion_table == HUMAN_MOTIONS ||
+                    object->weenie.description & LEY_DESC_PLAYER;
+    undress_if_missing(game, &object->appearance);
+    if (is_human && !ley_assets_setup(game->assets, object->physics.setup)) {
         object->physics.setup = HUMAN_SETUP;
         object->physics.motion_table = HUMAN_MOTIONS;
     }
-    if (object->appearance.part_count &&
-        !ley_assets_gfxobj(game->assets, object->appearance.parts[0].model))
-        object->appearance = (ley_wire_appearance){0};
 }
 
 static void follow(ley_game *game, ley_position reported)
