@@ -12,6 +12,7 @@ static const char usage[] =
     "  leyline -h HOST:PORT -a ACCOUNT -v PASSWORD   play on a server\n"
     "  leyline replay FILE                           play back a recording or a packet capture\n"
     "  leyline gate [NAME...] --out DIR              run the visual gates\n"
+    "  leyline explore [PLACE]                       fly through the world with no server\n"
     "  leyline dump FILE                             print a capture's messages as JSON lines\n"
     "  leyline demo-world DIR                        write the demo world's DAT files and SQL\n"
     "\n";
@@ -23,6 +24,7 @@ static const struct {
     [LEY_VERB_PLAY] = {"playing", "", 0, 0},
     [LEY_VERB_REPLAY] = {"replay", "FILE", 1, 1},
     [LEY_VERB_GATE] = {"gate", "NAME", 0, INT_MAX},
+    [LEY_VERB_EXPLORE] = {"explore", "PLACE", 0, 2},
     [LEY_VERB_DUMP] = {"dump", "FILE", 1, 1},
     [LEY_VERB_DEMO_WORLD] = {"demo-world", "DIR", 1, 1},
 };
@@ -32,10 +34,23 @@ enum {
     REPLAY = 1 << LEY_VERB_REPLAY,
     GATE = 1 << LEY_VERB_GATE,
     WORLD = 1 << LEY_VERB_DEMO_WORLD,
+    EXPLORE = 1 << LEY_VERB_EXPLORE,
+    DRAWN = PLAY | REPLAY | GATE | EXPLORE,
     ANY = -1,
 };
 
-typedef enum { SWITCH, TEXT, OFFSCREEN, HEADLESS, SEED, SIZE, PERCENT, SECONDS, ON_OFF } flag_kind;
+typedef enum {
+    SWITCH,
+    TEXT,
+    OFFSCREEN,
+    HEADLESS,
+    SEED,
+    SIZE,
+    PERCENT,
+    SECONDS,
+    HOUR,
+    ON_OFF
+} flag_kind;
 
 typedef struct {
     const char *name, *value; /* `value` is NULL if it takes none */
@@ -55,18 +70,19 @@ static const flag flags[] = {
     {"-v",           "PASSWORD",  TEXT,      AT(login.password),  PLAY,                  "its password"},
     {"-rodat",       "on|off",    ON_OFF,    0,                   PLAY,                  "accepted from launchers; DAT files are only ever read"},
     {"--character",  "NAME",      TEXT,      AT(login.character), PLAY,                  "who to play, or what to call an account's first character"},
-    {"--dat",        "DIR",       TEXT,      AT(dat_folder),      PLAY | GATE | REPLAY,  "the DAT files; with -h, the current folder unless given"},
-    {"--seed",       "N",         SEED,      0,                   PLAY | GATE | REPLAY | WORLD, "which demo island"},
-    {"--size",       "WxH",       SIZE,      0,                   PLAY | GATE | REPLAY,  "the picture's size in pixels"},
-    {"--offscreen",  NULL,        OFFSCREEN, 0,                   PLAY | GATE | REPLAY,  "draw with no display"},
+    {"--dat",        "DIR",       TEXT,      AT(dat_folder),      DRAWN,  "the DAT files; with -h, the current folder unless given"},
+    {"--seed",       "N",         SEED,      0,                   DRAWN | WORLD, "which demo island"},
+    {"--size",       "WxH",       SIZE,      0,                   DRAWN,  "the picture's size in pixels"},
+    {"--offscreen",  NULL,        OFFSCREEN, 0,                   DRAWN,  "draw with no display"},
     {"--headless",   NULL,        HEADLESS,  0,                   PLAY | REPLAY,         "do not draw at all"},
-    {"--overlay",    NULL,        SWITCH,    AT(overlay),         PLAY | GATE | REPLAY,  "start with the debug overlay on (F3)"},
-    {"--screenshot", "FILE.png",  TEXT,      AT(screenshot),      PLAY | REPLAY,         "save one picture once the world has loaded, then leave"},
+    {"--overlay",    NULL,        SWITCH,    AT(overlay),         DRAWN,  "start with the debug overlay on (F3)"},
+    {"--screenshot", "FILE.png",  TEXT,      AT(screenshot),      DRAWN & ~GATE,         "save one picture once the world has loaded, then leave"},
     {"--script",     "FILE.lua",  TEXT,      AT(script),          PLAY,                  "run a script, then log out"},
     {"--record",     "FILE",      TEXT,      AT(record),          PLAY,                  "record the game"},
     {"--fast",       NULL,        SWITCH,    AT(fast),            PLAY,                  "with --demo: run the clock as fast as it will go"},
     {"--loss",       "PERCENT",   PERCENT,   0,                   PLAY | GATE,           "drop this share of datagrams, each way"},
     {"--seek",       "SECONDS",   SECONDS,   0,                   REPLAY,                "where a replay starts"},
+    {"--hour",       "0..24",     HOUR,      0,                   EXPLORE,               "the time of day to explore at; 10 unless given"},
     {"--out",        "DIR",       TEXT,      AT(out_folder),      PLAY | GATE,           "where gates and scripts write"},
     {"--accounts",   "FILE",      TEXT,      AT(accounts_file),   GATE,                  "the gates' two accounts on a named server"},
     {"--world",      "FILE",      TEXT,      AT(world_file),      GATE,                  "the gates' place and creatures, for another world"},
@@ -128,6 +144,8 @@ static bool take(ley_options *options, const flag *f, const char *value)
         return true;
     case SECONDS:
         return number(&value, '\0', 1e9, &options->seek);
+    case HOUR:
+        return number(&value, '\0', 24, &options->hour);
     case ON_OFF:
         return strcmp(value, "on") == 0 || strcmp(value, "off") == 0;
     }
@@ -187,14 +205,14 @@ static bool check(const ley_options *o, ley_error *error)
         return ley_fail(error, "--headless draws nothing, so use --offscreen with --screenshot");
     if (o->verb == LEY_VERB_GATE && !o->out_folder)
         return ley_fail(error, "usage: leyline gate [NAME...] --out DIR");
-    if (o->verb != LEY_VERB_REPLAY && o->dat_folder && !o->server)
+    if (1 << o->verb & (PLAY | GATE) && o->dat_folder && !o->server)
         return ley_fail(error, "--dat needs -h: the practice server has only the demo world");
     return o->verb != LEY_VERB_PLAY || check_play(o, error);
 }
 
 bool ley_options_parse(ley_options *options, int argc, char **argv, ley_error *error)
 {
-    *options = (ley_options){.seed = LEY_DEMO_SEED};
+    *options = (ley_options){.seed = LEY_DEMO_SEED, .hour = 10};
     int at = 1;
     for (size_t verb = LEY_VERB_PLAY + 1; argc > 1 && verb < LEY_COUNT(verbs); verb++) {
         if (strcmp(argv[1], verbs[verb].name) == 0) {

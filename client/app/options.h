@@ -7,6 +7,7 @@ typedef enum {
     LEY_VERB_PLAY,
     LEY_VERB_REPLAY,
     LEY_VERB_GATE,
+    LEY_VERB_EXPLORE,
     LEY_VERB_DUMP,
     LEY_VERB_DEMO_WORLD,
 } ley_verb;
@@ -26,6 +27,7 @@ typedef struct {
     ley_login login;
     const char *dat_folder;
     bool fast;
+    double hour; /* of 24, at which exploring starts */
     double seek; /* seconds into a replay */
     float loss;  /* 0..1 */
 

@@ -151,7 +151,9 @@ static void move_camera(ley_screen *screen, float seconds)
         vec3s move =
             LEY_VEC3(held(SDL_SCANCODE_C, SDL_SCANCODE_Z), held(SDL_SCANCODE_W, SDL_SCANCODE_X), 0);
         if (move.x || move.y)
-            ley_view_fly(screen->view, glms_vec3_scale(move, FLY_SPEED * seconds));
+            ley_view_fly(screen->view,
+                         glms_vec3_scale(move, FLY_SPEED * seconds *
+                                                   (SDL_GetModState() & KMOD_SHIFT ? 10.0f : 1)));
         right += held(SDL_SCANCODE_D, SDL_SCANCODE_A);
     }
     if (right || up || zoom)

@@ -167,6 +167,10 @@ void ley_game_feed(ley_game *game, const ley_input *input)
     case LEY_INPUT_GROUND:
         ley_surroundings_add(game, input->block);
         break;
+    case LEY_INPUT_FOCUS:
+        game->focus = input->block;
+        game->status.phase = LEY_PHASE_PLAYING;
+        break;
     case LEY_INPUT_MESSAGE:
         if (game->watching)
             take_message(game, input->bytes, input->from_client ? LEY_TO_SERVER : LEY_TO_CLIENT);

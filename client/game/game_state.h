@@ -91,6 +91,7 @@ struct ley_game {
 
     ley_physics *physics;
     LEY_ARRAY(ley_held_block) land;
+    uint32_t focus; /* the cell that land is loaded around while there is no player */
     ley_login_state login;
     ley_objects objects;
     ley_player player;
@@ -120,6 +121,7 @@ void ley_objects_clear(ley_game *game);
 /* surroundings.c: the landblocks around the player. */
 void ley_surroundings_add(ley_game *game, uint32_t block);
 void ley_surroundings_step(ley_game *game);
+bool ley_surroundings_are_loaded(const ley_game *game);
 void ley_surroundings_clear(ley_game *game);
 /* Whether ACE counts what is in `cell` as seen by a player in `from`. */
 bool ley_surroundings_in_view(const ley_game *game, uint32_t from, uint32_t cell);

@@ -274,10 +274,9 @@ static void arrive(ley_game *game)
 {
     ley_player *player = &game->player;
     ley_body_report body;
-    uint32_t blocks[LEY_GAME_BLOCKS];
     if (!ley_body_inspect(game->physics, game->status.player, &body) ||
         (player->teleporting && (int16_t)(body.stamps.teleport - player->teleport_stamp) < 0) ||
-        ley_game_wanted_blocks(game, blocks))
+        !ley_surroundings_are_loaded(game))
         return;
     if (body.waiting)
         ley_chat_notice(game, ley_format(&game->scratch,

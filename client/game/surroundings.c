@@ -2,7 +2,7 @@
 #include "game_state.h"
 
 /* Blocks are loaded one away and kept two away, so that pacing along an edge loads nothing. */
-enum { KEEP_RANGE = 2 };
+enum { KEEP_RANGE = 2, MOST_WANTED = 9 };
 
 static const ley_held_block *held(const ley_game *game, uint32_t cell)
 {
@@ -31,10 +31,11 @@ static bool under_open_sky(const ley_game *game, uint32_t cell)
 static uint32_t player_cell(const ley_game *game)
 {
     ley_body_report player;
-    return ley_body_inspect(game->physics, game->status.player, &player) ? player.body.cell : 0;
+    return ley_body_inspect(game->physics, game->status.player, &player) ? player.body.cell
+                                                                         : game->focus;
 }
 
-size_t ley_game_wanted_blocks(const ley_game *game, uint32_t blocks[LEY_GAME_BLOCKS])
+static size_t wanted_blocks(const ley_game *game, uint32_t blocks[MOST_WANTED])
 {
     uint32_t cell = player_cell(game);
     if (!cell)
@@ -46,6 +47,24 @@ size_t ley_game_wanted_blocks(const ley_game *game, uint32_t blocks[LEY_GAME_BLO
             if (ley_block_beside(cell, dx, dy, &blocks[count]) && !held(game, blocks[count]))
                 count++;
     return count;
+}
+
+bool ley_surroundings_are_loaded(const ley_game *game)
+{
+    uint32_t blocks[MOST_WANTED];
+    return wanted_blocks(game, blocks) == 0;
+}
+
+bool ley_game_ready_ground(const ley_game *game, ley_input *input)
+{
+    uint32_t blocks[MOST_WANTED];
+    size_t count = wanted_blocks(game, blocks);
+    for (size_t i = 0; i < count; i++) {
+        *input = (ley_input){LEY_INPUT_GROUND, .block = blocks[i]};
+        if (ley_grounds_ready(game->grounds, blocks[i]))
+            return true;
+    }
+    return false;
 }
 
 void ley_surroundings_add(ley_game *game, uint32_t block)

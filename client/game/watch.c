@@ -6,6 +6,7 @@
 
 #define HUMAN_SETUP 0x02000001u
 #define HUMAN_MOTIONS 0x09000001u
+#define ITEM_SCALE 0.3f /* the stand-in model is as tall as a person, and would hide its holder */
 
 static void undress_if_missing(const ley_game *game, ley_wire_appearance *appearance)
 {
@@ -23,9 +24,14 @@ void ley_watch_recast(const ley_game *game, ley_message *message)
     bool is_human = object->physics.motion_table == HUMAN_MOTIONS ||
                     object->weenie.description & LEY_DESC_PLAYER;
     undress_if_missing(game, &object->appearance);
-    if (is_human && !ley_assets_setup(game->assets, object->physics.setup)) {
+    if (ley_assets_setup(game->assets, object->physics.setup))
+        return;
+    if (is_human) {
         object->physics.setup = HUMAN_SETUP;
         object->physics.motion_table = HUMAN_MOTIONS;
+    } else if (!(object->weenie.item_type & LEY_ITEM_TYPE_CREATURE)) {
+        object->physics.flags |= LEY_HAS_SCALE;
+        object->physics.scale = ITEM_SCALE;
     }
 }
 

@@ -130,15 +130,6 @@ static void receive(ley_party *party, ley_session *session)
             feed(session, (ley_input){LEY_INPUT_DATAGRAM, party->now, .bytes = bytes});
 }
 
-static void deliver_grounds(ley_party *party, ley_session *session)
-{
-    uint32_t blocks[LEY_GAME_BLOCKS];
-    size_t count = ley_game_wanted_blocks(session->game, blocks);
-    for (size_t i = 0; i < count; i++)
-        if (ley_grounds_ready(party->grounds, blocks[i]))
-            feed(session, (ley_input){LEY_INPUT_GROUND, .block = blocks[i]});
-}
-
 static void transmit(ley_party *party, ley_session *session)
 {
     for (ley_datagram datagram; ley_game_next_datagram(session->game, &datagram);) {
@@ -164,7 +155,8 @@ void ley_party_step(ley_party *party, double now)
         if (is_over(*member))
             continue;
         receive(party, *member);
-        deliver_grounds(party, *member);
+        for (ley_input ground; ley_game_ready_ground((*member)->game, &ground);)
+            feed(*member, ground);
         feed(*member, (ley_input){LEY_INPUT_FRAME, .now = now});
         transmit(party, *member);
     }

@@ -167,14 +167,6 @@ static bool repeat_frame(ley_replay *replay)
     return false;
 }
 
-static void deliver_grounds(ley_game *game)
-{
-    uint32_t blocks[LEY_GAME_BLOCKS];
-    size_t count = ley_game_wanted_blocks(game, blocks);
-    for (size_t i = 0; i < count; i++)
-        ley_game_feed(game, &(ley_input){LEY_INPUT_GROUND, .block = blocks[i]});
-}
-
 static bool watch_frame(pass *p)
 {
     if (!p->has_next)
@@ -185,7 +177,8 @@ static bool watch_frame(pass *p)
     for (; p->has_next && p->next.time <= p->status.time; look_ahead(p))
         ley_game_feed(p->game, &(ley_input){LEY_INPUT_MESSAGE, .bytes = p->next.bytes,
                                             .from_client = p->next.direction == LEY_TO_SERVER});
-    deliver_grounds(p->game);
+    for (ley_input ground; ley_game_ready_ground(p->game, &ground);)
+        ley_game_feed(p->game, &ground);
     ley_game_feed(p->game, &(ley_input){LEY_INPUT_FRAME, .now = p->began + p->status.time});
     return true;
 }

@@ -28,6 +28,13 @@ void ley_view_follow(ley_view *view, const ley_game *game)
     view->game = game;
 }
 
+void ley_view_set_hour(ley_view *view, const ley_region *region, double hour)
+{
+    double day = fmax(region->calendar.day_length, 1);
+    double now = ley_game_status_of(view->game).server_time + region->calendar.zero_time;
+    view->options.clock_shift = fmod(hour / 24 * day - fmod(now, day) + day, day);
+}
+
 const ley_game *ley_view_game(const ley_view *view)
 {
     return view->game;
@@ -72,7 +79,7 @@ const ley_scene *ley_view_compose(ley_view *view, int width, int height, ley_can
     if (!view->game)
         return scene;
     ley_game_status status = ley_game_status_of(view->game);
-    scene->server_time = status.server_time;
+    scene->server_time = status.server_time + view->options.clock_shift;
     scene->camera = ley_view_place_camera(view, status.now);
     view->composed_at = status.now;
     if (!scene->camera.position.cell)

@@ -24,9 +24,8 @@ static void feed(bench *b, ley_message message)
 static void pass(bench *b, double seconds)
 {
     for (long frames = lround(seconds * 10); frames > 0; frames--) {
-        uint32_t blocks[LEY_GAME_BLOCKS];
-        for (size_t i = ley_game_wanted_blocks(b->game, blocks); i > 0; i--)
-            ley_game_feed(b->game, &(ley_input){LEY_INPUT_GROUND, .block = blocks[i - 1]});
+        for (ley_input ground; ley_game_ready_ground(b->game, &ground);)
+            ley_game_feed(b->game, &ground);
         ley_game_feed(b->game, &(ley_input){LEY_INPUT_FRAME, .now = b->now += 0.1});
     }
 }

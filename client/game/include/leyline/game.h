@@ -35,10 +35,9 @@ void ley_game_feed(ley_game *game, const ley_input *input);
 /* The next of the last frame's datagrams for the server, valid until the next frame. */
 bool ley_game_next_datagram(ley_game *game, ley_datagram *datagram);
 
-enum { LEY_GAME_BLOCKS = 9 };
-
-/* The landblocks that the game awaits a LEY_INPUT_GROUND for. Returns how many. */
-size_t ley_game_wanted_blocks(const ley_game *game, uint32_t blocks[LEY_GAME_BLOCKS]);
+/* Starts loading the landblocks that the game awaits. True, with the input that delivers it, if one
+ * is ready. When that happens depends on the machine, which is why it is an input. */
+bool ley_game_ready_ground(const ley_game *game, ley_input *input);
 
 typedef enum {
     LEY_PHASE_CONNECTING,

@@ -47,6 +47,7 @@ typedef enum {
     LEY_INPUT_COMMAND,  /* `command` */
     LEY_INPUT_GROUND,   /* landblock `block` has loaded */
     LEY_INPUT_MESSAGE,  /* for a game that only watches: `bytes` passed, one way or the other */
+    LEY_INPUT_FOCUS,    /* for a game with no player: load the land around the cell `block` */
 } ley_input_kind;
 
 /* Borrowed for the call that takes it. */

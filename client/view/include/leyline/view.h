@@ -24,8 +24,9 @@ ley_rig ley_rig_default(void);
 
 typedef struct {
     ley_rig rig;
-    bool overlay;      /* shapes, cells and each remote's server position, queue and leash */
-    uint32_t selected; /* a guid to mark, or 0 */
+    bool overlay;       /* shapes, cells and each remote's server position, queue and leash */
+    uint32_t selected;  /* a guid to mark, or 0 */
+    double clock_shift; /* seconds added to the server's clock, for the sky and the light */
 } ley_view_options;
 
 typedef struct ley_view ley_view;
@@ -39,6 +40,9 @@ ley_view_options *ley_view_options_of(ley_view *view);
 void ley_view_toggle_free(ley_view *view);
 /* Moves a free camera: metres to its right, ahead and up. Walls stop it. */
 void ley_view_fly(ley_view *view, vec3s move);
+
+/* Shifts the clock so that the followed game is now at this hour, of 24 in the Region's day. */
+void ley_view_set_hour(ley_view *view, const ley_region *region, double hour);
 
 /* Whose eyes to look through; NULL for nobody's. */
 void ley_view_follow(ley_view *view, const ley_game *game);
