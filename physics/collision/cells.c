@@ -124,9 +124,9 @@ static bool touches_room(const seeker *s, const ley_cell *room, vec3s offset)
 
 static bool crosses_exit(const seeker *s, const ley_cell *room, vec3s offset)
 {
-    LEY_EACH (exit, &room->fixed->exits)
+    LEY_EACH (portal, &room->fixed->exits)
         for (size_t i = 0; i < s->sphere_count; i++)
-            if (fabsf(ley_plane_distance(*exit, glms_vec3_sub(s->spheres[i].center, offset))) <
+            if (fabsf(ley_plane_distance(*portal, glms_vec3_sub(s->spheres[i].center, offset))) <
                 s->spheres[i].radius + LEY_EPSILON)
                 return true;
     return false;

@@ -53,8 +53,8 @@ struct ley_collider {
 typedef struct {
     bool contact;     /* it rests on `plane`, however steep */
     bool on_walkable; /* and that is no steeper than LEY_FLOOR_Z */
-    bool in_water;
-    vec4s plane; /* normal and offset, in the space of `plane_cell`'s landblock */
+    bool in_water;    /* or, as in retail, on top of a sphere or a cylinder */
+    vec4s plane;      /* normal and offset, in the space of `plane_cell`'s landblock */
     uint32_t plane_cell;
     bool sliding; /* it is pressed against something that faces `sliding_normal` */
     vec3s sliding_normal;
@@ -81,7 +81,7 @@ typedef struct {
 } ley_outcome;
 
 ley_space *ley_space_create(void);
-/* Every shadow must have been cleared. */
+/* Any shadows leave its cells. */
 void ley_space_destroy(ley_space *space);
 /* The ground is borrowed until it is removed. */
 void ley_space_add_ground(ley_space *space, const ley_ground *ground);

@@ -104,12 +104,12 @@ static void count_stationary_fall(ley_mover *m, ley_sphere tried)
 static void conclude_step(ley_mover *m, ley_verdict verdict)
 {
     ley_findings *found = &m->found;
-    bool free;
+    bool unstuck;
     if (verdict == LEY_CLEAR) {
-        free = !same_spot(m->trial, m->good);
+        unstuck = !same_spot(m->trial, m->good);
         ley_mover_accept(m);
     } else {
-        free = refuse_step(m);
+        unstuck = refuse_step(m);
     }
 
     if (found->hit.valid) {
@@ -117,7 +117,7 @@ static void conclude_step(ley_mover *m, ley_verdict verdict)
         ley_make_unit(&found->sliding.normal);
     }
     if (m->body->state & LEY_STATE_GRAVITY) {
-        if (free)
+        if (unstuck)
             found->stationary_falls = 0;
         else
             count_stationary_fall(m, ley_mover_sphere(m, LEY_LOW));
