@@ -311,6 +311,20 @@ static void a_door_blocks_as_its_part_is_posed(void **state UNUSED)
     assert_true(ley_shadow_is_occupied(space, &door->collider));
 }
 
+static void a_beam_stops_the_head_of_one_too_tall(void **state UNUSED)
+{
+    body *beam = make(DOOR, LEY_STATE_HAS_PHYSICS_BSP);
+    ley_shadow_set(space, &beam->collider, at(YARD, 10, 10, 11.2f), NULL);
+    body *b = walker(YARD, 9.3f, 10, 10);
+    move(b, 0.3f, 0.3f, 0);
+    assert_at(b, 9.3f, 10.3f, 10);
+
+    b->collider.scale = 0.5f;
+    b->last.footing.sliding = false;
+    move(b, 2, 0, 0);
+    assert_at(b, 11.3f, 10.3f, 10);
+}
+
 static void the_exemption_table(void **state UNUSED)
 {
     enum { CREATURE = LEY_TRAIT_CREATURE, GHOST = LEY_STATE_ETHEREAL, SHOT = LEY_STATE_MISSILE };
@@ -477,6 +491,7 @@ int main(void)
         IN_YARD(a_wedged_fall_is_given_a_floor),
         IN_YARD(a_house_is_entered_by_its_doorway),
         IN_YARD(a_door_blocks_as_its_part_is_posed),
+        IN_YARD(a_beam_stops_the_head_of_one_too_tall),
         IN_YARD(the_exemption_table),
         IN_YARD(a_missile_stops_short_of_its_first_hit),
         IN_YARD(shadows_follow_scale_and_leave_with_their_ground),

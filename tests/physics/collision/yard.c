@@ -77,13 +77,13 @@ static ley_cell_structure room(ley_arena *arena, uint32_t key, uint16_t first_wa
     box.polygon_count = FACES;
     box.physics_tree = leaf_new(arena, NULL, 0);
     ley_bsp_node *inside = leaf_new(arena, NULL, 0);
-    for (uint16_t face = 0; face < FACES; face++) {
+    for (int face = 0; face < FACES; face++) {
         ley_bsp_node side = {.tag = LEY_BSP_POSITIVE, .plane = box.polygons[face].plane};
         side.positive = inside;
         inside = node_new(arena, side);
         side.tag = LEY_BSP_BOTH;
         side.positive = box.physics_tree;
-        side.negative = leaf_new(arena, &face, 1);
+        side.negative = leaf_new(arena, &(uint16_t){(uint16_t)face}, 1);
         if (face >= first_wall)
             box.physics_tree = node_new(arena, side);
     }
