@@ -15,6 +15,17 @@ ley_plane ley_plane_through(const vec3s *corners, uint32_t count)
     return (ley_plane){normal, -sum / (float)count};
 }
 
+ley_sphere ley_sphere_enclose(ley_sphere a, ley_sphere b)
+{
+    float apart = glms_vec3_distance(a.center, b.center);
+    if (b.radius <= 0 || apart + b.radius <= a.radius)
+        return a;
+    if (a.radius <= 0 || apart + a.radius <= b.radius)
+        return b;
+    float radius = (apart + a.radius + b.radius) / 2;
+    return (ley_sphere){glms_vec3_lerp(a.center, b.center, (radius - a.radius) / apart), radius};
+}
+
 /* Passes the key of a list's next item. */
 static uint16_t next_key(ley_codec *c, ley_dat_keys *keys)
 {

@@ -123,21 +123,10 @@ static ley_sphere piece_bounds(const ley_obstacle *obstacle, uint32_t index)
     return hull.geometry ? ley_hull_bounds(&hull) : (ley_sphere){0};
 }
 
-static ley_sphere enclose(ley_sphere a, ley_sphere b)
-{
-    float apart = glms_vec3_distance(a.center, b.center);
-    if (b.radius <= 0 || apart + b.radius <= a.radius)
-        return a;
-    if (a.radius <= 0 || apart + a.radius <= b.radius)
-        return b;
-    float radius = (apart + a.radius + b.radius) / 2;
-    return (ley_sphere){glms_vec3_lerp(a.center, b.center, (radius - a.radius) / apart), radius};
-}
-
 ley_sphere ley_obstacle_measure(const ley_obstacle *obstacle)
 {
     ley_sphere bounds = {obstacle->frame.origin, 0};
     for (uint32_t i = 0, count = ley_obstacle_piece_count(obstacle); i < count; i++)
-        bounds = enclose(bounds, piece_bounds(obstacle, i));
+        bounds = ley_sphere_enclose(bounds, piece_bounds(obstacle, i));
     return bounds;
 }

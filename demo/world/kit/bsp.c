@@ -22,17 +22,6 @@ static ley_bsp_node *new_node(ley_arena *arena, ley_bsp_node node)
     return ley_arena_copy(arena, &node, sizeof node);
 }
 
-static ley_sphere merged(ley_sphere a, ley_sphere b)
-{
-    float apart = glms_vec3_distance(a.center, b.center);
-    if (b.radius == 0 || apart + b.radius <= a.radius)
-        return a;
-    if (a.radius == 0 || apart + a.radius <= b.radius)
-        return b;
-    float radius = (apart + a.radius + b.radius) / 2;
-    return (ley_sphere){glms_vec3_lerp(a.center, b.center, (radius - a.radius) / apart), radius};
-}
-
 /* Every piece is sent to the side that its solid is on, so a leaf with pieces is solid. */
 static ley_bsp_node *physics_leaf(builder *b, const piece *pieces, size_t count)
 {
@@ -41,7 +30,7 @@ static ley_bsp_node *physics_leaf(builder *b, const piece *pieces, size_t count)
     for (const piece *p = pieces; p < pieces + count; p++) {
         if (p->face->role & SOLID) {
             leaf.polygons[leaf.polygon_count++] = p->number;
-            leaf.bounds = merged(leaf.bounds, ley_kit_bounds(p->face, 1, SOLID));
+            leaf.bounds = ley_sphere_enclose(leaf.bounds, ley_kit_bounds(p->face, 1, SOLID));
         }
     }
     return new_node(b->arena, leaf);
@@ -103,7 +92,7 @@ static ley_bsp_node *physics_node(builder *b, const piece *pieces, size_t count)
     }
     node.positive = physics_node(b, ahead, ahead_count);
     node.negative = physics_node(b, behind, behind_count);
-    node.bounds = merged(node.positive->bounds, node.negative->bounds);
+    node.bounds = ley_sphere_enclose(node.positive->bounds, node.negative->bounds);
     free(ahead);
     return new_node(b->arena, node);
 }

@@ -25,6 +25,9 @@ typedef struct {
     float radius;
 } ley_sphere;
 
+/* The smallest sphere around both. One with no radius counts for nothing. */
+ley_sphere ley_sphere_enclose(ley_sphere a, ley_sphere b);
+
 typedef struct {
     float u, v; /* v = 0 is an image's first row, its top */
 } ley_uv;
