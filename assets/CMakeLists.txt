@@ -3,6 +3,7 @@ find_package(Threads REQUIRED)
 ley_room(assets
   SOURCES
     assets.c block.c dat.c dat_format.c dat_writer.c mesh.c pixels.c recipe.c scenery.c terrain.c
+    pak/bake.c pak/format.c pak/read.c
     records/animation.c records/appearance.c records/bsp.c records/chargen.c
     records/clothing_table.c records/combat_table.c records/component_table.c
     records/contract_table.c records/degrade_table.c records/env_cell.c records/environment.c
@@ -15,3 +16,5 @@ ley_room(assets
     records/surface_texture.c records/vital_table.c records/wave.c records/xp_table.c
   USES ley_base
   HIDES dep::stb dep::zlib Threads::Threads)
+# The code that decides what is in a pak, which is good only while this is the same.
+ley_source_digest(ley_assets ley_assets_version base assets)

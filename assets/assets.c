@@ -1,10 +1,13 @@
 #include "store.h"
 
+#include "pak/format.h"
+
 #include <leyline/hash.h>
 #include <leyline/os.h>
 
 #define CHOOSE_FOLDER "choose the folder that holds Asheron's Call's DAT files"
 #define FRESH_COPY "replace it with a fresh copy from an Asheron's Call install"
+#define SOLID 0u /* a type that no record has, under which solid geometry is cached */
 #define DAMAGED "%s is damaged (%s); " FRESH_COPY
 
 /* Looks in the highres file for an image that the portal file lacks, and then changes `*file`. */
@@ -35,6 +38,15 @@ typedef struct {
     bool damaged;    /* as opposed to absent or empty */
 } loaded;
 
+static void name_geometries(uint32_t id, void *record)
+{
+    if (ley_id_type(id) == LEY_ID_GFXOBJ)
+        ((ley_gfxobj *)record)->geometry.name = ley_pak_key(id, 0);
+    ley_environment *environment = ley_id_type(id) == LEY_ID_ENVIRONMENT ? record : NULL;
+    for (uint32_t i = 0; environment && i < environment->structure_count; i++)
+        environment->structures[i].geometry.name = ley_pak_key(id, i);
+}
+
 static loaded load(const ley_assets *assets, ley_dat_kind file, uint32_t id, ley_arena *arena)
 {
     loaded out = {0};
@@ -47,6 +59,8 @@ static loaded load(const ley_assets *assets, ley_dat_kind file, uint32_t id, ley
         out.record = ley_record_decode(file, id, ley_buffer_bytes(&bytes), arena, &out.error);
     else
         ley_fail(&out.error, "record %08X: %s", id, why.message);
+    if (out.record && file == LEY_DAT_PORTAL)
+        name_geometries(id, out.record);
     out.damaged = !out.record && (stored || result == LEY_DAT_DAMAGED);
     free(bytes.items);
     return out;
@@ -123,6 +137,7 @@ void ley_assets_close(ley_assets *assets)
     }
     for (ley_dat_kind file = 0; file < LEY_DAT_KINDS; file++)
         ley_dat_close(assets->files[file]);
+    ley_pak_close(assets->pak);
     ley_map_free(&assets->blocks);
     ley_arena_free(&assets->arena);
     pthread_mutex_destroy(&assets->lock);
@@ -163,6 +178,21 @@ static ley_setup *setup_around(const ley_gfxobj *gfxobj, ley_arena *arena)
     return setup;
 }
 
+const ley_geometry *ley_gfxobj_solid(const ley_gfxobj *model)
+{
+    bool solid = model && model->geometry.physics_tree && model->geometry.physics_polygon_count;
+    return solid ? &model->geometry : NULL;
+}
+
+/* With a pak, the model's drawn polygons are never decoded. */
+static const ley_geometry *solid_of(ley_assets *assets, uint32_t id, ley_arena *arena)
+{
+    const ley_geometry *solid;
+    return ley_pak_solid(assets->pak, id, arena, &solid)
+               ? solid
+               : ley_gfxobj_solid(ley_assets_gfxobj(assets, id));
+}
+
 static cached *look_up(ley_assets *assets, const ley_map *map, uint32_t id)
 {
     pthread_mutex_lock(&assets->lock);
@@ -193,7 +223,9 @@ static const void *get(ley_assets *assets, uint32_t type, uint32_t id)
 
     cached *fresh = LEY_NEW(cached);
     loaded out = {0};
-    if (ley_id_type(id) == ley_id_type(type)) {
+    if (type == SOLID) {
+        out.record = (void *)solid_of(assets, id, &fresh->arena);
+    } else if (ley_id_type(id) == ley_id_type(type)) {
         out = load(assets, LEY_DAT_PORTAL, id, &fresh->arena);
     } else if (type == LEY_ID_SETUP && ley_id_type(id) == LEY_ID_GFXOBJ) {
         const ley_gfxobj *gfxobj = ley_assets_gfxobj(assets, id); /* which logs its own failure */
@@ -226,6 +258,7 @@ static const void *get(ley_assets *assets, uint32_t type, uint32_t id)
     }
 
 GETTER(gfxobj, ley_gfxobj, LEY_ID_GFXOBJ)
+GETTER(solid, ley_geometry, SOLID)
 GETTER(setup, ley_setup, LEY_ID_SETUP)
 GETTER(degrade_table, ley_degrade_table, LEY_ID_DEGRADE_TABLE)
 GETTER(animation, ley_animation, LEY_ID_ANIMATION)

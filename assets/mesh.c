@@ -1,3 +1,6 @@
+#include "pak/format.h"
+#include "store.h"
+
 #include <leyline/map.h>
 #include <leyline/mesh.h>
 
@@ -101,6 +104,14 @@ ley_mesh ley_mesh_build(const ley_geometry *geometry, uint32_t surface_count, le
     ley_map_free(&b.made);
     free(faces.items);
     return b.mesh;
+}
+
+ley_mesh ley_mesh_load(const ley_assets *assets, const ley_geometry *geometry, ley_arena *arena)
+{
+    ley_mesh mesh;
+    return ley_pak_mesh(assets->pak, geometry->name, arena, &mesh)
+               ? mesh
+               : ley_mesh_build(geometry, LEY_MESH_SLOTS, arena);
 }
 
 void ley_land_vertices(const ley_terrain *terrain, ley_land_vertex vertices[LEY_LAND_VERTICES])

@@ -1,4 +1,7 @@
 /* Every stored pixel format, turned into RGBA or into 16-bit palette indices. */
+#include "pak/format.h"
+#include "store.h"
+
 #include <leyline/mesh.h>
 
 #include <stb_image.h>
@@ -210,6 +213,8 @@ uint32_t ley_texture_image(ley_assets *assets, uint32_t texture)
 
 bool ley_pixels_load(const ley_assets *assets, uint32_t image, ley_arena *arena, ley_pixels *pixels)
 {
+    if (ley_pak_pixels(assets->pak, image, arena, pixels))
+        return true;
     ley_arena scratch = {0};
     const ley_render_surface *record = NULL;
     if (ley_id_type(image) == LEY_ID_RENDER_SURFACE)

@@ -5,6 +5,8 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
+#include <signal.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/mman.h>
@@ -50,27 +52,96 @@ void ley_file_unmap(ley_bytes file)
         munmap((void *)file.data, file.size);
 }
 
-static bool write_file(const char *path, ley_bytes content)
+/* It is written beside its place as NAME.PROCESS.part, and then renamed. */
+struct ley_draft {
+    ley_arena arena;
+    const char *path, *part;
+    FILE *file;
+    int failure; /* the first errno */
+};
+
+static void remove_orphans(const char *path, ley_arena *arena)
 {
-    FILE *file = fopen(path, "wb");
-    if (!file)
-        return false;
-    bool written = (!content.size || fwrite(content.data, content.size, 1, file) == 1) &&
-                   fflush(file) == 0 && fsync(fileno(file)) == 0;
-    return fclose(file) == 0 && written;
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    const char *folder = ley_format(arena, "%.*s.", (int)(name - path), path);
+    size_t length = strlen(name);
+    DIR *listing = opendir(folder);
+    for (const struct dirent *entry; listing && (entry = readdir(listing));) {
+        if (strncmp(entry->d_name, name, length) != 0 || entry->d_name[length] != '.')
+            continue;
+        char *end;
+        long process = strtol(entry->d_name + length + 1, &end, 10);
+        if (process > 0 && strcmp(end, ".part") == 0 && kill((pid_t)process, 0) != 0 &&
+            errno == ESRCH)
+            unlinkat(dirfd(listing), entry->d_name, 0);
+    }
+    if (listing)
+        closedir(listing);
+}
+
+static void draft_free(ley_draft *draft)
+{
+    ley_arena_free(&draft->arena);
+    free(draft);
+}
+
+ley_draft *ley_draft_open(const char *path, ley_error *error)
+{
+    ley_draft *draft = LEY_NEW(ley_draft);
+    remove_orphans(path, &draft->arena);
+    draft->path = ley_format(&draft->arena, "%s", path);
+    draft->part = ley_format(&draft->arena, "%s.%d.part", path, getpid());
+    draft->file = fopen(draft->part, "wb");
+    if (draft->file)
+        return draft;
+    failed(error, "write", path);
+    draft_free(draft);
+    return NULL;
+}
+
+static void expect(ley_draft *draft, bool done)
+{
+    if (!done && !draft->failure)
+        draft->failure = errno;
+}
+
+void ley_draft_write(ley_draft *draft, ley_bytes content)
+{
+    expect(draft, !content.size || fwrite(content.data, content.size, 1, draft->file) == 1);
+}
+
+bool ley_draft_finish(ley_draft *draft, ley_error *error)
+{
+    expect(draft, fflush(draft->file) == 0 && fsync(fileno(draft->file)) == 0);
+    expect(draft, fclose(draft->file) == 0);
+    expect(draft, draft->failure || rename(draft->part, draft->path) == 0);
+    errno = draft->failure;
+    bool saved = !draft->failure || failed(error, "write", draft->path);
+    if (!saved)
+        unlink(draft->part);
+    draft_free(draft);
+    return saved;
+}
+
+void ley_draft_abandon(ley_draft *draft)
+{
+    fclose(draft->file);
+    unlink(draft->part);
+    draft_free(draft);
 }
 
 bool ley_file_save(const char *path, ley_bytes content, ley_error *error)
 {
-    ley_arena arena = {0};
-    const char *draft = ley_format(&arena, "%s.%d.part", path, getpid());
-    bool saved = write_file(draft, content) && rename(draft, path) == 0;
-    if (!saved) {
-        failed(error, "write", path);
-        unlink(draft);
-    }
-    ley_arena_free(&arena);
-    return saved;
+    ley_draft *draft = ley_draft_open(path, error);
+    if (!draft)
+        return false;
+    ley_draft_write(draft, content);
+    return ley_draft_finish(draft, error);
+}
+
+char *ley_path_resolve(const char *path, ley_arena *arena)
+{
+    return realpath(path, ley_arena_alloc(arena, 1, PATH_MAX));
 }
 
 char *ley_file_find(const char *folder, const char *name, ley_arena *arena)

@@ -107,7 +107,7 @@ static ley_material material_of(const draft *d, uint32_t part, uint32_t surface_
 static ley_look_level paint(draft *d, uint32_t part, ley_shape_source source,
                             const uint32_t *surfaces, uint32_t count)
 {
-    count = at_most(count, LEY_MOST_SURFACES);
+    count = at_most(count, LEY_MESH_SLOTS);
     ley_material *materials = LEY_ARENA_NEW(&d->look.resource.arena, ley_material, count);
     for (uint32_t i = 0; i < count; i++)
         materials[i] = material_of(d, part, surfaces[i]);

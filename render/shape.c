@@ -39,7 +39,8 @@ static void load(void *resource)
 {
     ley_shape *shape = resource;
     ley_mesh *mesh = &shape->mesh;
-    *mesh = ley_mesh_build(shape->resource.context, LEY_MOST_SURFACES, &shape->resource.scratch);
+    *mesh = ley_mesh_load(shape->resource.loader->assets, shape->resource.context,
+                          &shape->resource.scratch);
     mesh->groups = ley_arena_copy(&shape->resource.arena, mesh->groups,
                                   mesh->group_count * sizeof *mesh->groups);
     ley_box box = {0};

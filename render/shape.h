@@ -5,8 +5,6 @@
 
 #include <leyline/mesh.h>
 
-enum { LEY_MOST_SURFACES = 256 }; /* faces with a later slot are left out */
-
 /* What a shape is made from. */
 typedef struct {
     uint32_t key;                 /* one that no other geometry has */

@@ -5,5 +5,6 @@
 
 bool ley_play_command(const ley_options *options, ley_error *error);
 bool ley_explore_command(const ley_options *options, ley_error *error);
+bool ley_bake_command(const ley_options *options, ley_error *error);
 bool ley_replay_command(const ley_options *options, ley_error *error);
 bool ley_gate_command(const ley_options *options, ley_error *error);

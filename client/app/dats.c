@@ -1,33 +1,77 @@
 #include "dats.h"
 
 #include <leyline/demo_world.h>
+#include <leyline/hash.h>
 #include <leyline/os.h>
+#include <leyline/pak.h>
+
+#include <inttypes.h>
+#include <string.h>
 
 /* From the build. */
 extern const char ley_demo_version[];
 
-static ley_assets *open_demo(uint32_t seed, ley_arena *arena, ley_error *error)
+const char *ley_dats_pak_path(const char *folder, ley_arena *arena, ley_error *error)
+{
+    const char *cache = ley_folder_for(LEY_FOLDER_CACHE, arena, error);
+    const char *resolved = ley_path_resolve(folder, arena);
+    if (!resolved)
+        ley_fail(error, "there is no folder %s", folder);
+    if (!cache || !resolved)
+        return NULL;
+    return ley_format(arena, "%s/%016" PRIx64 ".pak", cache,
+                      ley_hash(LEY_HASH_START, resolved, strlen(resolved)));
+}
+
+static void use_pak(ley_assets *assets, const char *folder, ley_arena *arena)
+{
+    ley_error why;
+    const char *path = ley_dats_pak_path(folder, arena, &why);
+    if (path && ley_path_resolve(path, arena) && !ley_assets_use_pak(assets, path, &why))
+        fprintf(stderr,
+                "leyline: using the DAT files rather than their pak, because %s; renew it with: "
+                "leyline bake %s\n",
+                why.message, folder);
+}
+
+static ley_assets *open_demo(uint32_t seed, const char **folder, ley_arena *arena, ley_error *error)
 {
     const char *cache = ley_folder_for(LEY_FOLDER_CACHE, arena, error);
     if (!cache)
         return NULL;
-    const char *folder = ley_format(arena, "%s/demo-%u-%.12s", cache, seed, ley_demo_version);
-    ley_assets *cached = ley_assets_open(folder, error);
+    *folder = ley_format(arena, "%s/demo-%u-%.12s", cache, seed, ley_demo_version);
+    ley_assets *cached = ley_assets_open(*folder, error);
     if (cached)
         return cached;
-    return ley_demo_world_write(folder, seed, error) ? ley_assets_open(folder, error) : NULL;
+    return ley_demo_world_write(*folder, seed, error) ? ley_assets_open(*folder, error) : NULL;
+}
+
+static ley_assets *open_named(const char *folder, ley_error *error)
+{
+    ley_assets *assets = ley_assets_open(folder, error);
+    if (!assets)
+        ley_fail(error, "%s (--dat DIR names the folder)", error->message);
+    return assets;
 }
 
 ley_assets *ley_dats_open(const ley_options *options, ley_error *error)
 {
-    if (options->dat_folder || options->server) {
-        ley_assets *named = ley_assets_open(options->dat_folder ? options->dat_folder : ".", error);
-        if (!named)
-            ley_fail(error, "%s (--dat DIR names the folder)", error->message);
-        return named;
-    }
     ley_arena arena = {0};
-    ley_assets *assets = open_demo(options->seed, &arena, error);
+    const char *folder = options->dat_folder ? options->dat_folder : ".";
+    ley_assets *assets = options->dat_folder || options->server
+                             ? open_named(folder, error)
+                             : open_demo(options->seed, &folder, &arena, error);
+    if (assets && !options->no_pak)
+        use_pak(assets, folder, &arena);
     ley_arena_free(&arena);
     return assets;
+}
+
+void ley_dats_close(ley_assets *assets)
+{
+    if (assets && ley_assets_pak_usage(assets).damaged)
+        fputs("leyline: the pak is damaged, so the DAT files were used in places; renew it with "
+              "leyline bake\n",
+              stderr);
+    ley_assets_close(assets);
 }

@@ -4,5 +4,10 @@
 #include "options.h"
 
 /* The folder that the options name or imply; failing that the demo world, which is generated the
- * first time and then kept in the user's cache. */
+ * first time and then kept in the user's cache. Its pak is used if it has a good one. */
 ley_assets *ley_dats_open(const ley_options *options, ley_error *error);
+/* Says so if the pak turned out to be damaged. NULL is allowed. */
+void ley_dats_close(ley_assets *assets);
+
+/* Where a DAT folder's pak is kept: in the user's cache, since the folder is only ever read. */
+const char *ley_dats_pak_path(const char *folder, ley_arena *arena, ley_error *error);

@@ -86,6 +86,6 @@ bool ley_explore_command(const ley_options *options, ley_error *error)
     ley_assets *assets = ley_dats_open(options, error);
     bool done = assets && ley_place_find(assets, place, &start, error) &&
                 explore(options, assets, start, error);
-    ley_assets_close(assets);
+    ley_dats_close(assets);
     return done;
 }

@@ -13,6 +13,7 @@ static const char usage[] =
     "  leyline replay FILE                           play back a recording or a packet capture\n"
     "  leyline gate [NAME...] --out DIR              run the visual gates\n"
     "  leyline explore [PLACE]                       fly through the world with no server\n"
+    "  leyline bake DIR                              make a DAT folder's pak, to load faster\n"
     "  leyline dump FILE                             print a capture's messages as JSON lines\n"
     "  leyline demo-world DIR                        write the demo world's DAT files and SQL\n"
     "\n";
@@ -25,6 +26,7 @@ static const struct {
     [LEY_VERB_REPLAY] = {"replay", "FILE", 1, 1},
     [LEY_VERB_GATE] = {"gate", "NAME", 0, INT_MAX},
     [LEY_VERB_EXPLORE] = {"explore", "PLACE", 0, 2},
+    [LEY_VERB_BAKE] = {"bake", "DIR", 1, 1},
     [LEY_VERB_DUMP] = {"dump", "FILE", 1, 1},
     [LEY_VERB_DEMO_WORLD] = {"demo-world", "DIR", 1, 1},
 };
@@ -71,6 +73,7 @@ static const flag flags[] = {
     {"-rodat",       "on|off",    ON_OFF,    0,                   PLAY,                  "accepted from launchers; DAT files are only ever read"},
     {"--character",  "NAME",      TEXT,      AT(login.character), PLAY,                  "who to play, or what to call an account's first character"},
     {"--dat",        "DIR",       TEXT,      AT(dat_folder),      DRAWN,  "the DAT files; with -h, the current folder unless given"},
+    {"--no-pak",     NULL,        SWITCH,    AT(no_pak),          DRAWN,                 "use the DAT files alone, even if they have a pak"},
     {"--seed",       "N",         SEED,      0,                   DRAWN | WORLD, "which demo island"},
     {"--size",       "WxH",       SIZE,      0,                   DRAWN,  "the picture's size in pixels"},
     {"--offscreen",  NULL,        OFFSCREEN, 0,                   DRAWN,  "draw with no display"},

@@ -8,6 +8,7 @@ typedef enum {
     LEY_VERB_REPLAY,
     LEY_VERB_GATE,
     LEY_VERB_EXPLORE,
+    LEY_VERB_BAKE,
     LEY_VERB_DUMP,
     LEY_VERB_DEMO_WORLD,
 } ley_verb;
@@ -26,6 +27,7 @@ typedef struct {
     const char *server; /* HOST:PORT; NULL: the practice server */
     ley_login login;
     const char *dat_folder;
+    bool no_pak;
     bool fast;
     double hour; /* of 24, at which exploring starts */
     double seek; /* seconds into a replay */

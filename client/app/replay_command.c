@@ -165,6 +165,6 @@ bool ley_replay_command(const ley_options *options, ley_error *error)
     ley_replay *replay = assets ? ley_replay_open(options->operands[0], assets, error) : NULL;
     bool done = replay && run(replay, options, assets, error);
     ley_replay_close(replay);
-    ley_assets_close(assets);
+    ley_dats_close(assets);
     return done;
 }

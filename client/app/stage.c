@@ -107,6 +107,6 @@ void ley_stage_close(ley_stage *stage)
     ley_party_destroy(stage->party);
     if (stage->server)
         ley_server_destroy(stage->server);
-    ley_assets_close(stage->assets);
+    ley_dats_close(stage->assets);
     *stage = (ley_stage){0};
 }

@@ -3,12 +3,6 @@
 #define DEFAULT_STEP 0.01f   /* metres, up and down, for a body with no Setup */
 #define STAND_IN_RADIUS 0.1f /* metres, for a body with no spheres */
 
-static const ley_geometry *solid_geometry(const ley_gfxobj *part)
-{
-    bool solid = part && part->geometry.physics_tree && part->geometry.physics_polygon_count;
-    return solid ? &part->geometry : NULL;
-}
-
 ley_shape *ley_shape_create(ley_assets *assets, const ley_setup *setup)
 {
     static const ley_setup missing = {.step_up_height = DEFAULT_STEP,
@@ -19,7 +13,7 @@ ley_shape *ley_shape_create(ley_assets *assets, const ley_setup *setup)
     ley_shape *shape = ley_alloc(1, sizeof *shape + setup->part_count * sizeof(ley_geometry *));
     shape->setup = setup;
     for (uint32_t i = 0; i < setup->part_count; i++) {
-        shape->trees[i] = solid_geometry(ley_assets_gfxobj(assets, setup->parts[i]));
+        shape->trees[i] = ley_assets_solid(assets, setup->parts[i]);
         shape->has_trees = shape->has_trees || shape->trees[i];
     }
     return shape;

@@ -23,6 +23,9 @@ uint64_t ley_assets_fingerprint(const ley_assets *assets);
  * asking again allocates nothing. The result is NULL for id 0, and NULL and logged once for an id
  * of another type or a record that is missing or bad. */
 const ley_gfxobj *ley_assets_gfxobj(ley_assets *assets, uint32_t id);
+/* A GfxObj's physics polygons and tree, which are all that may be read of the result. NULL if it
+ * has none. */
+const ley_geometry *ley_assets_solid(ley_assets *assets, uint32_t id);
 /* Takes any model: a GfxObj's id gives a Setup with that id and that one part. */
 const ley_setup *ley_assets_setup(ley_assets *assets, uint32_t id);
 const ley_degrade_table *ley_assets_degrade_table(ley_assets *assets, uint32_t id);

@@ -33,6 +33,11 @@ typedef struct {
  * LEY_SURFACE_TEXTURED are doorways, which the caller must not draw. */
 ley_mesh ley_mesh_build(const ley_geometry *geometry, uint32_t surface_count, ley_arena *arena);
 
+#define LEY_MESH_SLOTS 256
+
+/* The same for LEY_MESH_SLOTS surfaces, taken from the pak if it is there. */
+ley_mesh ley_mesh_load(const ley_assets *assets, const ley_geometry *geometry, ley_arena *arena);
+
 typedef struct {
     vec3s position;
     vec3s normal; /* of unit length: the mean of this landblock's triangles that meet here */
@@ -56,6 +61,7 @@ bool ley_pixels_decode(const ley_render_surface *image, ley_arena *arena, ley_pi
 /* The id of a SurfaceTexture's best RenderSurface that the DATs have, or 0. A Surface's texture is
  * its `texture`, unless a ley_appearance swaps that. */
 uint32_t ley_texture_image(ley_assets *assets, uint32_t texture);
-/* Loads and decodes a RenderSurface. False, and logged, if it is missing or bad. */
+/* Loads and decodes a RenderSurface, or takes it from the pak. False, and logged, if it is missing
+ * or bad. */
 bool ley_pixels_load(const ley_assets *assets, uint32_t image, ley_arena *arena,
                      ley_pixels *pixels);

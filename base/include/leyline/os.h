@@ -9,6 +9,19 @@ bool ley_file_map(const char *path, ley_bytes *file, ley_error *error);
 void ley_file_unmap(ley_bytes file);
 /* Replaces a file in one step: whatever happens, it is either the old one or the new one, whole. */
 bool ley_file_save(const char *path, ley_bytes content, ley_error *error);
+
+/* The same for a file too large to hold in memory. A failed write is reported on finishing. Opening
+ * clears away what a killed process left of an earlier draft. */
+typedef struct ley_draft ley_draft;
+
+ley_draft *ley_draft_open(const char *path, ley_error *error);
+void ley_draft_write(ley_draft *draft, ley_bytes content);
+/* Each ends the draft. */
+bool ley_draft_finish(ley_draft *draft, ley_error *error);
+void ley_draft_abandon(ley_draft *draft);
+
+/* One spelling for all the ways to write an existing path, or NULL. */
+char *ley_path_resolve(const char *path, ley_arena *arena);
 /* The path of the folder's entry called `name` in any letter case, or NULL. */
 char *ley_file_find(const char *folder, const char *name, ley_arena *arena);
 /* Makes a folder and any missing above it. */

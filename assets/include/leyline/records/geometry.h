@@ -117,4 +117,5 @@ typedef struct {
     ley_polygon *physics_polygons;
     uint32_t physics_polygon_count;
     ley_bsp_node *physics_tree; /* NULL: nothing is solid */
+    uint64_t name; /* from ley_assets: the record's id << 32, and which of its geometries */
 } ley_geometry;

@@ -1,0 +1,14 @@
+#include "progress.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+void ley_progress_show(double done)
+{
+    if (!isatty(STDERR_FILENO))
+        return;
+    if (done < 1)
+        fprintf(stderr, "\r%3d%%", (int)(100 * done));
+    else
+        fputs("\r    \r", stderr);
+}
