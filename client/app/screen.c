@@ -53,6 +53,7 @@ ley_screen *ley_screen_open(const ley_options *options, ley_assets *assets, ley_
     screen->shown = options->display == LEY_DISPLAY_WINDOW;
     screen->width = options->width ? options->width : 1280;
     screen->height = options->height ? options->height : 720;
+    screen->bare = options->verb == LEY_VERB_GATE;
     screen->canvas = ley_canvas_create();
     screen->view = ley_view_create();
     screen->drawn_at = ley_clock_now();
@@ -202,6 +203,8 @@ void ley_screen_draw(ley_screen *screen)
         describe(screen, hud.game, figures, sizeof figures);
         hud.figures = figures;
     }
+    if (screen->bare)
+        hud.game = NULL;
     ley_hud_draw(&hud, screen->canvas);
 
     screen->figures = ley_renderer_draw(screen->renderer, scene);

@@ -13,6 +13,7 @@ typedef struct ley_screen {
     SDL_Window *window;
     SDL_GLContext context;
     bool shown;
+    bool bare;         /* no chat or banners, which would cover much of a small picture */
     int width, height; /* pixels */
     ley_renderer *renderer;
     ley_canvas *canvas;

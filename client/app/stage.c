@@ -6,6 +6,9 @@
 
 #include <leyline/os.h>
 
+/* Seconds that ACE holds an account after its goodbye, refusing the next run's login. */
+#define ACCOUNT_RELEASE 2.5
+
 static bool open_party(ley_stage *stage, const ley_options *options, ley_error *error)
 {
     if (!options->server) {
@@ -92,10 +95,14 @@ bool ley_stage_frame(ley_stage *stage)
 static void log_out(ley_stage *stage)
 {
     int requests = ley_quit_requests();
+    if (ley_party_is_over(stage->party))
+        return;
     stage->fast = stage->server;
     ley_party_log_out(stage->party);
     while (!ley_party_is_over(stage->party) && ley_quit_requests() == requests)
         ley_stage_frame(stage);
+    if (!stage->server && ley_quit_requests() == requests)
+        ley_clock_sleep(ACCOUNT_RELEASE);
 }
 
 void ley_stage_close(ley_stage *stage)
