@@ -4,6 +4,9 @@
 enum { MIN_ATTRIBUTE = 10, MAX_ATTRIBUTE = 100 };
 enum { TRAINED_RANKS = 5, SPECIALISED_BONUS = 10 }; /* what a new character's skills start with */
 
+/* ACE gives the human heritages this property, which adds to every skill. */
+enum { INT_JACK_OF_ALL_TRADES = 326, JACK_OF_ALL_TRADES_BONUS = 5 };
+
 static const ley_gender *find_gender(const ley_chargen *chargen,
                                      const ley_msg_character_create *request, uint32_t *credits)
 {
@@ -55,7 +58,7 @@ static ley_wire_skill skill_of(const srv_character *character, uint32_t id)
 static uint32_t skill_value(ley_server *server, const srv_character *character, uint32_t id)
 {
     ley_wire_skill skill = skill_of(character, id);
-    uint32_t value = skill.base + skill.ranks;
+    uint32_t value = skill.base + skill.ranks + JACK_OF_ALL_TRADES_BONUS;
     const ley_skill_table *table = ley_assets_skill_table(server->desc.assets);
     for (uint32_t i = 0; table && i < table->skill_count; i++) {
         if (table->skills[i].key == id)
@@ -88,6 +91,7 @@ void ley_srv_send_description(ley_server *server, srv_session *session)
     ley_property numbers[] = {
         {LEY_INT_BURDEN, .integer = 0},
         {LEY_INT_LEVEL, .integer = 1},
+        {INT_JACK_OF_ALL_TRADES, .integer = 1},
         {LEY_INT_PLAYER_KILLER_STATUS, .integer = (int32_t)character->killer_status},
     };
     ley_property name = {LEY_STRING_NAME,

@@ -131,11 +131,9 @@ static void show_position(const request *r, const char *label, ley_position posi
 
 static void show_location(const request *r)
 {
-    ley_body_report body;
     answer(r, "CurrentLandblock: %04X", r->player->position.cell >> 16);
     show_position(r, "Location", r->player->position);
-    if (ley_body_inspect(r->server->physics, r->player->guid, &body))
-        show_position(r, "Physics ", body.body);
+    show_position(r, "Physics ", ley_srv_body(r->server, r->player).body);
 }
 
 /* Ahead of the player and at its height, whatever the ground does. A creature faces the player. */

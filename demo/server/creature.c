@@ -8,9 +8,13 @@
 #define FACING_ANGLE 5.0f      /* degrees; it widens as a target comes inside CLOSE_RANGE */
 #define CLOSE_RANGE 10.0f      /* metres */
 #define CLOSE_WIDENING 1.5f    /* degrees a metre */
+#define RECONSIDER_TIME 5.0    /* seconds for which it keeps to a prey that is in view */
 #define SWING_RECOVERY 0.5     /* seconds after a swing before it moves again */
 #define SHOT_RECOVERY 1.0      /* seconds */
-#define STRAY_TURN_SPEED 2.25f /* ACE sends it with every swing, though nothing turns */
+#define BLOCKED_SPEED 0.25f    /* m/s */
+#define BLOCKED_WAIT 1.0       /* seconds before it tries again */
+#define ATTACK_SPEED 0.81f     /* what ACE works out from the quickness of our creatures */
+#define STRAY_TURN_SPEED 2.25f /* ACE sends it with every attack, though nothing turns */
 
 enum { TICKS_PER_THOUGHT = 6 };
 enum { MIDDLE_ATTACK = 1 };
@@ -53,6 +57,7 @@ static void set_off(ley_server *server, srv_object *self, ley_order order)
     }
     self->creature.moving = true;
     self->creature.has_swung = false;
+    self->creature.give_up_at = server->now + ley_random_between(&server->random, 2, 4);
     ley_srv_give_order(server, self, order);
 }
 
@@ -74,6 +79,18 @@ static void go_home(ley_server *server, srv_object *self)
     set_off(server, self, order);
 }
 
+/* Gives the order for one motion of an attack, and returns when that will have played. */
+static double play(ley_server *server, srv_object *self, uint32_t motion, float speed,
+                   uint32_t stick_to)
+{
+    ley_order order = ley_srv_motion_order(self, motion);
+    order.gait.forward.speed = speed;
+    order.gait.turn.speed = STRAY_TURN_SPEED;
+    order.stick_to = stick_to;
+    ley_srv_give_order(server, self, order);
+    return server->now + ley_srv_motion_time(server, self, LEY_MOTION_READY, motion) / speed;
+}
+
 static void swing(ley_server *server, srv_object *self, const srv_object *prey)
 {
     srv_creature *creature = &self->creature;
@@ -83,12 +100,7 @@ static void swing(ley_server *server, srv_object *self, const srv_object *prey)
     }
     const ley_demo_attack *attack = &self->class->attack;
     uint32_t motion = attack->motions[ley_random_u32(&server->random) % LEY_COUNT(attack->motions)];
-    ley_order order = ley_srv_motion_order(self, motion);
-    order.gait.turn.speed = STRAY_TURN_SPEED;
-    order.stick_to = prey->guid;
-    ley_srv_give_order(server, self, order);
-
-    double end = server->now + ley_srv_motion_time(server, self, LEY_MOTION_READY, motion);
+    double end = play(server, self, motion, ATTACK_SPEED, prey->guid);
     creature->move_at = end + SWING_RECOVERY;
     creature->attack_at = end + ley_random_between(&server->random, 0, 1);
     creature->has_swung = true;
@@ -103,12 +115,25 @@ static void advance_shot(ley_server *server, srv_object *self, const srv_object 
     uint32_t to = from == aim ? MOTION_RELOAD : from == MOTION_RELOAD ? LEY_MOTION_READY : aim;
     if (from == aim)
         ley_srv_shoot(server, self, prey);
-    ley_srv_give_order(server, self, ley_srv_motion_order(self, to));
-    double end =
-        server->now + ley_srv_motion_time(server, self, to == aim ? LEY_MOTION_READY : from, to);
+    double end = play(server, self, to, to == MOTION_RELOAD ? ATTACK_SPEED : 1, 0);
     self->creature.shooting = to != LEY_MOTION_READY;
     self->creature.move_at = self->creature.attack_at =
         self->creature.shooting ? end : end + SHOT_RECOVERY;
+}
+
+/* Sends where a move has got to. The creature stops if it has arrived or is getting nowhere. */
+static void keep_moving(ley_server *server, srv_object *self)
+{
+    srv_creature *creature = &self->creature;
+    ley_body_report body = ley_srv_body(server, self);
+    ley_srv_send_position(server, self);
+    creature->moving = body.moving_to;
+    if (creature->moving && creature->give_up_at <= server->now && !body.gait.turn.command &&
+        glms_vec3_norm(body.measured_velocity) < BLOCKED_SPEED) {
+        ley_srv_give_order(server, self, ley_srv_motion_order(self, LEY_MOTION_READY));
+        creature->moving = false;
+        creature->move_at = server->now + BLOCKED_WAIT;
+    }
 }
 
 static void fight(ley_server *server, srv_object *self, const srv_object *prey)
@@ -121,7 +146,7 @@ static void fight(ley_server *server, srv_object *self, const srv_object *prey)
     bool lined_up = in_range && fabsf(ley_srv_bearing(self, prey->position)) < leeway;
 
     if (creature->moving && (shoots || !lined_up)) {
-        ley_srv_send_position(server, self);
+        keep_moving(server, self);
     } else if (lined_up || creature->shooting) {
         if (creature->attack_at <= server->now)
             (shoots ? advance_shot : swing)(server, self, prey);
@@ -137,8 +162,12 @@ static void hunt(ley_server *server, srv_object *self)
 {
     srv_creature *creature = &self->creature;
     srv_object *prey = ley_srv_find(server, creature->target);
-    if (!can_hunt(server, self, prey, CHASE_RANGE)) {
-        prey = find_prey(server, self, CHASE_RANGE);
+    bool in_view = prey && ley_srv_can_see(server, self, prey);
+    bool reconsiders = creature->reconsider_at <= server->now;
+    if (reconsiders)
+        creature->reconsider_at = server->now + RECONSIDER_TIME;
+    if (!in_view || (reconsiders && !can_hunt(server, self, prey, CHASE_RANGE))) {
+        prey = find_prey(server, self, self->class->attack.sight);
         creature->moving = creature->shooting = false;
     }
     if (!prey || ley_position_distance(self->position, creature->home) > HOME_RANGE) {
@@ -154,8 +183,7 @@ static void think(ley_server *server, srv_object *self)
     srv_creature *creature = &self->creature;
     if ((server->ticks + self->guid) % TICKS_PER_THOUGHT != 0)
         return;
-    bool was_moving = ley_srv_follow_body(server, self).moving_to;
-    uint16_t orders = self->stamps.movement;
+    ley_srv_follow_body(server, self);
     const srv_object *prey;
     switch (creature->mood) {
     case CREATURE_ASLEEP:
@@ -170,16 +198,13 @@ static void think(ley_server *server, srv_object *self)
         hunt(server, self);
         break;
     case CREATURE_GOING_HOME:
-        ley_srv_send_position(server, self);
-        if (!was_moving) {
+        keep_moving(server, self);
+        if (!creature->moving) {
             creature->mood = CREATURE_ASLEEP;
             change_stance(server, self, LEY_STYLE_NON_COMBAT);
         }
         break;
     }
-    /* Cleared last, so that the position at which a move ended has been sent. */
-    if (!was_moving && self->stamps.movement == orders)
-        creature->moving = false;
 }
 
 void ley_srv_init_creature(ley_server *server, srv_object *creature)

@@ -1,6 +1,7 @@
 /* Accounts, and what a client may ask for before it enters the world. */
 #include "state.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -8,18 +9,20 @@
 
 enum { MAX_ACCOUNTS = 1024, MAX_ACCOUNT_NAME = 50, MAX_CHARACTER_NAME = 32 };
 
-/* Finds the account, or makes it. NULL if there are too many. */
+/* Finds the account, or makes it, with its name in lower case. NULL if there are too many. */
 static srv_account *account_for(ley_server *server, ley_credentials credentials)
 {
-    const char *name = ley_text_to_utf8(credentials.account, &server->scratch);
+    char *name = ley_text_to_utf8(credentials.account, &server->scratch);
+    for (char *letter = name; *letter; letter++)
+        *letter = (char)tolower((unsigned char)*letter);
     LEY_EACH (account, &server->accounts) {
-        if (!strcasecmp((*account)->name, name))
+        if (!strcmp((*account)->name, name))
             return *account;
     }
     if (server->accounts.count == MAX_ACCOUNTS)
         return NULL;
     srv_account *account = LEY_ARENA_NEW(&server->arena, srv_account, 1);
-    account->name = ley_text_to_utf8(credentials.account, &server->arena);
+    account->name = ley_format(&server->arena, "%s", name);
     account->password = ley_text_to_utf8(credentials.password, &server->arena);
     LEY_PUSH(&server->accounts, account);
     return account;
@@ -165,14 +168,33 @@ static ley_msg_character_created create_character(ley_server *server, srv_accoun
                                        {.guid = character.guid, .name = request->name}};
 }
 
-static void choose_character(ley_server *server, srv_session *session, uint32_t guid)
+/* ACE wants the account spelt as it was in the character list. */
+static bool is_own_account(ley_server *server, const srv_session *session, ley_text account)
+{
+    return !strcmp(session->account->name, ley_text_to_utf8(account, &server->scratch));
+}
+
+static void answer_creation(ley_server *server, srv_session *session,
+                            const ley_msg_character_create *request)
+{
+    if (!is_own_account(server, session, request->account))
+        return;
+    ley_message answer = {LEY_MSG_CHARACTER_CREATED,
+                          .character_created = create_character(server, session->account, request)};
+    ley_srv_send(session, answer);
+    if (answer.character_created.result == LEY_CREATION_NAME_IN_USE)
+        ley_srv_send(session, answer); /* ACE checks twice, and answers twice */
+}
+
+static void choose_character(ley_server *server, srv_session *session, ley_msg_enter_world request)
 {
     srv_character *character = NULL;
     for (uint32_t i = 0; i < session->account->character_count; i++) {
-        if (session->account->characters[i].guid == guid)
+        if (session->account->characters[i].guid == request.guid &&
+            is_own_account(server, session, request.account))
             character = &session->account->characters[i];
     }
-    if (character && !ley_srv_find(server, guid)) {
+    if (character && !ley_srv_find(server, request.guid)) {
         ley_srv_enter_world(server, session, character);
         return;
     }
@@ -186,13 +208,9 @@ void ley_srv_lobby_message(ley_server *server, srv_session *session, const ley_m
     case LEY_MSG_DATA_VERSIONS:
         compare_data(server, session, &message->data_versions);
         break;
-    case LEY_MSG_CHARACTER_CREATE: {
-        ley_message answer = {.kind = LEY_MSG_CHARACTER_CREATED};
-        answer.character_created =
-            create_character(server, session->account, &message->character_create);
-        ley_srv_send(session, answer);
+    case LEY_MSG_CHARACTER_CREATE:
+        answer_creation(server, session, &message->character_create);
         break;
-    }
     case LEY_MSG_CHARACTER_DELETE:
         ley_srv_send(session,
                      (ley_message){LEY_MSG_CHARACTER_ERROR, .code = LEY_CHARACTER_CANNOT_DELETE});
@@ -201,7 +219,7 @@ void ley_srv_lobby_message(ley_server *server, srv_session *session, const ley_m
         ley_srv_send(session, (ley_message){.kind = LEY_MSG_ENTER_WORLD_READY});
         break;
     case LEY_MSG_ENTER_WORLD:
-        choose_character(server, session, message->enter_world.guid);
+        choose_character(server, session, message->enter_world);
         break;
     default:
         break;

@@ -26,7 +26,8 @@ void ley_srv_shoot(ley_server *server, const srv_object *shooter, const srv_obje
     ley_frame *frame = &missile->position.frame;
     frame->rotation = ley_heading_rotation(
         ley_heading_toward(ley_position_offset(shooter->position, target->position)));
-    float clearance = 2 * (ley_srv_radius(server, shooter) + ley_srv_radius(server, missile));
+    float clearance =
+        2 * (ley_srv_solid_radius(server, shooter) + ley_srv_solid_radius(server, missile));
     frame->origin = ley_frame_to_parent(
         *frame, LEY_VEC3(0, clearance, LAUNCH_HEIGHT * ley_srv_height(server, shooter)));
     vec3s way = ley_position_offset(missile->position, target->position);

@@ -132,12 +132,10 @@ void ley_srv_move(ley_server *server, srv_object *object, ley_position position)
 
 ley_body_report ley_srv_follow_body(ley_server *server, srv_object *object)
 {
-    ley_body_report body = {0};
-    if (ley_body_inspect(server->physics, object->guid, &body)) {
-        object->velocity = body.velocity;
-        object->grounded = body.on_walkable;
-        ley_srv_move(server, object, body.body);
-    }
+    ley_body_report body = ley_srv_body(server, object);
+    object->velocity = body.velocity;
+    object->grounded = body.on_walkable;
+    ley_srv_move(server, object, body.body);
     return body;
 }
 
@@ -147,11 +145,13 @@ static ley_message next_position(srv_object *object)
     ley_msg_position update = {
         .guid = object->guid,
         .flags = (object->grounded ? LEY_POSITION_GROUNDED : 0u) |
+                 (srv_is_player(object) ? 0u : LEY_POSITION_PLACEMENT) |
                  (glms_vec3_norm2(object->velocity) > 0 ? LEY_POSITION_VELOCITY : 0u) |
                  (q.w == 0 ? LEY_POSITION_NO_W : 0u) | (q.x == 0 ? LEY_POSITION_NO_X : 0u) |
                  (q.y == 0 ? LEY_POSITION_NO_Y : 0u) | (q.z == 0 ? LEY_POSITION_NO_Z : 0u),
         .position = object->position,
         .velocity = object->velocity,
+        .placement = LEY_PLACEMENT_RESTING,
         .instance_stamp = object->stamps.instance,
         .position_stamp = ++object->stamps.position,
         .teleport_stamp = object->stamps.teleport,

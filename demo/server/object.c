@@ -4,7 +4,6 @@
 #define FIRST_MADE_GUID 0x80000000u
 
 enum { USABLE_NO = 0x01, USABLE_FROM_AFAR = 0x20 };
-enum { RADAR_ALWAYS = 4 };
 enum { HELD_IN_LEFT_HAND = 2, POSE_LEFT_HAND = 3 };
 
 static uint32_t description_of(const ley_demo_class *class)
@@ -70,6 +69,14 @@ static void make_body(ley_server *server, const srv_object *object)
     ley_body_set_fitness(server->physics, object->guid, object->fitness);
 }
 
+ley_body_report ley_srv_body(const ley_server *server, const srv_object *object)
+{
+    ley_body_report body;
+    if (!ley_body_inspect(server->physics, object->guid, &body))
+        return (ley_body_report){.body = object->position}; /* physics rejected its numbers */
+    return body;
+}
+
 void ley_srv_add_object(ley_server *server, srv_object *object)
 {
     make_body(server, object);
@@ -79,11 +86,9 @@ void ley_srv_add_object(ley_server *server, srv_object *object)
         free_object(object);
         return;
     }
-    ley_body_report body;
-    if (ley_body_inspect(server->physics, object->guid, &body)) {
-        object->position = body.body;
-        object->grounded = body.on_walkable;
-    }
+    ley_body_report body = ley_srv_body(server, object);
+    object->position = body.body;
+    object->grounded = body.on_walkable;
     LEY_PUSH(&server->objects, object);
     ley_map_put(&server->objects_by_guid, object->guid, object);
     ley_srv_look_around(server, object);
@@ -102,12 +107,12 @@ void ley_srv_spawn(ley_server *server, uint32_t guid, const ley_demo_class *clas
 
 static void remove_object(ley_server *server, srv_object *object)
 {
-    for (const srv_object *gone = object; gone; gone = gone->held)
-        ley_srv_broadcast(object, ley_srv_delete_message(gone));
-    if (object->session) {
+    if (object->session) { /* its own client is sent no delete */
         ley_srv_forget_everything(server, object->session);
         object->session->player = NULL;
     }
+    for (const srv_object *gone = object; gone; gone = gone->held)
+        ley_srv_broadcast(object, ley_srv_delete_message(gone));
     ley_map_remove(&server->objects_by_guid, object->guid);
     ley_body_remove(server->physics, object->guid);
 }
@@ -145,18 +150,20 @@ srv_object *ley_srv_find_near(const ley_server *server, const srv_session *sessi
 static ley_wire_physics describe_body(ley_server *server, const srv_object *object)
 {
     const ley_body_stamps *s = &object->stamps;
-    ley_wire_physics body = {.flags = LEY_HAS_SETUP | LEY_HAS_POSITION,
-                             .state = object->state,
-                             .position = (object->holder ? object->holder : object)->position,
-                             .setup = object->class->setup,
-                             .motion_table = object->class->motion_table,
-                             .scale = object->class->scale,
-                             .velocity = object->velocity,
-                             .stamps = {s->position, s->movement, s->state, s->vector, s->teleport,
-                                        s->server_control, s->force_position, s->appearance,
-                                        s->instance}};
-    if (body.motion_table) {
-        body.flags |= LEY_HAS_MOTION_TABLE | LEY_HAS_MOVEMENT;
+    ley_wire_physics body = {
+        .flags = LEY_HAS_SETUP | (object->holder ? LEY_HAS_PARENT : LEY_HAS_POSITION),
+        .state = object->state,
+        .position = object->position,
+        .setup = object->class->setup,
+        .motion_table = object->class->motion_table,
+        .scale = object->class->scale,
+        .velocity = object->velocity,
+        .stamps = {s->position, s->movement, s->state, s->vector, s->teleport, s->server_control,
+                   s->force_position, s->appearance, s->instance}};
+    if (body.motion_table)
+        body.flags |= LEY_HAS_MOTION_TABLE;
+    if (body.motion_table || object->class->kind == LEY_DEMO_CREATURE) {
+        body.flags |= LEY_HAS_MOVEMENT;
         body.movement = ley_srv_wire_movement(server, &object->order);
     } else if (!(object->state & LEY_STATE_MISSILE)) {
         body.flags |= LEY_HAS_PLACEMENT;
@@ -166,10 +173,8 @@ static ley_wire_physics describe_body(ley_server *server, const srv_object *obje
         body.flags |= LEY_HAS_SCALE;
     if (glms_vec3_norm2(body.velocity) > 0)
         body.flags |= LEY_HAS_VELOCITY;
-    if (object->holder) {
-        body.flags |= LEY_HAS_PARENT;
+    if (object->holder)
         body.parent = (ley_wire_child){object->holder->guid, HELD_IN_LEFT_HAND};
-    }
     if (object->held) {
         body.flags |= LEY_HAS_CHILDREN;
         body.child_count = 1;
@@ -189,12 +194,9 @@ static ley_wire_weenie describe_weenie(ley_server *server, const srv_object *obj
                               .item_type = class->item_type,
                               .description = object->description,
                               .usable = class->use_radius > 0 ? USABLE_FROM_AFAR : USABLE_NO,
-                              .use_radius = class->use_radius,
-                              .radar = RADAR_ALWAYS};
+                              .use_radius = class->use_radius};
     if (class->use_radius > 0)
         weenie.flags |= LEY_WEENIE_USE_RADIUS;
-    if (class->kind == LEY_DEMO_CREATURE || class->kind == LEY_DEMO_PORTAL)
-        weenie.flags |= LEY_WEENIE_RADAR;
     if (object->holder) {
         weenie.flags |= LEY_WEENIE_WIELDER;
         weenie.wielder = object->holder->guid;
@@ -224,10 +226,18 @@ void ley_srv_set_state(ley_server *server, srv_object *object, uint32_t state)
     ley_srv_broadcast(object, (ley_message){LEY_MSG_STATE, .state = update});
 }
 
-float ley_srv_radius(ley_server *server, const srv_object *object)
+static float outer_radius(ley_server *server, const srv_object *object)
 {
     const ley_setup *setup = ley_assets_setup(server->desc.assets, object->class->setup);
     return setup ? setup->radius * object->class->scale : 0;
+}
+
+float ley_srv_solid_radius(ley_server *server, const srv_object *object)
+{
+    const ley_setup *setup = ley_assets_setup(server->desc.assets, object->class->setup);
+    if (setup && setup->cylinder_count)
+        return setup->cylinders->radius * object->class->scale;
+    return setup && setup->sphere_count ? setup->spheres->radius * object->class->scale : 0;
 }
 
 float ley_srv_height(ley_server *server, const srv_object *object)
@@ -238,8 +248,8 @@ float ley_srv_height(ley_server *server, const srv_object *object)
 
 float ley_srv_gap(ley_server *server, const srv_object *a, const srv_object *b)
 {
-    return ley_position_distance(a->position, b->position) - ley_srv_radius(server, a) -
-           ley_srv_radius(server, b);
+    return ley_position_distance(a->position, b->position) - outer_radius(server, a) -
+           outer_radius(server, b);
 }
 
 float ley_srv_bearing(const srv_object *object, ley_position position)

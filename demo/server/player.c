@@ -84,7 +84,9 @@ void ley_srv_teleport(ley_server *server, srv_object *player, ley_position posit
     if (player->state != hidden_state(player->state))
         ley_srv_set_state(server, player, hidden_state(player->state));
     ley_srv_move(server, player, position);
-    ley_body_put(server->physics, player->guid, position);
+    if (!ley_body_place(server->physics, player->guid, position))
+        ley_body_put(server->physics, player->guid, position);
+    player->grounded = ley_srv_body(server, player).on_walkable;
     ley_srv_send_position(server, player);
 }
 
@@ -98,7 +100,8 @@ static bool is_possible(ley_position from, ley_position to)
 
 static bool is_flying(const ley_server *server, const srv_session *session, ley_position position)
 {
-    return ley_block_of(position.cell) == ley_block_of(session->player->position.cell) &&
+    return !ley_srv_body(server, session->player).on_walkable &&
+           ley_block_of(position.cell) == ley_block_of(session->player->position.cell) &&
            session->last_ground.cell &&
            ley_blocks_apart(position.cell, session->last_ground.cell) <= 1 &&
            position.frame.origin.z > session->last_ground.frame.origin.z + MAX_RISE &&

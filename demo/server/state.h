@@ -82,7 +82,8 @@ typedef struct {
     ley_position home;
     bool moving, shooting;
     bool has_swung; /* since it last moved */
-    double move_at, attack_at;
+    double move_at, attack_at, reconsider_at;
+    double give_up_at; /* on its move, if it is then getting nowhere */
 } srv_creature;
 
 typedef struct {
@@ -196,13 +197,14 @@ void ley_srv_remove_objects(ley_server *server);
 srv_object *ley_srv_find(const ley_server *server, uint32_t guid);
 /* NULL unless the object is in the player's landblock or one beside it. */
 srv_object *ley_srv_find_near(const ley_server *server, const srv_session *session, uint32_t guid);
+ley_body_report ley_srv_body(const ley_server *server, const srv_object *object);
 ley_message ley_srv_create_message(ley_server *server, const srv_object *object);
 ley_message ley_srv_delete_message(const srv_object *object);
 void ley_srv_set_state(ley_server *server, srv_object *object, uint32_t state);
-/* Metres. */
-float ley_srv_radius(ley_server *server, const srv_object *object);
+/* Metres. The radius is that of the shape that collides, which is less than the whole model's. */
+float ley_srv_solid_radius(ley_server *server, const srv_object *object);
 float ley_srv_height(ley_server *server, const srv_object *object);
-/* The room between two objects' bodies. */
+/* The room between two objects' whole models, by which ACE measures reach. */
 float ley_srv_gap(ley_server *server, const srv_object *a, const srv_object *b);
 /* Degrees to its right that an object must turn to face a position, from -180 to 180. */
 float ley_srv_bearing(const srv_object *object, ley_position position);

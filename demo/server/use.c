@@ -44,22 +44,12 @@ static void swing_door(ley_server *server, srv_object *door)
         ley_srv_set_state(server, door, door->state | LEY_STATE_ETHEREAL);
 }
 
-static bool doorway_is_clear(ley_server *server, const srv_object *door)
-{
-    LEY_EACH (other, &server->objects) {
-        if ((*other)->class->kind == LEY_DEMO_CREATURE && ley_srv_gap(server, door, *other) < 0)
-            return false;
-    }
-    return true;
-}
-
-/* A door turns solid only once it has swung shut with nobody in it. */
+/* A door turns solid only once it has swung shut. */
 static void tend_door(ley_server *server, srv_object *door)
 {
     if (door->door.open && door->door.shut_at <= server->now)
         swing_door(server, door);
-    if (!door->door.open && door->state & LEY_STATE_ETHEREAL &&
-        door->door.still_at <= server->now && doorway_is_clear(server, door))
+    if (!door->door.open && door->state & LEY_STATE_ETHEREAL && door->door.still_at <= server->now)
         ley_srv_set_state(server, door, door->state & ~(uint32_t)LEY_STATE_ETHEREAL);
 }
 
@@ -99,7 +89,7 @@ void ley_srv_touch_portals(ley_server *server, srv_session *session, ley_positio
         const srv_object *portal = *each;
         if (portal->class->kind == LEY_DEMO_PORTAL &&
             closest_approach(way, ley_position_offset(from, portal->position)) <
-                ley_srv_radius(server, portal) + ley_srv_radius(server, player)) {
+                ley_srv_solid_radius(server, portal) + ley_srv_solid_radius(server, player)) {
             take_portal(server, session, portal);
             return;
         }

@@ -2,13 +2,16 @@
 
 #include <string.h>
 
-#define PATIENCE 40.0 /* seconds */
+#define PATIENCE 40.0      /* seconds to wait for one message */
+#define LONGEST_TEST 200.0 /* seconds, so that no loop in a test runs for ever */
 
 static LEY_ARRAY(bot *) bots;
+static double deadline;
 
 int ley_bots_begin(UNUSED void **state)
 {
     ley_stage_open((ley_server_desc){0});
+    deadline = ley_stage.now + LONGEST_TEST;
     return 0;
 }
 
@@ -51,6 +54,7 @@ int ley_bots_end(UNUSED void **state)
 
 static void step(void)
 {
+    assert_true(ley_stage.now < deadline);
     ley_stage_step();
     LEY_EACH (b, &bots)
         exchange(*b);

@@ -69,6 +69,8 @@ static void creation_checks_the_name_and_the_credits(UNUSED void **state)
     assert_int_equal(try_creating(b, ley_bot_character_request(b, "Gus")), LEY_CREATION_OK);
     assert_int_equal(try_creating(b, ley_bot_character_request(b, "GUS")),
                      LEY_CREATION_NAME_IN_USE);
+    assert_int_equal(ley_bot_await(b, LEY_MSG_CHARACTER_CREATED, 0)->character_created.result,
+                     LEY_CREATION_NAME_IN_USE);
     ley_message giant = ley_bot_character_request(b, "Giant");
     giant.character_create.strength = 101;
     assert_int_equal(try_creating(b, giant), LEY_CREATION_CORRUPT);
@@ -93,6 +95,7 @@ static void a_character_comes_back_hidden_where_it_left(UNUSED void **state)
     ley_bot_send(b, (ley_message){.kind = LEY_MSG_LOG_OFF});
     ley_bot_await(b, LEY_MSG_LOGGED_OFF, 0);
     assert_near(b->read_time - asked, 6, 0.2);
+    assert_int_equal(ley_bot_unread(b, LEY_MSG_OBJECT_DELETE, b->guid), 0);
     ley_bot_await(b, LEY_MSG_CHARACTER_LIST, 0);
 
     ley_bot_read_all(b);

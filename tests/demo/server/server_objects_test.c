@@ -151,12 +151,11 @@ static void a_creature_chases_and_strikes(UNUSED void **state)
 
     const ley_msg_position *update = next_position(b, brigand);
     double first = b->read_time;
-    int updates = 0;
-    for (; update->teleport_stamp == 0; updates++) {
-        assert_false(update->flags & LEY_POSITION_VELOCITY);
+    for (int i = 0; i < 5; i++)
+        assert_false(next_position(b, brigand)->flags & LEY_POSITION_VELOCITY);
+    assert_near(b->read_time - first, 1, 0.1);
+    while (update->teleport_stamp == 0)
         update = next_position(b, brigand);
-    }
-    assert_near((b->read_time - first) / updates, 0.2, 0.03);
     assert_near(ley_position_distance(update->position, b->position), 1.5, 1);
 
     /* Only the first swing comes with a position. */
@@ -167,6 +166,63 @@ static void a_creature_chases_and_strikes(UNUSED void **state)
         assert_near(swing->state.turn_speed, 2.25, 0);
     }
     assert_int_equal(ley_bot_unread(b, LEY_MSG_POSITION, brigand), 0);
+    delete_object(b, brigand);
+}
+
+static void a_creature_falls_by_positions_alone(UNUSED void **state)
+{
+    bot *b = ley_bot_play("Eva");
+    ley_bot_say(b, "@neversaydie");
+    ley_bot_say(b, "@attackable off");
+    ley_position ledge = ley_demo_place_named(ley_stage.plan, "ledge")->position;
+    ley_bot_teleport(b, ley_beside(ledge, 0, -3, 0));
+    uint32_t puffcap = create(b, "puffcap");
+    ley_bot_say(b, "@attackable on");
+    ley_bot_report(b, ley_beside(ledge, 0, 14, -3));
+
+    const ley_msg_position *update;
+    do
+        update = next_position(b, puffcap);
+    while (update->flags & LEY_POSITION_GROUNDED);
+    assert_true(update->flags & LEY_POSITION_VELOCITY);
+    while (!(update->flags & LEY_POSITION_GROUNDED))
+        update = next_position(b, puffcap);
+    assert_near(update->position.frame.origin.z, b->position.frame.origin.z, 0.1);
+    assert_int_equal(ley_bot_unread(b, LEY_MSG_VECTOR, puffcap), 0);
+    delete_object(b, puffcap);
+}
+
+static void a_blocked_creature_stops_and_tries_again(UNUSED void **state)
+{
+    bot *b = ley_bot_play("Eze");
+    ley_bot_say(b, "@neversaydie");
+    ley_bot_teleport(b, ley_demo_place_named(ley_stage.plan, "ledge")->position);
+    uint32_t brigand = create(b, "brigand");
+    static const uint8_t orders[] = {LEY_WIRE_INTERPRETED, LEY_WIRE_MOVE_TO_OBJECT,
+                                     LEY_WIRE_INTERPRETED, LEY_WIRE_MOVE_TO_OBJECT};
+    for (size_t i = 0; i < LEY_COUNT(orders); i++) {
+        const ley_wire_movement *order = next_movement(b, brigand);
+        assert_int_equal(order->type, orders[i]);
+        assert_int_equal(order->options, 0);
+    }
+    delete_object(b, brigand);
+}
+
+static void a_creature_that_loses_its_prey_goes_home(UNUSED void **state)
+{
+    bot *b = ley_bot_play("Ewa");
+    ley_bot_say(b, "@neversaydie");
+    ley_position home = ley_beside(b->position, 0, 5, 0);
+    uint32_t brigand = create(b, "brigand");
+    while (next_position(b, brigand)->teleport_stamp == 0)
+        ;
+    ley_bot_say(b, "@attackable off");
+    while (next_movement(b, brigand)->style != (uint16_t)LEY_STYLE_NON_COMBAT)
+        ;
+    const ley_msg_position *last = next_position(b, brigand);
+    while (ley_bot_unread(b, LEY_MSG_POSITION, brigand))
+        last = next_position(b, brigand);
+    assert_near(ley_position_distance(last->position, home), 0, 1.5);
     delete_object(b, brigand);
 }
 
@@ -238,6 +294,9 @@ int main(void)
         BOT_TEST(portals_work_by_touch_and_by_use),
         BOT_TEST(a_spawn_can_be_fetched_deleted_and_smitten),
         BOT_TEST(a_creature_chases_and_strikes),
+        BOT_TEST(a_creature_falls_by_positions_alone),
+        BOT_TEST(a_blocked_creature_stops_and_tries_again),
+        BOT_TEST(a_creature_that_loses_its_prey_goes_home),
         BOT_TEST(a_missile_is_created_in_flight_and_then_only_deleted),
         BOT_TEST(residents_walk_their_routes_jump_and_talk),
         BOT_TEST(the_same_script_gets_the_same_messages),

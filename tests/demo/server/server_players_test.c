@@ -26,7 +26,7 @@ static void keys_are_relayed_as_an_interpreted_state(UNUSED void **state)
     assert_true(run->autonomous);
     assert_int_equal(run->movement.style, 0);
     assert_int_equal(run->movement.state.forward, (uint16_t)LEY_MOTION_RUN_FORWARD);
-    assert_near(run->movement.state.forward_speed, 1.9167, 0.001);
+    assert_near(run->movement.state.forward_speed, 1.9467, 0.001);
     assert_int_equal(run->movement.state.turn, (uint16_t)LEY_MOTION_TURN_RIGHT);
     assert_near(run->movement.state.turn_speed, -1.5, 0);
 
@@ -62,6 +62,7 @@ static void a_jump_is_an_empty_motion_and_a_vector(UNUSED void **state)
 static void a_client_is_believed_within_reason(UNUSED void **state)
 {
     bot *b = ley_bot_play("Pam");
+    ley_bot_say(b, "@neversaydie");
     ley_position start = b->position, ground = ley_beside(start, 30, 0, 0);
     ley_bot_report(b, ground);
     const ley_msg_position *echo = next_position(b, b);
@@ -70,15 +71,24 @@ static void a_client_is_believed_within_reason(UNUSED void **state)
 
     press(b, (ley_wire_keys){0}, ley_beside(start, 400, 0, 0), 0);
     ley_bots_run(0.5);
-    press(b, (ley_wire_keys){0},
-          (ley_position){ground.cell, {LEY_VEC3(NAN, 0, 0), ground.frame.rotation}}, 0);
-    ley_bots_run(0.5);
     assert_int_equal(ley_bot_unread(b, LEY_MSG_POSITION, b->guid), 0);
 
-    press(b, (ley_wire_keys){0}, ley_beside(ground, 0, 0, 12), 0);
+    /* Even an honest fall is taken for flying. */
+    ley_bot_teleport(b, ley_beside(ground, 0, 0, 60));
+    press(b, (ley_wire_keys){0}, ley_beside(ground, 0, 0, 45), 0);
     const ley_msg_position *forced = next_position(b, b);
     assert_near(ley_position_distance(forced->position, ground), 0, 0.001);
     assert_int_equal(forced->force_stamp, 1);
+}
+
+static void an_impossible_position_is_ignored(UNUSED void **state)
+{
+    bot *b = ley_bot_play("Pip");
+    b->position.frame.origin.x = NAN;
+    ley_bot_report(b, b->position);
+    ley_bot_say(b, "@teleloc A9B40001 inf 0 0");
+    ley_bot_await_line(b, "Invalid arguments");
+    assert_int_equal(ley_bot_unread(b, LEY_MSG_POSITION, b->guid), 0);
 }
 
 static void a_teleport_hides_the_player_until_login_complete(UNUSED void **state)
@@ -202,6 +212,7 @@ int main(void)
         BOT_TEST(keys_are_relayed_as_an_interpreted_state),
         BOT_TEST(a_jump_is_an_empty_motion_and_a_vector),
         BOT_TEST(a_client_is_believed_within_reason),
+        BOT_TEST(an_impossible_position_is_ignored),
         BOT_TEST(a_teleport_hides_the_player_until_login_complete),
         BOT_TEST(players_can_be_joined_and_summoned),
         BOT_TEST(those_out_of_view_are_forgotten_but_never_deleted),
