@@ -1,6 +1,7 @@
 ley_room(render
-  SOURCES batches.c canvas.c cast.c daylight.c doorways.c gl.c glyphs.c land.c landscape.c layers.c
-          loader.c look.c overlay.c props.c renderer.c shadows.c shape.c target.c texture.c view.c
+  SOURCES batches.c canvas.c cast.c daylight.c doorways.c gl.c glyphs.c lamps.c land.c landscape.c
+          layers.c loader.c look.c overlay.c particles.c placement.c props.c renderer.c rooms.c
+          shadows.c shape.c sight.c sky.c stock.c target.c texture.c view.c
   USES ley_base ley_assets
   HIDES dep::glad dep::stb)
 

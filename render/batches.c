@@ -1,6 +1,5 @@
 #include "batches.h"
 
-#include <cglm/struct/mat3.h>
 #include <string.h>
 
 /* What model.glsl is told of each piece. */
@@ -8,7 +7,9 @@ typedef struct {
     float rows[3][4]; /* from the shape's space */
     vec3s tint;
     float opacity;
-    float image_layer, palette_layer, luminosity, indoors;
+    float image_layer, palette_layer, luminosity, diffuse;
+    ley_uv scroll;
+    ley_lighting lighting;
     uint32_t tag;
 } instance;
 
@@ -18,7 +19,7 @@ typedef struct {
     const ley_mesh_group *group;
     GLuint image, palette; /* no palette: the image has its own colours */
     ley_blend blend;
-    bool holed, clipped;
+    bool holed, clipped, intangible;
 } style;
 
 typedef struct {
@@ -30,7 +31,7 @@ typedef struct {
     uint32_t key, piece;
 } place;
 
-enum { PASS_SHIFT = 30, DISTANCE_BITS = 8 }; /* of a key */
+enum { PASS_SHIFT = 29, NEARNESS_BITS = 8, FINE_BITS = 17 }; /* of a key */
 enum { DYED = 1, HOLED = 2, PROGRAMS = 4 };
 
 typedef struct {
@@ -44,6 +45,7 @@ struct ley_batches {
     ley_stream stream;
     LEY_ARRAY(piece) pieces;
     LEY_ARRAY(place) order, spare;
+    size_t starts[LEY_PASSES + 1]; /* of the passes, in `order` */
     LEY_ARRAY(instance) instances; /* in `order` */
 };
 
@@ -53,12 +55,14 @@ static const ley_attribute instance_attributes[] = {
     {4, GL_FLOAT, false, offsetof(instance, rows[2])},
     {4, GL_FLOAT, false, offsetof(instance, tint)},
     {4, GL_FLOAT, false, offsetof(instance, image_layer)},
+    {2, GL_FLOAT, false, offsetof(instance, scroll)},
+    {3, GL_UNSIGNED_SHORT, false, offsetof(instance, lighting)},
     {4, GL_UNSIGNED_BYTE, true, offsetof(instance, tag)},
     {0},
 };
 static const ley_vertex_format instance_format = {instance_attributes, 3, sizeof(instance), true};
 
-ley_batches *ley_batches_create(ley_error *error)
+ley_batches *ley_batches_create(int anisotropy, ley_error *error)
 {
     static const char *const defines[PROGRAMS] = {
         "", [DYED] = "#define DYED\n", [HOLED] = "#define HOLED\n",
@@ -67,8 +71,10 @@ ley_batches *ley_batches_create(ley_error *error)
     batches->stream = ley_stream_create(&instance_format);
     for (int repeats = 0; repeats < 2; repeats++) {
         GLint wrap = repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE;
-        batches->samplers[0][repeats] = ley_gl_sampler(wrap, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR);
-        batches->samplers[1][repeats] = ley_gl_sampler(wrap, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
+        batches->samplers[0][repeats] =
+            ley_gl_sampler(wrap, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, anisotropy);
+        batches->samplers[1][repeats] =
+            ley_gl_sampler(wrap, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST, 1);
     }
     for (int i = 0; i < PROGRAMS; i++) {
         program *p = &batches->programs[i];
@@ -104,124 +110,99 @@ void ley_batches_clear(ley_batches *batches)
     batches->pieces.count = batches->order.count = 0;
 }
 
-/* Blended pieces go farthest first. The rest go by style, and within one nearest first, so that
- * less is shaded and then covered. Styles that hash alike only cost a few more draws. */
-static uint32_t key_of(const piece *p, float distance)
+/* Styles that hash alike only cost a few more draws. */
+static uint32_t hash_of(const style *s, int bits)
 {
-    uint32_t bits; /* these rise with a positive float */
-    memcpy(&bits, &distance, sizeof bits);
-    const style *s = &p->style;
-    if (s->blend != LEY_BLEND_NONE)
-        return (uint32_t)LEY_PASS_BLENDED << PASS_SHIFT | ~bits << 1 >> (32 - PASS_SHIFT);
-
     const uint32_t words[] = {s->shape->resource.key, s->group->slot, s->image, s->palette};
     uint32_t hash = 0;
     for (size_t i = 0; i < LEY_COUNT(words); i++)
         hash = (hash ^ hash >> 15 ^ words[i]) * 0x9E3779B1u;
-    uint32_t pass = p->instance.tag ? LEY_PASS_MOVING : LEY_PASS_FIXED;
-    uint32_t nearness = (uint32_t)fminf(8 * sqrtf(distance), (1 << DISTANCE_BITS) - 1);
-    return pass << PASS_SHIFT | (uint32_t)s->holed << (PASS_SHIFT - 1) |
-           hash >> (33 - PASS_SHIFT + DISTANCE_BITS) << DISTANCE_BITS | nearness;
+    return hash >> (32 - bits);
 }
 
-/* Turns a part's +y along the line of sight: freely, or about one of its own axes. */
-static mat3s facing(mat3s axes, uint32_t mode, vec3s sight)
+/* Farthest first. But light can be added in any order, so additive pieces within a sixteenth of
+ * one distance go by style, and a cloud of mixed sparks takes few draws. */
+static uint32_t blended_key(const style *s, float distance)
 {
-    vec3s *x = &axes.col[0], *y = &axes.col[1], *z = &axes.col[2];
-    if (mode == LEY_DEGRADE_TURN_X) {
-        *z = glms_vec3_crossn(*x, sight);
-        *y = glms_vec3_cross(*z, *x);
-    } else if (mode == LEY_DEGRADE_TURN_Y) { /* +y is held, so +z turns to the viewer */
-        *x = glms_vec3_crossn(sight, *y);
-        *z = glms_vec3_cross(*x, *y);
-    } else if (mode == LEY_DEGRADE_TURN_Z) {
-        *x = glms_vec3_crossn(sight, *z);
-        *y = glms_vec3_cross(*z, *x);
-    } else if (mode == LEY_DEGRADE_FACE_VIEWER) {
-        *y = glms_vec3_normalize(sight);
-        *x = glms_vec3_crossn(sight, LEY_VEC3(0, 0, 1));
-        *z = glms_vec3_cross(*x, *y);
-    }
-    return axes;
+    uint32_t bits; /* these rise with a positive float */
+    memcpy(&bits, &distance, sizeof bits);
+    uint32_t key = ~bits << 1 >> (32 - PASS_SHIFT);
+    if (s->blend != LEY_BLEND_ALPHA)
+        key = key >> FINE_BITS << FINE_BITS | hash_of(s, FINE_BITS);
+    return key;
 }
 
-static void add_pieces(ley_batches *batches, const ley_placement *placement,
-                       const ley_look_level *level, instance shared, float distance)
+/* By style, and within one nearest first, so that less is shaded and then covered. */
+static uint32_t opaque_key(const style *s, float distance)
 {
-    const ley_mesh *mesh = &level->shape->mesh;
-    for (const ley_mesh_group *group = mesh->groups; group < mesh->groups + mesh->group_count;
-         group++) {
-        if (group->slot >= level->material_count || !level->materials[group->slot].drawn)
-            continue;
-        const ley_material *material = &level->materials[group->slot];
-        bool fades = placement->translucency > 0 && material->blend == LEY_BLEND_NONE;
-        piece p = {
-            .style = {.shape = level->shape,
-                      .group = group,
-                      .image = material->texture->layer.array,
-                      .palette =
-                          material->form == LEY_TEXTURE_INDICES ? placement->look->dyes.array : 0,
-                      .blend = fades ? LEY_BLEND_ALPHA : material->blend,
-                      .holed = material->holed,
-                      .clipped = material->clipped},
-            .instance = shared,
-        };
-        p.instance.opacity = material->opacity * glm_clamp_zo(1 - placement->translucency);
-        p.instance.tint = glms_vec3_scale(
-            material->tint, material->blend == LEY_BLEND_ADD ? p.instance.opacity : 1);
-        p.instance.image_layer = (float)material->texture->layer.index;
-        p.instance.luminosity = material->luminosity;
-        LEY_PUSH(&batches->order, (place){key_of(&p, distance), (uint32_t)batches->pieces.count});
-        LEY_PUSH(&batches->pieces, p);
-    }
+    uint32_t nearness = (uint32_t)fminf(8 * sqrtf(distance), (1 << NEARNESS_BITS) - 1);
+    return (uint32_t)s->holed << (PASS_SHIFT - 1) |
+           hash_of(s, PASS_SHIFT - 1 - NEARNESS_BITS) << NEARNESS_BITS | nearness;
 }
 
-static const ley_look_level *level_at(const ley_look_part *part, float distance)
+static bool is_in_the_sky(ley_pass pass)
 {
-    for (uint32_t i = 0; i < part->level_count; i++)
-        if (distance < part->levels[i].reach)
-            return part->levels[i].shape ? &part->levels[i] : NULL;
-    return NULL;
+    return pass == LEY_PASS_SKY || pass == LEY_PASS_WEATHER;
 }
 
-static bool add_part(ley_batches *batches, const ley_view *view, const ley_placement *placement,
-                     uint32_t index)
+static uint32_t key_of(const style *s, ley_pass pass, float distance)
 {
-    const ley_look_part *part = &placement->look->parts[index];
-    bool posed = index < placement->pose_count && !placement->look->is_stand_in;
-    ley_frame frame = ley_part_frame(placement->frame, placement->scale,
-                                     posed ? &placement->pose[index] : &part->rest, 0);
-    vec3s scale = glms_vec3_scale(part->scale, placement->scale);
-    vec3s sight = glms_vec3_sub(frame.origin, view->eye);
-    const ley_look_level *level = level_at(part, glms_vec3_norm(sight) / scale.z);
-    if (!level)
-        return false;
+    if (is_in_the_sky(pass))
+        return (uint32_t)pass << PASS_SHIFT;
+    if (s->blend != LEY_BLEND_NONE)
+        return (uint32_t)LEY_PASS_BLENDED << PASS_SHIFT | blended_key(s, distance);
+    return (uint32_t)pass << PASS_SHIFT | opaque_key(s, distance);
+}
 
-    mat3s axes = facing(glms_quat_mat3(glms_quat_normalize(frame.rotation)), level->mode, sight);
-    ley_sphere bounds = level->shape->bounds;
-    bounds.center =
-        glms_vec3_add(frame.origin, glms_mat3_mulv(axes, glms_vec3_mul(bounds.center, scale)));
-    bounds.radius *= glms_vec3_max(glms_vec3_abs(scale));
-    if (!ley_view_sees(view, bounds))
-        return false;
-
-    instance shared = {.palette_layer = (float)placement->look->dyes.index,
-                       .indoors = placement->indoors,
-                       .tag = placement->tag};
-    for (int row = 0; row < 3; row++) {
-        for (int column = 0; column < 3; column++)
-            shared.rows[row][column] = axes.raw[column][row] * scale.raw[column];
-        shared.rows[row][3] = frame.origin.raw[row];
-    }
-    add_pieces(batches, placement, level, shared, glms_vec3_distance(bounds.center, view->eye));
-    return true;
+static void add_piece(ley_batches *batches, const ley_placement *placement,
+                      const ley_placed_part *part, const ley_mesh_group *group)
+{
+    const ley_material *material = &part->level->materials[group->slot];
+    bool fades = part->effect.translucency > 0 && material->blend == LEY_BLEND_NONE;
+    float opacity = material->opacity * glm_clamp_zo(1 - part->effect.translucency);
+    LEY_RESERVE(&batches->pieces, batches->pieces.count + 1);
+    piece *p = &batches->pieces.items[batches->pieces.count];
+    p->style = (style){
+        .shape = part->level->shape,
+        .group = group,
+        .image = material->texture->layer.array,
+        .palette = material->form == LEY_TEXTURE_INDICES ? placement->look->dyes.array : 0,
+        .blend = fades ? LEY_BLEND_ALPHA : material->blend,
+        .holed = material->holed,
+        .clipped = material->clipped,
+        .intangible = placement->intangible,
+    };
+    p->instance = (instance){
+        .tint = glms_vec3_scale(material->tint, material->blend == LEY_BLEND_ADD ? opacity : 1),
+        .opacity = opacity,
+        .image_layer = (float)material->texture->layer.index,
+        .palette_layer = (float)placement->look->dyes.index,
+        .luminosity = part->effect.luminosity + (placement->relit ? 0 : material->luminosity),
+        .diffuse = 1 - placement->dimming,
+        .scroll = part->effect.scroll,
+        .lighting = placement->lighting,
+        .tag = placement->tag,
+    };
+    memcpy(p->instance.rows, part->rows, sizeof part->rows);
+    uint32_t key = key_of(&p->style, placement->pass, part->distance);
+    LEY_PUSH(&batches->order, (place){key, (uint32_t)batches->pieces.count++});
 }
 
 bool ley_batches_add(ley_batches *batches, const ley_view *view, const ley_placement *placement)
 {
     bool seen = false;
-    for (uint32_t i = 0; i < placement->look->part_count; i++)
-        seen |= add_part(batches, view, placement, i);
+    for (uint32_t i = 0; i < placement->look->part_count; i++) {
+        ley_placed_part part;
+        if (!ley_placement_part(placement, view, i, &part))
+            continue;
+        seen = true;
+        const ley_mesh *mesh = &part.level->shape->mesh;
+        for (uint32_t j = 0; j < mesh->group_count; j++) {
+            uint32_t slot = mesh->groups[j].slot;
+            if (slot < part.level->material_count && part.level->materials[slot].drawn)
+                add_piece(batches, placement, &part, &mesh->groups[j]);
+        }
+    }
     return seen;
 }
 
@@ -249,12 +230,18 @@ void ley_batches_sort(ley_batches *batches)
     for (size_t i = 0; i < count; i++)
         batches->instances.items[i] = batches->pieces.items[batches->order.items[i].piece].instance;
     ley_stream_fill(&batches->stream, batches->instances.items, count);
+    for (size_t pass = 0, i = 0; pass <= LEY_PASSES; pass++) {
+        while (i < count && batches->order.items[i].key >> PASS_SHIFT < pass)
+            i++;
+        batches->starts[pass] = i;
+    }
 }
 
 static bool same_style(const style *a, const style *b)
 {
     return a->group == b->group && a->image == b->image && a->palette == b->palette &&
-           a->blend == b->blend && a->holed == b->holed && a->clipped == b->clipped;
+           a->blend == b->blend && a->holed == b->holed && a->clipped == b->clipped &&
+           a->intangible == b->intangible;
 }
 
 static void set_blend(ley_blend blend, bool writes_depth)
@@ -265,14 +252,16 @@ static void set_blend(ley_blend blend, bool writes_depth)
     glDepthMask(writes_depth);
 }
 
-static void set_style(const ley_batches *batches, const style *s, bool tags)
+static void set_style(const ley_batches *batches, const style *s, bool in_the_sky, bool tags)
 {
     const program *p = &batches->programs[(s->palette ? DYED : 0) | (s->holed ? HOLED : 0)];
     glUseProgram(p->name);
     glUniform1f(p->least_alpha, (s->clipped ? LEY_CLIP_ALPHA : 1.0f) / 255);
     glUniform1i(p->show_tags, tags);
-    glUniform1i(p->fogged, s->blend == LEY_BLEND_NONE || s->blend == LEY_BLEND_ALPHA);
-    set_blend(tags ? LEY_BLEND_NONE : s->blend, s->blend == LEY_BLEND_NONE || s->clipped);
+    glUniform1i(p->fogged,
+                !in_the_sky && (s->blend == LEY_BLEND_NONE || s->blend == LEY_BLEND_ALPHA));
+    set_blend(tags ? LEY_BLEND_NONE : s->blend,
+              !in_the_sky && (s->blend == LEY_BLEND_NONE || s->clipped));
     ley_gl_bind(LEY_UNIT_PALETTE, GL_TEXTURE_2D_ARRAY, s->palette);
     ley_gl_bind(LEY_UNIT_IMAGE, GL_TEXTURE_2D_ARRAY, s->image);
     glBindSampler(LEY_UNIT_IMAGE, batches->samplers[s->palette != 0][s->group->repeats]);
@@ -284,24 +273,18 @@ static const style *style_at(const ley_batches *batches, size_t index)
     return &batches->pieces.items[batches->order.items[index].piece].style;
 }
 
-/* Where a pass begins in the sorted order. */
-static size_t start_of(const ley_batches *batches, uint32_t pass)
-{
-    size_t index = 0;
-    while (index < batches->order.count && batches->order.items[index].key >> PASS_SHIFT < pass)
-        index++;
-    return index;
-}
-
 void ley_batches_draw(const ley_batches *batches, ley_pass pass, bool tags, ley_tally *tally)
 {
     glBindVertexArray(batches->stream.array);
-    size_t end = start_of(batches, pass + 1);
-    for (size_t first = start_of(batches, pass), count; first < end; first += count) {
+    glDepthRange(pass == LEY_PASS_SKY, pass != LEY_PASS_WEATHER);
+    size_t end = batches->starts[pass + 1];
+    for (size_t first = batches->starts[pass], count; first < end; first += count) {
         const style *s = style_at(batches, first);
         for (count = 1; first + count < end && same_style(s, style_at(batches, first + count));)
             count++;
-        set_style(batches, s, tags);
+        if (tags && s->intangible)
+            continue;
+        set_style(batches, s, is_in_the_sky(pass), tags);
         ley_gl_attributes(&instance_format, batches->stream.buffer, first);
         glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)s->group->index_count, GL_UNSIGNED_INT,
                                 ley_gl_offset(s->group->first_index * sizeof(uint32_t)),
@@ -309,4 +292,5 @@ void ley_batches_draw(const ley_batches *batches, ley_pass pass, bool tags, ley_
         ley_tally_draw(tally, s->group->index_count / 3 * count);
     }
     set_blend(LEY_BLEND_NONE, true);
+    glDepthRange(0, 1);
 }

@@ -51,36 +51,63 @@ static void change_when_ready(ley_actor *actor)
     }
 }
 
-bool ley_cast_add(ley_cast *cast, const ley_scene *scene, const ley_view *view,
-                  const ley_landscape *landscape, ley_batches *batches, ley_shadows *shadows)
+static void add_lights(ley_gathering *g, const ley_scene_object *object, const ley_look *look)
+{
+    ley_frame frame = ley_view_frame(&g->view, object->position.cell, object->position.frame);
+    for (uint32_t i = 0; i < look->light_count; i++)
+        LEY_PUSH(&g->lamps.carried, ley_lamp_of(&look->lights[i], frame, object->scale));
+}
+
+bool ley_cast_dress(ley_cast *cast, ley_gathering *gathering)
 {
     bool whole = true;
-    cast->ids.count = 0;
-    LEY_PUSH(&cast->ids, 0);
-    for (size_t i = 0; i < scene->object_count; i++) {
-        const ley_scene_object *object = &scene->objects[i];
+    for (size_t i = 0; i < gathering->scene->object_count; i++) {
+        const ley_scene_object *object = &gathering->scene->objects[i];
         ley_actor *actor = ley_map_get(&cast->by_id, object->id);
         change_when_ready(actor);
         whole &= !actor->next;
-        actor->fate = actor->look ? LEY_FATE_CULLED : LEY_FATE_LOADING;
-        if (!actor->look || ley_landscape_hides(landscape, object->position.cell))
-            continue;
-        ley_placement placement = {
-            .look = actor->look,
-            .frame = ley_view_frame(view, object->position.cell, object->position.frame),
-            .scale = object->scale,
-            .translucency = object->translucency,
-            .pose = object->parts,
-            .pose_count = object->part_count,
-            .indoors = ley_cell_is_indoors(object->position.cell),
-            .tag = (uint32_t)cast->ids.count,
-        };
-        LEY_PUSH(&cast->ids, object->id);
-        if (ley_batches_add(batches, view, &placement))
-            actor->fate = LEY_FATE_DRAWN;
-        ley_shadows_add(shadows, view, &placement);
+        if (actor->look && object->lights_on && ley_cell_is_indoors(object->position.cell))
+            add_lights(gathering, object, actor->look);
     }
     return whole;
+}
+
+static ley_object_fate add_object(ley_cast *cast, const ley_landscape *landscape, ley_gathering *g,
+                                  const ley_scene_object *object, const ley_look *look)
+{
+    ley_placement placement = {
+        .look = look,
+        .frame = ley_view_frame(&g->view, object->position.cell, object->position.frame),
+        .scale = object->scale,
+        .pose = object->parts,
+        .pose_count = object->part_count,
+        .whole = {.translucency = object->translucency, .luminosity = object->luminosity},
+        .effects = object->effects,
+        .effect_count = object->effect_count,
+        .full_detail = object->full_detail,
+        .pass = LEY_PASS_MOVING,
+        .tag = (uint32_t)cast->ids.count,
+    };
+    if (!ley_landscape_expose(landscape, g, object->position.cell, &placement))
+        return LEY_FATE_CULLED;
+    if (!object->shadowless && !g->scene->in_portal_space)
+        ley_shadows_add(&g->shadows, &g->view, &placement);
+    if (!ley_batches_add(g->batches, &g->view, &placement))
+        return LEY_FATE_CULLED;
+    LEY_PUSH(&cast->ids, object->id);
+    return LEY_FATE_DRAWN;
+}
+
+void ley_cast_add(ley_cast *cast, const ley_landscape *landscape, ley_gathering *gathering)
+{
+    cast->ids.count = 0;
+    LEY_PUSH(&cast->ids, 0);
+    for (size_t i = 0; i < gathering->scene->object_count; i++) {
+        const ley_scene_object *object = &gathering->scene->objects[i];
+        ley_actor *actor = ley_map_get(&cast->by_id, object->id);
+        actor->fate = actor->look ? add_object(cast, landscape, gathering, object, actor->look)
+                                  : LEY_FATE_LOADING;
+    }
 }
 
 void ley_cast_free(ley_cast *cast)

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "landscape.h"
-#include "shadows.h"
 
 #include <leyline/renderer.h>
 
@@ -22,7 +21,8 @@ typedef struct {
 
 /* Asks for the looks of new and changed objects, and forgets those that have gone. */
 void ley_cast_follow(ley_cast *cast, ley_loader *loader, const ley_scene *scene);
-/* False if a look is still loading. */
-bool ley_cast_add(ley_cast *cast, const ley_scene *scene, const ley_view *view,
-                  const ley_landscape *landscape, ley_batches *batches, ley_shadows *shadows);
+/* Puts on the looks that have come, and adds the lights. False if a look is still loading. */
+bool ley_cast_dress(ley_cast *cast, ley_gathering *gathering);
+/* After the landscape. */
+void ley_cast_add(ley_cast *cast, const ley_landscape *landscape, ley_gathering *gathering);
 void ley_cast_free(ley_cast *cast);

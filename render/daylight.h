@@ -3,6 +3,17 @@
 
 #include <leyline/records.h>
 
+/* A time on the server's clock, as the sky has it. */
+typedef struct {
+    double seconds;                    /* finite */
+    float time_of_day;                 /* from 0 to 1 */
+    const ley_day_group *weather;      /* never NULL */
+    const ley_sky_keyframe *from, *to; /* it is `t` of the way from one to the other */
+    float t;
+} ley_moment;
+
+ley_moment ley_moment_at(const ley_region *region, double server_time);
+
 typedef struct {
     vec3s sun; /* toward it, and as long as it is bright */
     vec3s sun_colour;
@@ -12,7 +23,7 @@ typedef struct {
 } ley_daylight;
 
 /* The fog closes in by `horizon` metres at the latest, so that the land has no edge. */
-ley_daylight ley_daylight_at(const ley_region *region, double server_time, float horizon);
+ley_daylight ley_daylight_at(ley_moment moment, float horizon);
 
 /* From a record's 0xAARRGGBB. */
 static inline vec3s ley_rgb_of(uint32_t colour)

@@ -1,5 +1,7 @@
 #include "doorways.h"
 
+enum { STENCIL_OUTDOORS = 128, STENCIL_INDOORS };
+
 bool ley_doorways_init(ley_doorways *doorways, ley_error *error)
 {
     static const ley_attribute attributes[] = {{3, GL_FLOAT, false, 0}, {0}};
@@ -16,33 +18,20 @@ void ley_doorways_free(ley_doorways *doorways)
     free(doorways->corners.items);
 }
 
-static void add_polygon(ley_doorways *doorways, const ley_view *view, const ley_geometry *geometry,
-                        const ley_cell_portal *portal, ley_frame frame)
+void ley_doorways_add(ley_doorways *doorways, const ley_view *view, const ley_opening *opening,
+                      vec3s corner)
 {
-    const ley_polygon *polygon = &geometry->polygons[portal->polygon];
-    bool faces_in = portal->flags & LEY_PORTAL_POSITIVE_SIDE;
-    size_t before = doorways->corners.count;
-    ley_box box = {0};
-    for (uint32_t i = 2; i < polygon->corner_count; i++) {
-        const uint32_t fan[] = {0, faces_in ? i : i - 1, faces_in ? i - 1 : i};
-        for (int j = 0; j < 3; j++) {
-            vec3s corner =
-                ley_frame_to_parent(frame, geometry->vertices[polygon->vertices[fan[j]]].position);
-            ley_box_add(&box, corner);
-            LEY_PUSH(&doorways->corners, corner);
-        }
+    ley_sphere bounds = {glms_vec3_add(opening->bounds.center, corner), opening->bounds.radius};
+    if (ley_plane_distance(opening->plane, glms_vec3_sub(view->eye, corner)) < 0 ||
+        !ley_view_sees(view, bounds))
+        return;
+    vec3s corners[LEY_MOST_CORNERS];
+    uint32_t count = ley_opening_corners(opening, corner, corners);
+    for (uint32_t i = 2; i < count; i++) {
+        LEY_PUSH(&doorways->corners, corners[0]);
+        LEY_PUSH(&doorways->corners, corners[opening->leads_outdoors ? i : i - 1]);
+        LEY_PUSH(&doorways->corners, corners[opening->leads_outdoors ? i - 1 : i]);
     }
-    if (!ley_view_sees(view, ley_box_sphere(box)))
-        doorways->corners.count = before;
-}
-
-void ley_doorways_add(ley_doorways *doorways, const ley_view *view, const ley_block_cell *room,
-                      ley_frame frame)
-{
-    for (uint32_t i = 0; i < room->record->portal_count; i++)
-        if (room->record->portals[i].other_cell == LEY_CELL_OUTSIDE)
-            add_polygon(doorways, view, &room->structure->geometry, &room->record->portals[i],
-                        frame);
 }
 
 static void count_crossings(const ley_doorways *doorways, ley_tally *tally)
@@ -61,17 +50,19 @@ static void count_crossings(const ley_doorways *doorways, ley_tally *tally)
     glDisable(GL_DEPTH_CLAMP);
 }
 
-void ley_doorways_erase_land(const ley_doorways *doorways, ley_tally *tally)
+void ley_doorways_erase(const ley_doorways *doorways, ley_tally *tally)
 {
-    if (!doorways->corners.count)
+    if (!doorways->corners.count && !doorways->indoors)
         return;
     ley_stream_fill(&doorways->stream, doorways->corners.items, doorways->corners.count);
     ley_gl_colour(false);
+    glClearStencil(doorways->indoors ? STENCIL_INDOORS : STENCIL_OUTDOORS);
+    glClear(GL_STENCIL_BUFFER_BIT);
     glEnable(GL_STENCIL_TEST);
     count_crossings(doorways, tally);
 
     glUseProgram(doorways->eraser);
-    glStencilFunc(GL_LESS, LEY_STENCIL_OUTDOORS, 0xFF);
+    glStencilFunc(GL_LESS, STENCIL_OUTDOORS, 0xFF);
     glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
     glDepthFunc(GL_ALWAYS);
     glDrawArrays(GL_TRIANGLES, 0, 3);

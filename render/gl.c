@@ -25,6 +25,16 @@ bool ley_gl_start(void *(*find_function)(const char *name), ley_error *error)
     return true;
 }
 
+bool ley_gl_is_software(void)
+{
+    static const char *const names[] = {"llvmpipe", "softpipe", "SwiftShader", "Software",
+                                        "Basic Render"};
+    for (size_t i = 0; i < LEY_COUNT(names); i++)
+        if (strstr((const char *)glGetString(GL_RENDERER), names[i]))
+            return true;
+    return false;
+}
+
 static const char *source_of(const char *file)
 {
     return (const char *)ley_embedded_find(ley_shaders, file).data;
@@ -67,7 +77,7 @@ bool ley_gl_program(GLuint *program, const char *file, const char *defines, ley_
 
     static const char *const samplers[] = {
         [LEY_UNIT_IMAGE] = "image", [LEY_UNIT_MASK] = "mask",   [LEY_UNIT_PALETTE] = "palette",
-        [LEY_UNIT_DEPTH] = "depth", [LEY_UNIT_SHEET] = "sheet",
+        [LEY_UNIT_DEPTH] = "depth", [LEY_UNIT_SHEET] = "sheet", [LEY_UNIT_LAMPS] = "lamps",
     };
     glUseProgram(*program);
     for (GLint unit = 0; unit < (GLint)LEY_COUNT(samplers); unit++)
@@ -91,7 +101,7 @@ GLuint ley_gl_plain_texture(int unit)
     return texture;
 }
 
-GLuint ley_gl_sampler(GLint wrap, GLint minify, GLint magnify)
+GLuint ley_gl_sampler(GLint wrap, GLint minify, GLint magnify, int anisotropy)
 {
     GLuint sampler;
     glGenSamplers(1, &sampler);
@@ -99,6 +109,9 @@ GLuint ley_gl_sampler(GLint wrap, GLint minify, GLint magnify)
     glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, wrap);
     glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, minify);
     glSamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, magnify);
+    if (anisotropy > 1 &&
+        GLAD_GL_EXT_texture_filter_anisotropic) /* the card lowers it to its most */
+        glSamplerParameterf(sampler, GL_TEXTURE_MAX_ANISOTROPY_EXT, (float)anisotropy);
     return sampler;
 }
 

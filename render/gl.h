@@ -8,10 +8,20 @@
 #include <glad/gl.h>
 
 /* Each sampler that a shader declares is bound to the unit of its name. */
-enum { LEY_UNIT_IMAGE, LEY_UNIT_MASK, LEY_UNIT_PALETTE, LEY_UNIT_DEPTH, LEY_UNIT_SHEET };
+enum {
+    LEY_UNIT_IMAGE,
+    LEY_UNIT_MASK,
+    LEY_UNIT_PALETTE,
+    LEY_UNIT_DEPTH,
+    LEY_UNIT_SHEET,
+    LEY_UNIT_LAMPS
+};
 
 /* Finds OpenGL's functions and sets the usual state. */
 bool ley_gl_start(void *(*find_function)(const char *name), ley_error *error);
+
+/* Whether the processor, and no graphics card, draws the pixels. */
+bool ley_gl_is_software(void);
 
 /* Builds shaders/`file`, which holds both stages and is preceded by `defines` and common.glsl. */
 bool ley_gl_program(GLuint *program, const char *file, const char *defines, ley_error *error);
@@ -25,7 +35,7 @@ void ley_gl_colour(bool on);
 void ley_gl_bind(int unit, GLenum target, GLuint texture);
 /* A new two-dimensional texture that is read texel by texel, bound to `unit`. */
 GLuint ley_gl_plain_texture(int unit);
-GLuint ley_gl_sampler(GLint wrap, GLint minify, GLint magnify);
+GLuint ley_gl_sampler(GLint wrap, GLint minify, GLint magnify, int anisotropy);
 
 /* A place in a buffer, which OpenGL wants dressed as a pointer. */
 static inline const void *ley_gl_offset(size_t bytes)

@@ -113,7 +113,7 @@ static void make_array(ley_land *land)
                                    land->image_count);
 }
 
-ley_land *ley_land_create(ley_loader *loader, size_t slot_count, ley_error *error)
+ley_land *ley_land_create(ley_loader *loader, size_t slot_count, int anisotropy, ley_error *error)
 {
     static const ley_attribute attributes[] = {
         {2, GL_UNSIGNED_SHORT, false, offsetof(vertex, x)},
@@ -131,8 +131,9 @@ ley_land *ley_land_create(ley_loader *loader, size_t slot_count, ley_error *erro
         return NULL;
     }
     /* The land fills most of a picture, and blending two mipmaps would slow software OpenGL. */
-    land->repeating = ley_gl_sampler(GL_REPEAT, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR);
-    land->clamping = ley_gl_sampler(GL_CLAMP_TO_EDGE, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR);
+    GLint minify = anisotropy > 1 ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
+    land->repeating = ley_gl_sampler(GL_REPEAT, minify, GL_LINEAR, anisotropy);
+    land->clamping = ley_gl_sampler(GL_CLAMP_TO_EDGE, minify, GL_LINEAR, anisotropy);
     land->stream = ley_stream_create(&(ley_vertex_format){attributes, .stride = sizeof(vertex)});
     ley_stream_fill(&land->stream, NULL, slot_count * SLOT_VERTICES);
     make_array(land);

@@ -10,7 +10,7 @@ typedef struct ley_land ley_land;
 typedef struct ley_land_block ley_land_block; /* a resource */
 
 /* With room for this many landblocks at once. */
-ley_land *ley_land_create(ley_loader *loader, size_t slot_count, ley_error *error);
+ley_land *ley_land_create(ley_loader *loader, size_t slot_count, int anisotropy, ley_error *error);
 /* After the loader, whose workers may be using it. */
 void ley_land_destroy(ley_land *land);
 

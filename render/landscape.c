@@ -22,11 +22,12 @@ static ley_landscape_slot *slot_for(const ley_landscape *landscape, uint32_t cel
     return &landscape->slots[ley_block_x(cell) % side * side + ley_block_y(cell) % side];
 }
 
-bool ley_landscape_init(ley_landscape *landscape, ley_loader *loader, int range, ley_error *error)
+bool ley_landscape_init(ley_landscape *landscape, ley_loader *loader, int range, int anisotropy,
+                        ley_error *error)
 {
     *landscape = (ley_landscape){.loader = loader, .range = range};
     landscape->slots = ley_alloc(slot_count(landscape), sizeof *landscape->slots);
-    landscape->land = ley_land_create(loader, slot_count(landscape), error);
+    landscape->land = ley_land_create(loader, slot_count(landscape), anisotropy, error);
     return landscape->land;
 }
 
@@ -94,55 +95,109 @@ static ley_landscape_slot *ask_for(ley_landscape *landscape, uint32_t block, boo
     return slot;
 }
 
+static void find_camera(ley_landscape *landscape, const ley_props *own)
+{
+    bool indoors = ley_cell_is_indoors(landscape->centre), known = own->resource.uploaded;
+    if (indoors && !known)
+        return;
+    ley_room *room = indoors ? ley_rooms_find(&own->rooms, landscape->centre) : NULL;
+    landscape->room = room;
+    landscape->uncharted = known && (!own->block || (indoors && !room));
+    if (room)
+        landscape->outlook =
+            room->cell->record->seen_outside ? LEY_OUTLOOK_ROOM : LEY_OUTLOOK_SEALED;
+    else
+        landscape->outlook = LEY_OUTLOOK_OUTDOORS;
+}
+
 void ley_landscape_follow(ley_landscape *landscape, uint32_t cell)
 {
     uint32_t block = 0;
     landscape->centre = cell && ley_block_beside(cell, 0, 0, &block) ? cell : 0;
     landscape->outlook = LEY_OUTLOOK_UNKNOWN;
+    landscape->room = NULL;
     landscape->uncharted = false;
     let_go(landscape);
     if (!landscape->centre)
         return;
-    const ley_props *own = ask_for(landscape, block, false, true)->props;
-    landscape->outlook = ley_props_outlook(own, cell);
-    landscape->uncharted = ley_props_lack(own, cell);
+    find_camera(landscape, ask_for(landscape, block, false, true)->props);
     if (ley_outlook_is_open(landscape->outlook))
         for (spiral s = spiral_of(landscape); spiral_next(&s);)
             ask_for(landscape, s.block, true, s.ring <= LEY_PROP_RANGE);
 }
 
-bool ley_landscape_add(ley_landscape *landscape, const ley_view *view, ley_batches *batches,
-                       ley_doorways *doorways)
+bool ley_landscape_is_whole(const ley_landscape *landscape)
+{
+    for (spiral s = spiral_of(landscape); landscape->centre && spiral_next(&s);) {
+        const ley_landscape_slot *slot = slot_for(landscape, s.block);
+        if ((s.ring <= LEY_PROP_RANGE && !ley_resource_ready(slot->props)) ||
+            (ley_outlook_is_open(landscape->outlook) && !ley_resource_ready(slot->land)))
+            return false;
+    }
+    return true;
+}
+
+/* NULL unless they are loaded, and near enough to be drawn from where the camera is. */
+static ley_props *props_of(const ley_landscape *landscape, uint32_t cell)
+{
+    int apart = ley_blocks_apart(cell, landscape->centre);
+    if (apart > LEY_PROP_RANGE || apart > spiral_of(landscape).range)
+        return NULL;
+    const ley_landscape_slot *slot = slot_for(landscape, cell);
+    bool held = slot->block == ley_block_of(cell) && slot->props;
+    return held && slot->props->resource.uploaded ? slot->props : NULL;
+}
+
+static void find_outdoors(const ley_landscape *landscape, ley_gathering *g)
+{
+    ley_window window = g->view.window;
+    if (landscape->room) {
+        ley_rooms *rooms = &props_of(landscape, landscape->centre)->rooms;
+        ley_rooms_hide(rooms);
+        ley_window ways_out = ley_rooms_look_from(rooms, &g->view, landscape->room);
+        window = g->view.culls ? ways_out : window;
+    }
+    g->doorways.indoors = landscape->room;
+    g->outdoors_shows = ley_outlook_is_open(landscape->outlook) && ley_window_is_open(window);
+    if (g->outdoors_shows)
+        g->outdoors = ley_view_narrowed(&g->view, window);
+}
+
+void ley_landscape_add(ley_landscape *landscape, ley_gathering *gathering)
 {
     ley_land_clear(landscape->land);
     if (landscape->outlook == LEY_OUTLOOK_UNKNOWN)
-        return !landscape->centre;
-    bool whole = true;
+        return;
+    find_outdoors(landscape, gathering);
     for (spiral s = spiral_of(landscape); spiral_next(&s);) {
-        const ley_landscape_slot *slot = slot_for(landscape, s.block);
-        if (s.ring <= LEY_PROP_RANGE) {
-            ley_props_add(slot->props, view, landscape->outlook, batches, doorways);
-            whole &= ley_resource_ready(slot->props);
-        }
-        if (!ley_resource_ready(slot->land))
-            whole &= !ley_outlook_is_open(landscape->outlook);
-        else if (ley_outdoors_shows(landscape->outlook, doorways))
-            ley_land_add(landscape->land, view, slot->land);
+        ley_land_block *land = slot_for(landscape, s.block)->land;
+        if (gathering->outdoors_shows && ley_resource_ready(land))
+            ley_land_add(landscape->land, &gathering->outdoors, land);
+        ley_props *props = props_of(landscape, s.block);
+        if (!props)
+            continue;
+        if (s.ring > 0 || !landscape->room)
+            ley_rooms_hide(&props->rooms);
+        if (gathering->outdoors_shows)
+            ley_props_add_outdoors(props, gathering);
+        ley_props_add_rooms(props, gathering);
     }
-    return whole;
 }
 
-bool ley_landscape_hides(const ley_landscape *landscape, uint32_t cell)
+bool ley_landscape_expose(const ley_landscape *landscape, ley_gathering *gathering, uint32_t cell,
+                          ley_placement *placement)
 {
-    bool indoors = ley_cell_is_indoors(cell);
-    int apart = ley_blocks_apart(cell, landscape->centre);
+    if (gathering->scene->in_portal_space) {
+        placement->whole.luminosity = 1;
+        return true;
+    }
     if (landscape->outlook == LEY_OUTLOOK_UNKNOWN)
-        return true;
-    if (landscape->outlook == LEY_OUTLOOK_SEALED && (!indoors || apart > 0))
-        return true;
-    if (!indoors)
         return false;
-    const ley_landscape_slot *slot = slot_for(landscape, cell);
-    return apart > LEY_PROP_RANGE || slot->block != ley_block_of(cell) || !slot->props ||
-           ley_props_hide(slot->props, cell);
+    bool indoors = ley_cell_is_indoors(cell);
+    if (!indoors && gathering->outdoors_shows)
+        return true;
+    const ley_props *props = props_of(landscape, cell);
+    return props &&
+           ley_props_expose(props, gathering, indoors ? ley_rooms_find(&props->rooms, cell) : NULL,
+                            ley_placement_bounds(placement), &placement->lighting);
 }

@@ -43,20 +43,23 @@ void ley_loader_destroy(ley_loader *loader)
     free(loader->pages.items);
 }
 
-void ley_loader_upload(ley_loader *loader)
+size_t ley_loader_upload(ley_loader *loader)
 {
-    for (size_t spent = 0; loader->waits || spent < FRAME_BUDGET; spent += UPLOAD_OVERHEAD) {
+    size_t sent = 0;
+    for (size_t count = 0; loader->waits || sent + count * UPLOAD_OVERHEAD < FRAME_BUDGET;
+         count++) {
         ley_resource *resource = (ley_resource *)ley_workers_collect(loader->workers, false);
         if (!resource)
-            return;
+            break;
         if (!resource->users) { /* it was given up while a worker had it */
             destroy(resource);
             continue;
         }
-        spent += resource->kind->upload(resource);
+        sent += resource->kind->upload(resource);
         resource->uploaded = true;
         ley_arena_free(&resource->scratch);
     }
+    return sent;
 }
 
 static void load(ley_job *job)

@@ -50,8 +50,9 @@ struct ley_resource {
 ley_loader ley_loader_create(ley_assets *assets, int threads);
 /* Every resource must have been released. */
 void ley_loader_destroy(ley_loader *loader);
-/* Uploads what the workers have finished: a frame's budget of it, or all if the loader waits. */
-void ley_loader_upload(ley_loader *loader);
+/* Uploads what the workers have finished: a frame's budget of it, or all if the loader waits.
+ * Returns about how many bytes it sent. */
+size_t ley_loader_upload(ley_loader *loader);
 
 /* A resource with one user, to be filled in and then started. */
 void *ley_resource_new(ley_loader *loader, const ley_resource_kind *kind);

@@ -6,7 +6,7 @@
 #define DEGRADE_START 50.0f /* metres that retail adds to every distance in a degrade table */
 
 /* Far more than any of retail's, and few enough that no file can make a look huge. */
-enum { MOST_PARTS = 256, MOST_LEVELS = 16 };
+enum { MOST_PARTS = 256, MOST_LEVELS = 16, MOST_LIGHTS = 32 };
 
 /* A look, and what it is made from. The lists are in its scratch memory. */
 typedef struct {
@@ -96,7 +96,8 @@ static ley_material material_of(const draft *d, uint32_t part, uint32_t surface_
     };
     if (textured) {
         material.texture_id = swapped_texture(&d->appearance, part, surface->texture);
-        material.form = clip_map ? LEY_TEXTURE_CLIPPED : LEY_TEXTURE_PLAIN;
+        if (clip_map)
+            material.form = material.clipped ? LEY_TEXTURE_CLIPPED : LEY_TEXTURE_HOLED;
         if (d->dyes.levels[0] &&
             ley_texture_palette(assets_of(d), material.texture_id) == d->appearance.base_palette)
             material.form = LEY_TEXTURE_INDICES;
@@ -163,21 +164,24 @@ static void be_one_piece(draft *d, ley_shape_source source, const uint32_t *surf
     ley_arena *arena = &d->look.resource.arena;
     ley_look_level level = paint(d, 0, source, surfaces, count);
     ley_look_part part = {LEY_FRAME_IDENTITY, LEY_VEC3(1, 1, 1),
-                          ley_arena_copy(arena, &level, sizeof level), 1};
+                          ley_arena_copy(arena, &level, sizeof level), .level_count = 1};
     d->look.parts = ley_arena_copy(arena, &part, sizeof part);
     d->look.part_count = 1;
 }
 
 static void measure(ley_look *look)
 {
-    for (const ley_look_part *part = look->parts; part < look->parts + look->part_count; part++) {
+    for (ley_look_part *part = look->parts; part < look->parts + look->part_count; part++) {
         for (uint32_t level = 0; level < part->level_count; level++) {
             const ley_geometry *geometry = part->levels[level].source.geometry;
             for (uint32_t i = 0; geometry && i < geometry->vertex_count; i++) {
                 vec3s scaled = glms_vec3_mul(geometry->vertices[i].position, part->scale);
                 ley_box_add(&look->box, ley_frame_to_parent(part->rest, scaled));
+                part->reach = fmaxf(part->reach, glms_vec3_norm(scaled));
             }
+            look->turns |= part->levels[level].mode > LEY_DEGRADE_NORMAL;
         }
+        look->reach = fmaxf(look->reach, glms_vec3_norm(part->rest.origin) + part->reach);
     }
     look->bounds = ley_box_sphere(look->box);
 }
@@ -189,6 +193,9 @@ static void load_model(draft *d, uint32_t model)
     if (!setup || !add_parts(d, setup)) {
         be_one_piece(d, ley_shape_of_stand_in(), (const uint32_t[]){0}, 1);
         d->look.is_stand_in = true;
+    } else {
+        d->look.lights = setup->lights;
+        d->look.light_count = at_most(setup->light_count, MOST_LIGHTS);
     }
     measure(&d->look);
 }

@@ -41,6 +41,7 @@ typedef struct {
     vec3s scale;
     ley_look_level *levels; /* nearest first; beyond the last, nothing is drawn */
     uint32_t level_count;
+    float reach; /* of its farthest vertex from its own origin */
 } ley_look_part;
 
 typedef struct {
@@ -50,7 +51,11 @@ typedef struct {
     bool is_stand_in;  /* it then has none of the parts that its model should */
     ley_box box;       /* at rest */
     ley_sphere bounds; /* around `box` */
-    ley_layer dyes;    /* the palette of the materials whose form is LEY_TEXTURE_INDICES */
+    float reach;       /* from its origin, at rest, however its parts turn */
+    bool turns;        /* some part does, to face the viewer */
+    const ley_setup_light *lights;
+    uint32_t light_count;
+    ley_layer dyes; /* the palette of the materials whose form is LEY_TEXTURE_INDICES */
 } ley_look;
 
 /* `model` is a Setup or a GfxObj, and `appearance` is optional and copied. */

@@ -1,77 +1,36 @@
 #include "props.h"
 
-/* From outside, rooms show within this many metres, and what stands in them within fewer. */
-#define ROOM_REACH 250.0f
-#define FURNITURE_REACH 80.0f
 /* Props shrink to nothing over this last stretch of their range, instead of vanishing at once. */
 #define SHRINKING 80.0f
+#define DOORWAY_REACH 400.0f /* metres; well short of where its building would shrink */
 #define SMALLEST_PIXELS 1.5f /* a prop whose radius is less in the picture is left out */
 
-typedef struct {
+typedef struct ley_prop {
     ley_look *look;
     ley_frame frame;
     float scale;
+    const ley_block_object *lively; /* NULL unless its Setup has an animation or a script */
 } prop;
-
-typedef struct {
-    const ley_block_cell *cell;
-    prop shell;
-    prop *furniture;
-    bool behind_doorway; /* it can be seen from outdoors */
-    bool shown;          /* in this frame */
-} room;
-
-struct ley_props {
-    ley_resource resource;
-    const ley_block *block; /* NULL if the DATs have none */
-    prop *outdoors;
-    size_t outdoor_count;
-    room *rooms; /* in the order of the block's cells */
-    size_t room_count;
-};
-
-static room *find_room(const ley_props *props, uint32_t cell)
-{
-    const ley_block_cell *found = props->block ? ley_block_find_cell(props->block, cell) : NULL;
-    return found ? &props->rooms[found - props->block->cells] : NULL;
-}
-
-static void mark_behind_doorway(ley_props *props, uint32_t cell)
-{
-    room *r = find_room(props, cell);
-    if (r)
-        r->behind_doorway = true;
-}
 
 static void load(void *resource)
 {
     ley_props *props = resource;
-    const ley_block *block = ley_block_acquire(props->resource.loader->assets, props->resource.key);
-    if (!block)
-        return;
-    props->block = block;
-    props->room_count = block->cell_count;
-    props->rooms = LEY_ARENA_NEW(&props->resource.arena, room, block->cell_count);
-    for (uint32_t i = 0; i < block->building_count; i++) {
-        const ley_building *building = block->buildings[i].record;
-        for (uint32_t j = 0; j < building->doorway_count; j++) {
-            const ley_doorway *doorway = &building->doorways[j];
-            mark_behind_doorway(props, doorway->other_cell);
-            for (uint32_t k = 0; k < doorway->visible_cell_count; k++)
-                mark_behind_doorway(props, doorway->visible_cells[k]);
-        }
-    }
+    ley_assets *assets = props->resource.loader->assets;
+    props->block = ley_block_acquire(assets, props->resource.key);
+    props->rooms = ley_rooms_of(assets, props->block, &props->resource.arena);
 }
 
 /* Fills `count` props and returns the one after them. */
 static prop *need_objects(ley_props *props, const ley_block_object *objects, size_t count,
                           prop *out)
 {
-    for (size_t i = 0; i < count; i++) {
-        ley_look *look = ley_look_of_object(props->resource.loader, objects[i].setup->id, NULL);
-        out[i] = (prop){ley_resource_need(props, look), objects[i].frame, objects[i].scale};
+    for (const ley_block_object *object = objects; count--; object++) {
+        const ley_setup *setup = object->setup;
+        ley_look *look = ley_look_of_object(props->resource.loader, setup->id, NULL);
+        *out++ = (prop){ley_resource_need(props, look), object->frame, object->scale,
+                        setup->default_animation || setup->default_script ? object : NULL};
     }
-    return out + count;
+    return out;
 }
 
 static size_t upload(void *resource)
@@ -90,15 +49,16 @@ static size_t upload(void *resource)
     next = need_objects(props, block->statics, block->static_count, next);
     for (uint32_t i = 0; i < block->building_count; i++) {
         ley_look *look = ley_look_of_building(loader, block->buildings[i].setup->id);
-        next[i] = (prop){ley_resource_need(props, look), block->buildings[i].record->frame, 1};
+        next[i] =
+            (prop){ley_resource_need(props, look), block->buildings[i].record->frame, .scale = 1};
     }
+    props->indoors = LEY_ARENA_NEW(arena, prop *, block->cell_count);
     for (uint32_t i = 0; i < block->cell_count; i++) {
-        room *r = &props->rooms[i];
-        r->cell = &block->cells[i];
-        r->shell = (prop){ley_resource_need(props, ley_look_of_room(loader, r->cell)),
-                          r->cell->record->frame, 1};
-        r->furniture = LEY_ARENA_NEW(arena, prop, r->cell->static_count);
-        need_objects(props, r->cell->statics, r->cell->static_count, r->furniture);
+        const ley_block_cell *cell = &block->cells[i];
+        prop *walls = props->indoors[i] = LEY_ARENA_NEW(arena, prop, 1 + cell->static_count);
+        *walls = (prop){ley_resource_need(props, ley_look_of_room(loader, cell)),
+                        cell->record->frame, .scale = 1};
+        need_objects(props, cell->statics, cell->static_count, walls + 1);
     }
     return 0;
 }
@@ -115,108 +75,129 @@ ley_props *ley_props_start(ley_loader *loader, uint32_t block)
     return ley_resource_share(loader, &kind, block, NULL);
 }
 
-ley_outlook ley_props_outlook(const ley_props *props, uint32_t cell)
+static vec3s corner_of(const ley_props *props, const ley_gathering *g)
 {
-    if (!ley_cell_is_indoors(cell))
-        return LEY_OUTLOOK_OUTDOORS;
-    if (!props->resource.uploaded)
-        return LEY_OUTLOOK_UNKNOWN;
-    const room *r = find_room(props, cell);
-    if (!r)
-        return LEY_OUTLOOK_OUTDOORS;
-    return r->cell->record->seen_outside ? LEY_OUTLOOK_ROOM : LEY_OUTLOOK_SEALED;
+    return ley_block_offset(g->view.cell, props->resource.key);
 }
 
-bool ley_props_lack(const ley_props *props, uint32_t cell)
+static ley_placement placement_of(const prop *p, const ley_scene *scene, vec3s corner,
+                                  ley_pass pass)
 {
-    return props->resource.uploaded &&
-           (!props->block || (ley_cell_is_indoors(cell) && !find_room(props, cell)));
+    ley_placement placement = {.look = p->look,
+                               .frame = {glms_vec3_add(p->frame.origin, corner), p->frame.rotation},
+                               .scale = p->scale,
+                               .pass = pass};
+    for (size_t i = 0; p->lively && i < scene->static_count; i++) {
+        const ley_scene_static *s = &scene->statics[i];
+        if (s->object == p->lively) {
+            placement.pose = s->parts;
+            placement.pose_count = s->part_count;
+            placement.effects = s->effects;
+            placement.effect_count = s->effect_count;
+            break;
+        }
+    }
+    return placement;
 }
 
-/* What adding one landblock's props needs. */
-typedef struct {
-    const ley_view *view;
-    ley_batches *batches;
-    ley_doorways *doorways;
-    vec3s corner;
-} stage;
-
-static ley_frame frame_of(const stage *s, const prop *p)
+static bool is_big_enough(const ley_view *view, const ley_placement *placement, float distance)
 {
-    return (ley_frame){glms_vec3_add(p->frame.origin, s->corner), p->frame.rotation};
+    float pixel = distance * view->spread_y * 2 / (float)view->height; /* metres */
+    return placement->look->bounds.radius * placement->scale >= SMALLEST_PIXELS * pixel;
 }
 
-static void add_prop(const stage *s, const prop *p, bool indoors)
+static float distance_to(const ley_view *view, ley_sphere bounds)
+{
+    return glms_vec3_distance(bounds.center, view->eye) - bounds.radius;
+}
+
+static void add_outdoor_prop(ley_gathering *g, const prop *p, vec3s corner, ley_pass pass)
 {
     if (!ley_resource_ready(p->look))
         return;
-    ley_placement placement = {
-        .look = p->look, .frame = frame_of(s, p), .scale = p->scale, .indoors = indoors};
-    /* Around its origin, which takes no turning. */
-    const ley_sphere *own = &p->look->bounds;
-    ley_sphere bounds = {placement.frame.origin,
-                         (glms_vec3_norm(own->center) + own->radius) * p->scale};
-    if (!ley_view_sees(s->view, bounds))
+    ley_placement placement = placement_of(p, g->scene, corner, pass);
+    ley_sphere bounds = ley_placement_reach(&placement);
+    if (!ley_view_sees(&g->outdoors, bounds))
         return;
-    float distance = glms_vec3_distance(bounds.center, s->view->eye) - bounds.radius;
-    float pixel = distance * s->view->spread_y * 2 / (float)s->view->height; /* metres */
-    if (!indoors)
-        placement.scale *= glm_clamp_zo((LEY_PROP_RANGE * LEY_BLOCK_SIZE - distance) / SHRINKING);
-    if (own->radius * placement.scale >= SMALLEST_PIXELS * pixel)
-        ley_batches_add(s->batches, s->view, &placement);
+    float distance = distance_to(&g->view, bounds);
+    placement.scale *= glm_clamp_zo((LEY_PROP_RANGE * LEY_BLOCK_SIZE - distance) / SHRINKING);
+    if (is_big_enough(&g->view, &placement, distance))
+        ley_batches_add(g->batches, &g->outdoors, &placement);
 }
 
-static void add_room(const stage *s, room *r, bool furnished)
+void ley_props_add_outdoors(ley_props *props, ley_gathering *gathering)
 {
-    if (!r || r->shown)
-        return;
-    r->shown = true;
-    if (!ley_resource_ready(r->shell.look))
-        return;
-    add_prop(s, &r->shell, true);
-    for (uint32_t i = 0; furnished && i < r->cell->static_count; i++)
-        add_prop(s, &r->furniture[i], true);
-    ley_doorways_add(s->doorways, s->view, r->cell, frame_of(s, &r->shell));
-}
-
-static void add_from_inside(const stage *s, const ley_props *props, room *own)
-{
-    add_room(s, own, true);
-    const ley_env_cell *record = own->cell->record;
-    for (uint32_t i = 0; i < record->visible_cell_count; i++)
-        add_room(s, find_room(props, record->visible_cells[i]), true);
-}
-
-static void add_from_outside(const stage *s, const ley_props *props)
-{
-    for (size_t i = 0; i < props->outdoor_count; i++)
-        add_prop(s, &props->outdoors[i], false);
-    for (size_t i = 0; i < props->room_count; i++) {
-        room *r = &props->rooms[i];
-        float distance = glms_vec3_distance(frame_of(s, &r->shell).origin, s->view->eye);
-        if (r->behind_doorway && distance < ROOM_REACH)
-            add_room(s, r, distance < FURNITURE_REACH);
+    vec3s corner = corner_of(props, gathering);
+    for (size_t i = 0; i < props->outdoor_count; i++) {
+        /* Seen from outside, what a building has within its doorways must not be erased. */
+        bool stays = i >= props->outdoor_count - props->block->building_count &&
+                     !gathering->doorways.indoors;
+        add_outdoor_prop(gathering, &props->outdoors[i], corner,
+                         stays ? LEY_PASS_ROOMS : LEY_PASS_OUTDOORS);
+    }
+    vec3s eye = glms_vec3_sub(gathering->view.eye, corner);
+    for (size_t i = 0; i < props->rooms.entrance_count; i++) {
+        const ley_entrance *entrance = &props->rooms.entrances[i];
+        if (!ley_sphere_is_within(entrance->opening.bounds, DOORWAY_REACH, eye))
+            continue;
+        ley_rooms_look_in(&props->rooms, &gathering->outdoors, entrance);
+        ley_doorways_add(&gathering->doorways, &gathering->view, &entrance->opening, corner);
     }
 }
 
-void ley_props_add(ley_props *props, const ley_view *view, ley_outlook outlook,
-                   ley_batches *batches, ley_doorways *doorways)
+static ley_lighting light_in(ley_gathering *g, const ley_room *room, vec3s corner,
+                             ley_sphere bounds, uint16_t rules)
 {
-    if (!props->resource.uploaded)
-        return;
-    for (size_t i = 0; i < props->room_count; i++)
-        props->rooms[i].shown = false;
-    stage s = {view, batches, doorways, ley_block_offset(view->cell, props->resource.key)};
-    room *own =
-        ley_block_of(view->cell) == props->resource.key ? find_room(props, view->cell) : NULL;
-    if (own)
-        add_from_inside(&s, props, own);
-    if (ley_outdoors_shows(outlook, doorways))
-        add_from_outside(&s, props);
+    rules |= LEY_LIT_INDOORS | (room->cell->record->seen_outside ? 0 : LEY_LIT_SEALED);
+    return ley_lamps_choose(&g->lamps, room->fixtures, corner, bounds, rules);
 }
 
-bool ley_props_hide(const ley_props *props, uint32_t cell)
+bool ley_props_expose(const ley_props *props, ley_gathering *gathering, const ley_room *room,
+                      ley_sphere bounds, ley_lighting *lighting)
 {
-    const room *r = props->resource.uploaded ? find_room(props, cell) : NULL;
-    return r && !r->shown;
+    vec3s corner = corner_of(props, gathering);
+    ley_sphere own = {glms_vec3_sub(bounds.center, corner), bounds.radius};
+    if (!ley_rooms_expose(&props->rooms, room, own, gathering->outdoors_shows))
+        return false;
+    *lighting = room ? light_in(gathering, room, corner, bounds, 0) : (ley_lighting){0};
+    return true;
+}
+
+static void add_walls(ley_gathering *g, const ley_room *room, const prop *walls, vec3s corner)
+{
+    for (uint32_t i = 0; i < room->cell->record->portal_count; i++)
+        if (room->openings[i].leads_outdoors && g->outdoors_shows)
+            ley_doorways_add(&g->doorways, &g->view, &room->openings[i], corner);
+    g->room_count++;
+    if (!ley_resource_ready(walls->look))
+        return;
+    ley_placement placement = placement_of(walls, g->scene, corner, LEY_PASS_ROOMS);
+    ley_sphere bounds = {glms_vec3_add(room->bounds.center, corner), room->bounds.radius};
+    placement.lighting = light_in(g, room, corner, bounds, LEY_LIT_AS_WALL);
+    ley_batches_add(g->batches, &g->view, &placement);
+}
+
+static void add_furniture(const ley_props *props, ley_gathering *g, const ley_room *room,
+                          const prop *p)
+{
+    if (!ley_resource_ready(p->look))
+        return;
+    ley_placement placement = placement_of(p, g->scene, corner_of(props, g), LEY_PASS_ROOMS);
+    ley_sphere bounds = ley_placement_bounds(&placement);
+    if (ley_view_sees(&g->view, bounds) &&
+        is_big_enough(&g->view, &placement, distance_to(&g->view, bounds)) &&
+        ley_props_expose(props, g, room, bounds, &placement.lighting))
+        ley_batches_add(g->batches, &g->view, &placement);
+}
+
+void ley_props_add_rooms(const ley_props *props, ley_gathering *gathering)
+{
+    for (size_t i = 0; i < props->rooms.listed_count; i++) {
+        const ley_room *room = props->rooms.listed[i];
+        const prop *walls = props->indoors[room - props->rooms.rooms];
+        if (room->shown)
+            add_walls(gathering, room, walls, corner_of(props, gathering));
+        for (uint32_t j = 1; j <= room->cell->static_count; j++)
+            add_furniture(props, gathering, room, &walls[j]);
+    }
 }

@@ -3,12 +3,20 @@
 #include <leyline/renderer.h>
 
 #include "cast.h"
-#include "daylight.h"
 #include "overlay.h"
+#include "particles.h"
+#include "sky.h"
+
+#include <leyline/os.h>
 
 #include <cglm/struct/vec4.h>
 
-enum { DEFAULT_RANGE = 6, LONGEST_RANGE = 25 };
+typedef struct {
+    int range, samples, anisotropy;
+} quality;
+
+/* Retail's daytime fog ends 2,400 m away, within 13 landblocks. */
+static const quality on_a_card = {13, 4, 8}, in_software = {6, 1, 1};
 
 /* The uniform block of common.glsl. */
 typedef struct {
@@ -22,18 +30,27 @@ struct ley_renderer {
     ley_loader loader;
     ley_landscape landscape;
     ley_cast cast;
-
-    /* The last frame, as gathered. */
-    ley_view view;
-    ley_batches *batches;
-    ley_doorways doorways;
-    ley_shadows shadows;
+    ley_stock stock;
+    ley_gathering gathering; /* the last frame */
 
     ley_overlay overlay;
     GLuint uniforms, sky_program, floor_program, no_vertices;
+    int samples;
     ley_target picture, tags;
     LEY_ARRAY(uint32_t) ids;
 };
+
+static quality quality_of(const ley_renderer_desc *desc)
+{
+    quality q = ley_gl_is_software() ? in_software : on_a_card;
+    if (desc->range > 0)
+        q.range = desc->range < LEY_LONGEST_RANGE ? desc->range : LEY_LONGEST_RANGE;
+    if (desc->samples > 0)
+        q.samples = desc->samples;
+    if (desc->anisotropy > 0)
+        q.anisotropy = desc->anisotropy;
+    return q;
+}
 
 ley_renderer *ley_renderer_create(const ley_renderer_desc *desc, ley_error *error)
 {
@@ -43,12 +60,14 @@ ley_renderer *ley_renderer_create(const ley_renderer_desc *desc, ley_error *erro
     r->loader = ley_loader_create(desc->assets, desc->threads);
     glGenBuffers(1, &r->uniforms);
     glGenVertexArrays(1, &r->no_vertices);
-    int range = desc->range > 0 ? desc->range : DEFAULT_RANGE;
-    if (ley_landscape_init(&r->landscape, &r->loader, range < LONGEST_RANGE ? range : LONGEST_RANGE,
-                           error))
-        r->batches = ley_batches_create(error);
-    if (!r->batches || !ley_doorways_init(&r->doorways, error) ||
-        !ley_shadows_init(&r->shadows, error) || !ley_overlay_init(&r->overlay, error) ||
+    quality q = quality_of(desc);
+    r->samples = q.samples;
+    ley_gathering *g = &r->gathering;
+    ley_lamps_init(&g->lamps);
+    if (ley_landscape_init(&r->landscape, &r->loader, q.range, q.anisotropy, error))
+        g->batches = ley_batches_create(q.anisotropy, error);
+    if (!g->batches || !ley_doorways_init(&g->doorways, error) ||
+        !ley_shadows_init(&g->shadows, error) || !ley_overlay_init(&r->overlay, error) ||
         !ley_gl_program(&r->sky_program, "backdrop.glsl", "#define SKY\n", error) ||
         !ley_gl_program(&r->floor_program, "backdrop.glsl", "#define FLOOR\n", error)) {
         ley_renderer_destroy(r);
@@ -63,12 +82,14 @@ void ley_renderer_destroy(ley_renderer *renderer)
     if (!renderer)
         return;
     ley_cast_free(&renderer->cast);
+    ley_stock_free(&renderer->stock);
     ley_landscape_follow(&renderer->landscape, 0);
     ley_loader_destroy(&renderer->loader);
     ley_landscape_free(&renderer->landscape);
-    ley_batches_destroy(renderer->batches);
-    ley_doorways_free(&renderer->doorways);
-    ley_shadows_free(&renderer->shadows);
+    ley_batches_destroy(renderer->gathering.batches);
+    ley_doorways_free(&renderer->gathering.doorways);
+    ley_lamps_free(&renderer->gathering.lamps);
+    ley_shadows_free(&renderer->gathering.shadows);
     ley_overlay_free(&renderer->overlay);
     ley_target_free(&renderer->picture);
     ley_target_free(&renderer->tags);
@@ -80,33 +101,54 @@ void ley_renderer_destroy(ley_renderer *renderer)
     free(renderer);
 }
 
-static void ask(ley_renderer *r, const ley_scene *scene)
+/* Returns about how many bytes it uploaded. */
+static size_t ask(ley_renderer *r, const ley_scene *scene, const ley_moment *moment)
 {
+    size_t sent = 0;
+    uint32_t cell = scene->camera.position.cell;
     ley_cast_follow(&r->cast, &r->loader, scene);
-    ley_landscape_follow(&r->landscape, r->view.cell);
-    ley_loader_upload(&r->loader);
+    ley_stock_age(&r->stock);
+    ley_particles_want(scene, &r->stock, &r->loader);
+    if (cell)
+        ley_sky_want(moment, &r->stock, &r->loader);
+    ley_landscape_follow(&r->landscape, cell);
+    sent += ley_loader_upload(&r->loader);
     if (r->landscape.outlook == LEY_OUTLOOK_UNKNOWN) { /* the camera's room may just have come */
-        ley_landscape_follow(&r->landscape, r->view.cell);
-        ley_loader_upload(&r->loader);
+        ley_landscape_follow(&r->landscape, cell);
+        sent += r->loader.waits ? ley_loader_upload(&r->loader) : 0;
     }
+    return sent;
 }
 
 /* False if something is still loading. */
-static bool gather(ley_renderer *r, const ley_scene *scene)
+static bool gather(ley_renderer *r, const ley_scene *scene, const ley_moment *moment)
 {
-    ley_batches_clear(r->batches);
-    r->doorways.corners.count = r->shadows.spots.count = 0;
-    bool whole = ley_landscape_add(&r->landscape, &r->view, r->batches, &r->doorways);
-    whole &= ley_cast_add(&r->cast, scene, &r->view, &r->landscape, r->batches, &r->shadows);
-    ley_batches_sort(r->batches);
-    return whole;
+    ley_gathering *g = &r->gathering;
+    g->scene = scene;
+    g->view = ley_view_of(scene);
+    g->outdoors_shows = false;
+    g->doorways.corners.count = g->shadows.spots.count = g->room_count = 0;
+    ley_batches_clear(g->batches);
+    ley_lamps_begin(&g->lamps, scene, &g->view);
+
+    bool dressed = ley_cast_dress(&r->cast, g);
+    if (!scene->in_portal_space)
+        ley_landscape_add(&r->landscape, g);
+    if (g->outdoors_shows)
+        ley_sky_add(moment, &r->stock, &g->outdoors, g->batches);
+    ley_cast_add(&r->cast, &r->landscape, g);
+    ley_particles_add(&r->stock, &r->landscape, g);
+
+    ley_batches_sort(g->batches);
+    ley_lamps_send(&g->lamps);
+    return dressed && ley_landscape_is_whole(&r->landscape) && ley_stock_is_whole(&r->stock);
 }
 
-static void set_uniforms(const ley_renderer *r, const ley_scene *scene)
+static void set_uniforms(const ley_renderer *r, const ley_scene *scene, ley_moment moment)
 {
-    const ley_view *view = &r->view;
-    ley_daylight light = ley_daylight_at(ley_assets_region(r->loader.assets), scene->server_time,
-                                         (float)r->landscape.range * LEY_BLOCK_SIZE);
+    const ley_view *view = &r->gathering.view;
+    ley_daylight light = ley_daylight_at(moment, (float)r->landscape.range * LEY_BLOCK_SIZE);
+    bool foggy = ley_outlook_is_open(r->landscape.outlook) && !scene->in_portal_space;
     frame_uniforms uniforms = {
         .eye = glms_vec4(view->eye, LEY_NEAR_PLANE),
         .right = glms_vec4(view->right, 0),
@@ -116,7 +158,7 @@ static void set_uniforms(const ley_renderer *r, const ley_scene *scene)
         .sun_colour = glms_vec4(light.sun_colour, 0),
         .land_ambient = glms_vec4(light.land_ambient, 0),
         .object_ambient = glms_vec4(light.object_ambient, 0),
-        .fog_colour = glms_vec4(light.fog_colour, ley_outlook_is_open(r->landscape.outlook)),
+        .fog_colour = glms_vec4(light.fog_colour, foggy),
         .spread = {view->spread_x, view->spread_y},
         .picture_size = {(float)view->width, (float)view->height},
         .corner_cell = {(float)(ley_block_x(view->cell) * LEY_BLOCK_CELLS),
@@ -128,21 +170,6 @@ static void set_uniforms(const ley_renderer *r, const ley_scene *scene)
     glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
 }
 
-/* Clears `target` and draws the land, or with `tags` only its depth. */
-static void begin(const ley_renderer *r, ley_target *target, bool tags, ley_tally *tally)
-{
-    bool indoors = r->landscape.outlook != LEY_OUTLOOK_OUTDOORS;
-    ley_target_use(target, r->view.width, r->view.height);
-    glClearStencil(indoors ? LEY_STENCIL_INDOORS : LEY_STENCIL_OUTDOORS);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    if (!ley_outlook_is_open(r->landscape.outlook))
-        return;
-    ley_gl_colour(!tags);
-    ley_land_draw(r->landscape.land, !tags, tally);
-    ley_gl_colour(true);
-    ley_doorways_erase_land(&r->doorways, tally);
-}
-
 /* For the programs that make up their own one triangle. */
 static void draw_backdrop(const ley_renderer *r, GLuint program, ley_tally *tally)
 {
@@ -152,25 +179,80 @@ static void draw_backdrop(const ley_renderer *r, GLuint program, ley_tally *tall
     ley_tally_draw(tally, 1);
 }
 
+/* The pixel edge at or before a place in a window, along an axis with `size` pixels. */
+static GLint pixel_at(float place, float spread, int size)
+{
+    return (GLint)glm_clamp((1 + place / spread) / 2 * (float)size, 0, (float)size);
+}
+
+/* From a room, little of the picture can show the outdoors, and only that part is shaded. */
+static void confine_to(const ley_view *view)
+{
+    GLint left = pixel_at(view->window.left, view->spread_x, view->width);
+    GLint bottom = pixel_at(view->window.bottom, view->spread_y, view->height);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(left, bottom, pixel_at(view->window.right, view->spread_x, view->width) + 1 - left,
+              pixel_at(view->window.top, view->spread_y, view->height) + 1 - bottom);
+}
+
+static void draw_outdoors(const ley_renderer *r, bool tags, bool floor, ley_tally *tally)
+{
+    const ley_gathering *g = &r->gathering;
+    if (g->doorways.indoors)
+        confine_to(&g->outdoors);
+    ley_gl_colour(!tags);
+    ley_land_draw(r->landscape.land, !tags, tally);
+    ley_gl_colour(true);
+    if (floor)
+        draw_backdrop(r, r->floor_program, tally);
+    ley_batches_draw(g->batches, LEY_PASS_OUTDOORS, tags, tally);
+    if (!tags) { /* late, so that the sky is shaded only where it shows */
+        draw_backdrop(r, r->sky_program, tally);
+        ley_batches_draw(g->batches, LEY_PASS_SKY, false, tally);
+        ley_batches_draw(g->batches, LEY_PASS_WEATHER, false, tally);
+    }
+    ley_doorways_erase(&g->doorways, tally);
+    glDisable(GL_SCISSOR_TEST);
+}
+
+/* Draws what was gathered: its colours, or with `tags` which object is where. */
+static ley_tally draw_world(ley_renderer *r, bool tags, bool floor)
+{
+    const ley_gathering *g = &r->gathering;
+    ley_target *target = tags ? &r->tags : &r->picture;
+    ley_tally tally = {0};
+    ley_target_use(target, g->view.width, g->view.height, tags ? 1 : r->samples);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    if (g->outdoors_shows)
+        draw_outdoors(r, tags, floor, &tally);
+    ley_batches_draw(g->batches, LEY_PASS_ROOMS, tags, &tally);
+    if (!tags)
+        ley_shadows_draw(&g->shadows, target, &tally);
+    ley_batches_draw(g->batches, LEY_PASS_MOVING, tags, &tally);
+    ley_batches_draw(g->batches, LEY_PASS_BLENDED, tags, &tally);
+    ley_target_resolve(target);
+    return tally;
+}
+
 ley_frame_figures ley_renderer_draw(ley_renderer *renderer, const ley_scene *scene)
 {
-    renderer->view = ley_view_of(scene);
-    ask(renderer, scene);
-    bool whole = gather(renderer, scene);
+    ley_moment moment =
+        ley_moment_at(ley_assets_region(renderer->loader.assets), scene->server_time);
+    double began = ley_clock_now();
+    size_t uploaded = ask(renderer, scene, &moment);
+    bool whole = gather(renderer, scene, &moment);
+    double prepared = ley_clock_now();
 
-    ley_tally tally = {0};
-    set_uniforms(renderer, scene);
-    begin(renderer, &renderer->picture, false, &tally);
-    if (scene->has_stand_in_floor && renderer->landscape.uncharted)
-        draw_backdrop(renderer, renderer->floor_program, &tally);
-    ley_batches_draw(renderer->batches, LEY_PASS_FIXED, false, &tally);
-    ley_shadows_draw(&renderer->shadows, &renderer->picture, &tally);
-    ley_batches_draw(renderer->batches, LEY_PASS_MOVING, false, &tally);
-    if (ley_outlook_is_open(renderer->landscape.outlook))
-        draw_backdrop(renderer, renderer->sky_program, &tally); /* late: only where it shows */
-    ley_batches_draw(renderer->batches, LEY_PASS_BLENDED, false, &tally);
+    set_uniforms(renderer, scene, moment);
+    ley_tally tally =
+        draw_world(renderer, false, scene->has_stand_in_floor && renderer->landscape.uncharted);
     ley_overlay_draw(&renderer->overlay, scene, &tally);
-    return (ley_frame_figures){tally.draw_calls, tally.triangles, whole};
+    return (ley_frame_figures){.draw_calls = tally.draw_calls,
+                               .triangles = tally.triangles,
+                               .rooms = renderer->gathering.room_count,
+                               .uploaded = uploaded,
+                               .preparing = prepared - began,
+                               .whole = whole};
 }
 
 void ley_renderer_present(ley_renderer *renderer)
@@ -196,12 +278,8 @@ ley_object_fate ley_renderer_fate(const ley_renderer *renderer, uint32_t id)
 
 const uint32_t *ley_renderer_ids(ley_renderer *renderer)
 {
-    ley_tally uncounted = {0};
-    begin(renderer, &renderer->tags, true, &uncounted);
-    for (ley_pass pass = LEY_PASS_FIXED; pass <= LEY_PASS_BLENDED; pass++)
-        ley_batches_draw(renderer->batches, pass, true, &uncounted);
-
-    renderer->ids.count = (size_t)renderer->view.width * (size_t)renderer->view.height;
+    draw_world(renderer, true, false);
+    renderer->ids.count = (size_t)renderer->tags.width * (size_t)renderer->tags.height;
     LEY_RESERVE(&renderer->ids, renderer->ids.count);
     ley_target_read(&renderer->tags, GL_RGBA, renderer->ids.items);
     LEY_EACH (pixel, &renderer->ids) {

@@ -34,7 +34,7 @@ void ley_shadows_add(ley_shadows *shadows, const ley_view *view, const ley_place
     ley_shadow spot = {
         .foot = foot,
         .radius = RADIUS_PER_WIDTH * sqrtf(size.x * size.y) * placement->scale,
-        .darkness = DARKNESS * nearness * glm_clamp_zo(1 - placement->translucency),
+        .darkness = DARKNESS * nearness * glm_clamp_zo(1 - placement->whole.translucency),
     };
     ley_sphere column = {LEY_VEC3(foot.x, foot.y, foot.z - COLUMN_DEPTH / 2),
                          COLUMN_DEPTH / 2 + spot.radius};
@@ -46,13 +46,12 @@ void ley_shadows_draw(const ley_shadows *shadows, const ley_target *target, ley_
 {
     if (!shadows->spots.count)
         return;
-    glBindFramebuffer(GL_FRAMEBUFFER, target->colour_only);
-    ley_gl_bind(LEY_UNIT_DEPTH, GL_TEXTURE_2D, target->depth);
+    ley_target_lend_depth(target, true);
     glUseProgram(shadows->program);
     ley_stream_fill(&shadows->stream, shadows->spots.items, shadows->spots.count);
     ley_gl_blend(true);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, BOX_STRIP, (GLsizei)shadows->spots.count);
     ley_tally_draw(tally, (BOX_STRIP - 2) * shadows->spots.count);
     ley_gl_blend(false);
-    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    ley_target_lend_depth(target, false);
 }

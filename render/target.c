@@ -14,9 +14,28 @@ static GLuint framebuffer_of(GLuint colour, GLuint depth)
     return framebuffer;
 }
 
-static ley_target make(int width, int height)
+static void add_samples(ley_target *target)
 {
-    ley_target target = {.width = width, .height = height};
+    static const GLenum formats[] = {GL_RGBA8, GL_DEPTH24_STENCIL8};
+    static const GLenum uses[] = {GL_COLOR_ATTACHMENT0, GL_DEPTH_STENCIL_ATTACHMENT};
+    GLint most;
+    glGetIntegerv(GL_MAX_SAMPLES, &most);
+    glGenFramebuffers(1, &target->sampled);
+    glBindFramebuffer(GL_FRAMEBUFFER, target->sampled);
+    glGenRenderbuffers(2, target->sample_buffers);
+    for (int i = 0; i < 2; i++) {
+        glBindRenderbuffer(GL_RENDERBUFFER, target->sample_buffers[i]);
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER,
+                                         target->samples < most ? target->samples : most,
+                                         formats[i], target->width, target->height);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, uses[i], GL_RENDERBUFFER,
+                                  target->sample_buffers[i]);
+    }
+}
+
+static ley_target make(int width, int height, int samples)
+{
+    ley_target target = {.width = width, .height = height, .samples = samples};
     target.colour = ley_gl_plain_texture(LEY_UNIT_DEPTH);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     target.depth = ley_gl_plain_texture(LEY_UNIT_DEPTH);
@@ -24,33 +43,62 @@ static ley_target make(int width, int height)
                  GL_UNSIGNED_INT_24_8, NULL);
     target.colour_only = framebuffer_of(target.colour, 0);
     target.framebuffer = framebuffer_of(target.colour, target.depth);
+    if (samples > 1)
+        add_samples(&target);
     return target;
 }
 
-void ley_target_use(ley_target *target, int width, int height)
+static void draw_into(const ley_target *target, GLuint unsampled)
 {
-    if (target->width != width || target->height != height) {
+    glBindFramebuffer(GL_FRAMEBUFFER, target->sampled ? target->sampled : unsampled);
+}
+
+void ley_target_use(ley_target *target, int width, int height, int samples)
+{
+    if (target->width != width || target->height != height || target->samples != samples) {
         ley_target_free(target);
-        *target = make(width, height);
+        *target = make(width, height, samples);
     }
-    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    draw_into(target, target->framebuffer);
     glViewport(0, 0, width, height);
+}
+
+static void copy(const ley_target *target, GLuint from, GLuint to, GLbitfield what)
+{
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+    glBlitFramebuffer(0, 0, target->width, target->height, 0, 0, target->width, target->height,
+                      what, GL_NEAREST);
+}
+
+void ley_target_lend_depth(const ley_target *target, bool lent)
+{
+    if (lent && target->sampled)
+        copy(target, target->sampled, target->framebuffer, GL_DEPTH_BUFFER_BIT);
+    draw_into(target, lent ? target->colour_only : target->framebuffer);
+    ley_gl_bind(LEY_UNIT_DEPTH, GL_TEXTURE_2D, target->depth);
+    (lent ? glDisable : glEnable)(GL_DEPTH_TEST);
+}
+
+void ley_target_resolve(const ley_target *target)
+{
+    if (target->sampled)
+        copy(target, target->sampled, target->framebuffer, GL_COLOR_BUFFER_BIT);
 }
 
 void ley_target_free(ley_target *target)
 {
     glDeleteFramebuffers(1, &target->framebuffer);
     glDeleteFramebuffers(1, &target->colour_only);
+    glDeleteFramebuffers(1, &target->sampled);
+    glDeleteRenderbuffers(2, target->sample_buffers);
     glDeleteTextures(1, &target->colour);
     glDeleteTextures(1, &target->depth);
 }
 
 void ley_target_present(const ley_target *target)
 {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffer);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-    glBlitFramebuffer(0, 0, target->width, target->height, 0, 0, target->width, target->height,
-                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    copy(target, target->framebuffer, 0, GL_COLOR_BUFFER_BIT);
 }
 
 void ley_target_read(const ley_target *target, GLenum format, void *pixels)

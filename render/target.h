@@ -4,14 +4,19 @@
 #include "gl.h"
 
 typedef struct {
-    int width, height;
+    int width, height, samples;
     GLuint framebuffer;
     GLuint colour_only; /* the same picture, for drawing that reads `depth` */
     GLuint colour, depth;
+    GLuint sampled, sample_buffers[2]; /* with several samples, what is drawn into first */
 } ley_target;
 
 /* Draws into `target` from now on, making it anew if it has another size. It may start zeroed. */
-void ley_target_use(ley_target *target, int width, int height);
+void ley_target_use(ley_target *target, int width, int height, int samples);
+/* While its depth is lent, shaders read it at LEY_UNIT_DEPTH and nothing is tested against it. */
+void ley_target_lend_depth(const ley_target *target, bool lent);
+/* Blends each pixel's samples. What is drawn afterwards has only one. */
+void ley_target_resolve(const ley_target *target);
 void ley_target_free(ley_target *target);
 /* Copies it to the window's back buffer. */
 void ley_target_present(const ley_target *target);

@@ -28,7 +28,7 @@ static size_t texel_count(const ley_mipmaps *mipmaps, int level)
            (size_t)ley_level_side(mipmaps->size.height, level);
 }
 
-static uint8_t *colours_of(ley_assets *assets, const ley_pixels *pixels, bool clipped,
+static uint8_t *colours_of(ley_assets *assets, const ley_pixels *pixels, bool holed,
                            ley_arena *arena)
 {
     if (!pixels->indices)
@@ -40,7 +40,7 @@ static uint8_t *colours_of(ley_assets *assets, const ley_pixels *pixels, bool cl
         uint16_t index = pixels->indices[i];
         uint32_t colour = palette && index < palette->color_count ? palette->colors[index] : ~0u;
         uint8_t texel[] = {(uint8_t)(colour >> 16), (uint8_t)(colour >> 8), (uint8_t)colour,
-                           clipped && index < CLIPPED_INDICES ? 0 : 255};
+                           holed && index < CLIPPED_INDICES ? 0 : 255};
         memcpy(&rgba[4 * i], texel, sizeof texel);
     }
     return rgba;
@@ -108,19 +108,19 @@ ley_mipmaps ley_texture_load(ley_assets *assets, uint32_t id, ley_texture_form f
             .width = 1, .height = 1, .rgba = ley_arena_copy(arena, "\xFF\xFF\xFF\xFF", 4)};
 
     int width = (int)pixels.width, height = (int)pixels.height;
-    bool clipped = form == LEY_TEXTURE_CLIPPED;
+    bool holed = form == LEY_TEXTURE_HOLED || form == LEY_TEXTURE_CLIPPED;
     ley_mipmaps mipmaps = {.size = {LEY_TEXELS_RGBA, side ? side : width, side ? side : height}};
     if (form == LEY_TEXTURE_INDICES) {
         mipmaps.size.format = LEY_TEXELS_INDICES;
         /* The white stand-in serves as an index too. */
         mipmaps.levels[0] = pixels.indices ? pixels.indices : (void *)pixels.rgba;
     } else {
-        mipmaps.levels[0] = colours_of(assets, &pixels, clipped, arena);
+        mipmaps.levels[0] = colours_of(assets, &pixels, holed, arena);
     }
     if (side && (width != side || height != side))
-        mipmaps.levels[0] = resized(mipmaps.levels[0], width, height, side, side, clipped, arena);
-    add_levels(&mipmaps, clipped, arena);
-    if (clipped)
+        mipmaps.levels[0] = resized(mipmaps.levels[0], width, height, side, side, holed, arena);
+    add_levels(&mipmaps, holed, arena);
+    if (form == LEY_TEXTURE_CLIPPED)
         keep_coverage(&mipmaps);
     return mipmaps;
 }

@@ -7,7 +7,8 @@ enum { LEY_CLIP_ALPHA = 200 }; /* a clip map has a hole where it is fainter than
 
 typedef enum {
     LEY_TEXTURE_PLAIN,   /* in its own colours */
-    LEY_TEXTURE_CLIPPED, /* the same, with a clip map's holes */
+    LEY_TEXTURE_HOLED,   /* the same, with a clip map's holes, to be blended */
+    LEY_TEXTURE_CLIPPED, /* or to be cut out */
     LEY_TEXTURE_INDICES, /* for a dyed object, whose colours the shader looks up */
 } ley_texture_form;
 

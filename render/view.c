@@ -12,9 +12,27 @@ ley_view ley_view_of(const ley_scene *scene)
         .forward = glms_quat_rotatev(frame.rotation, LEY_VEC3(0, 1, 0)),
         .up = glms_quat_rotatev(frame.rotation, LEY_VEC3(0, 0, 1)),
         .spread_y = tanf(glm_rad(scene->camera.field_of_view) / 2),
+        .culls = !scene->unculled,
     };
     view.spread_x = view.spread_y * (float)view.width / (float)view.height;
-    return view;
+    return ley_view_narrowed(
+        &view, (ley_window){-view.spread_x, view.spread_x, -view.spread_y, view.spread_y});
+}
+
+static vec3s side_at(const ley_view *view, vec3s axis, float edge, float inward)
+{
+    return glms_vec3_scale_as(glms_vec3_sub(axis, glms_vec3_scale(view->forward, edge)), inward);
+}
+
+ley_view ley_view_narrowed(const ley_view *view, ley_window window)
+{
+    ley_view narrowed = *view;
+    narrowed.window = window;
+    narrowed.sides[0] = side_at(view, view->right, window.left, 1);
+    narrowed.sides[1] = side_at(view, view->right, window.right, -1);
+    narrowed.sides[2] = side_at(view, view->up, window.bottom, 1);
+    narrowed.sides[3] = side_at(view, view->up, window.top, -1);
+    return narrowed;
 }
 
 ley_frame ley_view_frame(const ley_view *view, uint32_t cell, ley_frame frame)
@@ -31,16 +49,50 @@ static vec3s from_eye(const ley_view *view, vec3s point)
                     glms_vec3_dot(way, view->forward));
 }
 
-static bool within_sides(float aside, float ahead, float spread, float radius)
-{
-    return fabsf(aside) - ahead * spread <= radius * sqrtf(1 + spread * spread);
-}
-
 bool ley_view_sees(const ley_view *view, ley_sphere sphere)
 {
-    vec3s at = from_eye(view, sphere.center);
-    return at.z > -sphere.radius && within_sides(at.x, at.z, view->spread_x, sphere.radius) &&
-           within_sides(at.y, at.z, view->spread_y, sphere.radius);
+    vec3s way = glms_vec3_sub(sphere.center, view->eye);
+    for (int i = 0; view->culls && i < 4; i++)
+        if (!(glms_vec3_dot(way, view->sides[i]) >= -sphere.radius))
+            return false;
+    return true;
+}
+
+bool ley_window_widen(ley_window *window, ley_window other)
+{
+    ley_window was = *window;
+    if (!ley_window_is_open(other))
+        return false;
+    *window = (ley_window){glm_min(was.left, other.left), glm_max(was.right, other.right),
+                           glm_min(was.bottom, other.bottom), glm_max(was.top, other.top)};
+    return other.left < was.left || other.right > was.right || other.bottom < was.bottom ||
+           other.top > was.top;
+}
+
+static void take_in(ley_window *window, vec3s at)
+{
+    float x = at.x / at.z, y = at.y / at.z;
+    ley_window_widen(window, (ley_window){x, x, y, y});
+}
+
+ley_window ley_view_window_on(const ley_view *view, ley_window within, const vec3s *corners,
+                              uint32_t count)
+{
+    const float nearest = 0.001f; /* the polygon is cut off this far ahead of the eye */
+    ley_window around = LEY_WINDOW_SHUT;
+    vec3s from = from_eye(view, corners[count - 1]);
+    for (uint32_t i = 0; i < count; i++) {
+        vec3s to = from_eye(view, corners[i]);
+        if ((from.z < nearest) != (to.z < nearest)) {
+            vec3s cut = glms_vec3_lerp(from, to, (nearest - from.z) / (to.z - from.z));
+            take_in(&around, LEY_VEC3(cut.x, cut.y, nearest));
+        }
+        if (to.z >= nearest)
+            take_in(&around, to);
+        from = to;
+    }
+    return (ley_window){glm_max(around.left, within.left), glm_min(around.right, within.right),
+                        glm_max(around.bottom, within.bottom), glm_min(around.top, within.top)};
 }
 
 bool ley_scene_project(const ley_scene *scene, ley_position place, float *x, float *y)

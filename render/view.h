@@ -6,18 +6,41 @@
 
 #define LEY_NEAR_PLANE 0.15f /* there is no far one */
 
+/* Part of the picture: metres to the right of the eye and above it, one metre ahead. */
+typedef struct {
+    float left, right, bottom, top;
+} ley_window;
+
+#define LEY_WINDOW_SHUT ((ley_window){INFINITY, -INFINITY, INFINITY, -INFINITY})
+
+static inline bool ley_window_is_open(ley_window window)
+{
+    return window.left <= window.right && window.bottom <= window.top;
+}
+
+/* Grows a window to hold another. False if it did already. */
+bool ley_window_widen(ley_window *window, ley_window other);
+
 typedef struct {
     uint32_t cell;
     int width, height; /* at least 1 */
     vec3s eye, right, forward, up;
     float spread_x, spread_y; /* half the picture's size, one metre ahead */
+    bool culls;
+    ley_window window; /* all of the picture, unless the view has been narrowed */
+    vec3s sides[4];    /* the inward normals of the planes through the eye and its edges */
 } ley_view;
 
 ley_view ley_view_of(const ley_scene *scene);
+/* The window must be open. */
+ley_view ley_view_narrowed(const ley_view *view, ley_window window);
 /* A place in the space that is drawn in. */
 ley_frame ley_view_frame(const ley_view *view, uint32_t cell, ley_frame frame);
-/* False only if none of the sphere is in the picture. */
+/* False only if none of the sphere is in the window. */
 bool ley_view_sees(const ley_view *view, ley_sphere sphere);
+/* A window around as much of a polygon as lies in `within`. */
+ley_window ley_view_window_on(const ley_view *view, ley_window within, const vec3s *corners,
+                              uint32_t count);
 
 /* Grows around points. */
 typedef struct {
@@ -27,3 +50,9 @@ typedef struct {
 
 void ley_box_add(ley_box *box, vec3s point);
 ley_sphere ley_box_sphere(ley_box box);
+
+static inline bool ley_sphere_is_within(ley_sphere sphere, float distance, vec3s point)
+{
+    float reach = sphere.radius + distance;
+    return glms_vec3_distance2(sphere.center, point) <= reach * reach;
+}

@@ -1,6 +1,7 @@
 #include "options.h"
 
 #include <leyline/demo_world.h>
+#include <leyline/renderer.h>
 
 #include <limits.h>
 #include <string.h>
@@ -48,6 +49,8 @@ typedef enum {
     HEADLESS,
     SEED,
     SIZE,
+    RANGE,
+    SAMPLES,
     PERCENT,
     SECONDS,
     HOUR,
@@ -76,6 +79,9 @@ static const flag flags[] = {
     {"--no-pak",     NULL,        SWITCH,    AT(no_pak),          DRAWN,                 "use the DAT files alone, even if they have a pak"},
     {"--seed",       "N",         SEED,      0,                   DRAWN | WORLD, "which demo island"},
     {"--size",       "WxH",       SIZE,      0,                   DRAWN,  "the picture's size in pixels"},
+    {"--fullscreen", NULL,        SWITCH,    AT(fullscreen),      DRAWN,  "fill the screen (Alt-Enter)"},
+    {"--range",      "1..25",     RANGE,     0,                   DRAWN,  "how far to see, in landblocks of 192 m"},
+    {"--samples",    "0..16",     SAMPLES,   0,                   DRAWN,  "multisampling; 0 turns it off"},
     {"--offscreen",  NULL,        OFFSCREEN, 0,                   DRAWN,  "draw with no display"},
     {"--headless",   NULL,        HEADLESS,  0,                   PLAY | REPLAY,         "do not draw at all"},
     {"--overlay",    NULL,        SWITCH,    AT(overlay),         DRAWN,  "start with the debug overlay on (F3)"},
@@ -115,7 +121,7 @@ static bool number(const char **text, char end, double most, double *value)
 
 static bool take(ley_options *options, const flag *f, const char *value)
 {
-    enum { LARGEST_SIDE = 8192 };
+    enum { LARGEST_SIDE = 8192, MOST_SAMPLES = 16 };
     char *member = (char *)options + f->member;
     double a, b;
     switch (f->kind) {
@@ -140,6 +146,16 @@ static bool take(ley_options *options, const flag *f, const char *value)
         options->width = (int)a;
         options->height = (int)b;
         return options->width && options->height;
+    case RANGE:
+        if (!number(&value, '\0', LEY_LONGEST_RANGE, &a))
+            return false;
+        options->range = (int)a;
+        return options->range;
+    case SAMPLES:
+        if (!number(&value, '\0', MOST_SAMPLES, &a))
+            return false;
+        options->samples = (int)fmax(a, 1);
+        return true;
     case PERCENT:
         if (!number(&value, '\0', 100, &a))
             return false;

@@ -36,6 +36,8 @@ typedef struct {
     bool overlay;
     ley_display display;
     int width, height; /* 0: the command's default */
+    bool fullscreen;
+    int range, samples; /* 0: the renderer's default */
     const char *screenshot, *script, *record;
 
     const char *out_folder, *accounts_file, *world_file;

@@ -47,6 +47,19 @@ static bool open_window(ley_screen *screen, ley_error *error)
     return true;
 }
 
+/* Borderless, so the display keeps its mode. */
+static void toggle_fullscreen(const ley_screen *screen)
+{
+    bool full = SDL_GetWindowFlags(screen->window) & SDL_WINDOW_FULLSCREEN;
+    if (SDL_SetWindowFullscreen(screen->window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP) != 0)
+        ley_log("cannot %s fullscreen: %s", full ? "leave" : "go", SDL_GetError());
+}
+
+static bool is_minimised(const ley_screen *screen)
+{
+    return SDL_GetWindowFlags(screen->window) & SDL_WINDOW_MINIMIZED;
+}
+
 ley_screen *ley_screen_open(const ley_options *options, ley_assets *assets, ley_error *error)
 {
     ley_screen *screen = LEY_NEW(ley_screen);
@@ -60,10 +73,15 @@ ley_screen *ley_screen_open(const ley_options *options, ley_assets *assets, ley_
     ley_view_options_of(screen->view)->overlay = options->overlay;
     /* Unless someone is watching in real time, a whole frame matters more than a prompt one. */
     bool live = screen->shown && !options->fast && !options->screenshot;
-    ley_renderer_desc desc = {
-        .assets = assets, .find_function = SDL_GL_GetProcAddress, .threads = live ? 2 : 0};
+    ley_renderer_desc desc = {.assets = assets,
+                              .find_function = SDL_GL_GetProcAddress,
+                              .threads = live ? 2 : 0,
+                              .range = options->range,
+                              .samples = options->samples};
     if (start_video(screen->shown, error) && open_window(screen, error))
         screen->renderer = ley_renderer_create(&desc, error);
+    if (screen->renderer && screen->shown && options->fullscreen)
+        toggle_fullscreen(screen);
     if (screen->renderer)
         return screen;
     ley_screen_close(screen);
@@ -120,6 +138,11 @@ static bool take_event(ley_screen *screen, const SDL_Event *event)
         orbit(rig, 0, 0, (float)event->wheel.y);
         return true;
     case SDL_KEYDOWN:
+        if (event->key.keysym.scancode == SDL_SCANCODE_RETURN && event->key.keysym.mod & KMOD_ALT) {
+            if (!event->key.repeat)
+                toggle_fullscreen(screen);
+            return true;
+        }
         return !event->key.repeat && take_key(screen, event->key.keysym.scancode);
     default:
         return false;
@@ -208,7 +231,7 @@ void ley_screen_draw(ley_screen *screen)
     ley_hud_draw(&hud, screen->canvas);
 
     screen->figures = ley_renderer_draw(screen->renderer, scene);
-    if (screen->shown) {
+    if (screen->shown && !is_minimised(screen)) { /* some drivers wait for ever to show it then */
         ley_renderer_present(screen->renderer);
         SDL_GL_SwapWindow(screen->window);
     }
@@ -227,5 +250,5 @@ uint32_t ley_screen_pick(ley_screen *screen, int x, int y)
 
 double ley_screen_period(const ley_screen *screen)
 {
-    return screen && screen->shown ? 1.0 / 250 : 1.0 / 60;
+    return screen && screen->shown && !is_minimised(screen) ? 1.0 / 250 : 1.0 / 60;
 }

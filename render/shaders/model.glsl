@@ -13,27 +13,56 @@ layout(location = 1) in vec3 normal; // can be 0
 layout(location = 2) in vec2 image_place;
 layout(location = 3) in mat3x4 rows;
 layout(location = 6) in vec4 tint;
-layout(location = 7) in vec4 paint; // image layer, palette layer, luminosity, indoors
-layout(location = 8) in vec3 tag;
+layout(location = 7) in vec4 paint; // image layer, palette layer, luminosity, share of light taken
+layout(location = 8) in vec2 scroll;
+layout(location = 9) in vec3 lighting; // first lamp, lamp count, rules
+layout(location = 10) in vec3 tag;
 
 uniform bool fogged, show_tags;
+uniform samplerBuffer lamps; // position and falloff, then colour and intensity
 
-// Rooms are lit evenly, with a slant that tells one wall from the next.
-const vec3 ROOM_AMBIENT = vec3(0.62, 0.58, 0.53);
-const vec3 ROOM_SLANT = vec3(0.07, 0.13, 0.16);
+const int INDOORS = 1, SEALED = 2, AS_WALL = 4;
+const float SEALED_AMBIENT = 0.2;
+
+// Light wraps a little way round a wall, and fades to nothing.
+float on_wall(float along, float d, float falloff)
+{
+    float wrapped = max(0.5 * d + along, 0.0) / 1.5;
+    return max(1.0 - d / (1.3 * falloff), 0.0) * wrapped / (d > 1.0 ? d * d * d : d);
+}
+
+float on_object(float along, float d, float falloff)
+{
+    return d < 1.5 * falloff ? max(along, 0.0) / (d * d) : 0.0;
+}
+
+vec3 light_on(vec3 place, vec3 facing)
+{
+    int rules = int(lighting.z);
+    if ((rules & INDOORS) == 0)
+        return object_ambient + sunlight_on(facing);
+    vec3 sum = (rules & SEALED) != 0 ? vec3(SEALED_AMBIENT) : object_ambient;
+    for (int i = int(lighting.x), end = i + int(lighting.y); i < end; i++) {
+        vec4 lamp = texelFetch(lamps, 2 * i), glow = texelFetch(lamps, 2 * i + 1);
+        vec3 way = lamp.xyz - place;
+        float along = dot(facing, way), d = max(length(way), 1e-4);
+        float share = (rules & AS_WALL) != 0 ? on_wall(along, d, lamp.w) : on_object(along, d, lamp.w);
+        sum += glow.rgb * min(glow.a * share, 1.0);
+    }
+    return sum;
+}
 
 void main()
 {
     vec3 placed = vec4(position, 1.0) * rows;
     gl_Position = project(placed);
-    uv = image_place;
+    uv = image_place + scroll;
     layers = paint.xy;
     opacity = tint.a;
 
     vec3 facing = vec4(normal, 0.0) * rows;
     facing *= inversesqrt(max(dot(facing, facing), 1e-12));
-    vec3 lit = paint.w > 0.0 ? ROOM_AMBIENT + dot(facing, ROOM_SLANT)
-                             : object_ambient + sunlight_on(facing);
+    vec3 lit = light_on(placed, facing) * paint.w;
     float fog = fogged ? fog_at(placed) : 0.0;
     light = show_tags ? vec3(0.0) : min(lit + paint.z, 1.0) * tint.rgb * (1.0 - fog);
     haze = show_tags ? tag : fog_colour * fog;

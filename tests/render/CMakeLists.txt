@@ -1,6 +1,13 @@
 ley_test(canvas USES ley_render)
 ley_test(daylight USES ley_render INSIDE render)
 
-ley_test(picture SOURCES studio.c set.c USES ley_render dep::glad dep::sdl)
-ley_test(streaming SOURCES studio.c set.c USES ley_render dep::glad dep::sdl)
-target_link_libraries(streaming_test PRIVATE ley_test_allocations)
+add_library(ley_test_studio STATIC studio.c set.c set_places.c set_sky.c)
+target_link_libraries(ley_test_studio PUBLIC ley_test_support ley_render dep::glad dep::sdl)
+ley_strict(ley_test_studio)
+
+ley_test(picture USES ley_test_studio)
+ley_test(models USES ley_test_studio)
+ley_test(outdoors USES ley_test_studio)
+ley_test(indoors USES ley_test_studio)
+ley_test(streaming USES ley_test_studio ley_test_allocations)
+ley_test(culling USES ley_test_studio ley_demo_world)

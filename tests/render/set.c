@@ -2,32 +2,41 @@
 
 #include "support.h"
 
-#include <leyline/records.h>
-
 enum { SIDE = 32 }; /* of every image */
-enum { MASK_TEXTURE = SAND_TEXTURE + 1, ROBE_TEXTURE, ENVIRONMENT = 0x0D000001 };
+enum { HIGHRES_IMAGE = LEY_ID_RENDER_SURFACE | 0x100 };
 
-/* A model's Surface has the same number. */
-#define SURFACE_OF(model) (LEY_ID_SURFACE | ((model)&0xFFFF))
-#define SAND_SURFACE (LEY_ID_SURFACE | 0x100)
+static const uint32_t card_quarters[] = {TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT};
 
 /* `quarters` are a pixel each, in reading order. */
-static void add_texture(ley_dat_writer *dat, uint32_t id, uint32_t format, size_t pixel_size,
-                        const uint32_t quarters[4])
+static void add_image(ley_dat_writer *dat, uint32_t id, uint32_t format, size_t pixel_size,
+                      const uint32_t quarters[4])
 {
     ley_buffer data = {0};
     for (int y = 0; y < SIDE; y++)
         for (int x = 0; x < SIDE; x++)
             ley_buffer_append(&data, &quarters[2 * (y >= SIDE / 2) + (x >= SIDE / 2)], pixel_size);
-    uint32_t image = LEY_ID_RENDER_SURFACE | (id & 0xFFFF);
-    ley_dat_writer_add(dat, &(ley_render_surface){.id = image,
+    ley_dat_writer_add(dat, &(ley_render_surface){.id = id,
                                                   .width = SIDE,
                                                   .height = SIDE,
                                                   .format = format,
                                                   .data = ley_buffer_bytes(&data),
                                                   .palette = ROBE_PALETTE});
-    ley_dat_writer_add(dat, &(ley_surface_texture){.id = id, .images = &image, .image_count = 1});
     free(data.items);
+}
+
+static void add_texture(ley_dat_writer *dat, uint32_t id, uint32_t format, size_t pixel_size,
+                        const uint32_t quarters[4])
+{
+    uint32_t images[] = {HIGHRES_IMAGE, LEY_ID_RENDER_SURFACE | (id & 0xFFFF)};
+    add_image(dat, images[1], format, pixel_size, quarters);
+    uint32_t count = id == SHARP_TEXTURE ? 2 : 1;
+    ley_dat_writer_add(
+        dat, &(ley_surface_texture){.id = id, .images = images + 2 - count, .image_count = count});
+}
+
+static void add_plain(ley_dat_writer *dat, uint32_t id, uint32_t colour)
+{
+    add_texture(dat, id, LEY_PIXELS_R8G8B8, 3, (uint32_t[]){colour, colour, colour, colour});
 }
 
 static void add_palette(ley_dat_writer *dat, uint32_t id, uint32_t at_300, uint32_t at_3)
@@ -38,10 +47,18 @@ static void add_palette(ley_dat_writer *dat, uint32_t id, uint32_t at_300, uint3
 
 static void add_art(ley_dat_writer *dat)
 {
-    add_texture(dat, CARD_TEXTURE, LEY_PIXELS_R8G8B8, 3,
-                (uint32_t[]){TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT});
-    add_texture(dat, SAND_TEXTURE, LEY_PIXELS_R8G8B8, 3, (uint32_t[]){SAND, SAND, SAND, SAND});
-    add_texture(dat, MASK_TEXTURE, LEY_PIXELS_LANDSCAPE_ALPHA, 1, (uint32_t[]){0, 255, 255, 255});
+    add_texture(dat, CARD_TEXTURE, LEY_PIXELS_R8G8B8, 3, card_quarters);
+    add_plain(dat, SAND_TEXTURE, SAND);
+    add_plain(dat, MOSS_TEXTURE, MOSS);
+    add_plain(dat, CLAY_TEXTURE, CLAY);
+    add_plain(dat, SLATE_TEXTURE, SLATE);
+    add_plain(dat, ROAD_TEXTURE, ROAD);
+    add_plain(dat, SHARP_TEXTURE, SAND);
+    add_texture(dat, CORNER_MASK, LEY_PIXELS_LANDSCAPE_ALPHA, 1, (uint32_t[]){0, 255, 255, 255});
+    add_texture(dat, SIDE_MASK, LEY_PIXELS_LANDSCAPE_ALPHA, 1, (uint32_t[]){0, 255, 0, 255});
+    add_texture(dat, DIAGONAL_MASK, LEY_PIXELS_LANDSCAPE_ALPHA, 1, (uint32_t[]){0, 255, 255, 0});
+    add_texture(dat, VEIL_TEXTURE, LEY_PIXELS_A8R8G8B8, 4,
+                (uint32_t[]){0x40804020, 0xE0804020, 0x40804020, 0xE0804020});
     add_texture(dat, ROBE_TEXTURE, LEY_PIXELS_INDEX16, 2, (uint32_t[]){300, 3, 300, 3});
     add_palette(dat, ROBE_PALETTE, CLOTH, TRIM);
     add_palette(dat, CRIMSON_PALETTE, CRIMSON, CRIMSON);
@@ -50,12 +67,17 @@ static void add_art(ley_dat_writer *dat)
                        &(ley_surface){SAND_SURFACE, LEY_SURFACE_IMAGE, .texture = SAND_TEXTURE});
 }
 
-static ley_uv corner_uvs[] = {{0, 1}, {1, 1}, {1, 0}, {0, 0}};
+ley_uv corner_uvs[] = {{0, 1}, {1, 1}, {1, 0}, {0, 0}};
 static uint8_t uvs_in_turn[] = {0, 1, 2, 3};
-static ley_bsp_node leaf = {.tag = LEY_BSP_LEAF};
+ley_bsp_node leaf = {.tag = LEY_BSP_LEAF};
+
+ley_frame frame_at(float x, float y, float z)
+{
+    return (ley_frame){LEY_VEC3(x, y, z), LEY_FRAME_IDENTITY.rotation};
+}
 
 /* `corners` start at the image's bottom left. */
-static ley_polygon quad(uint16_t *corners, int16_t surface, uint32_t sides)
+ley_polygon quad(uint16_t *corners, int16_t surface, uint32_t sides)
 {
     return (ley_polygon){.corner_count = 4,
                          .vertices = corners,
@@ -65,163 +87,217 @@ static ley_polygon quad(uint16_t *corners, int16_t surface, uint32_t sides)
                          .sides = sides};
 }
 
+/* A model in the making. */
+typedef struct {
+    ley_gfxobj gfxobj;
+    uint32_t surfaces[2];
+    ley_vertex vertices[15];
+    uint16_t corners[15];
+    ley_polygon face;
+} square;
+
+static void start_square(square *s, uint32_t id, uint32_t surface)
+{
+    *s = (square){
+        .gfxobj = {id, s->surfaces, 2,
+                   .geometry = {s->vertices, 4, &s->face, 1, .drawing_tree = &leaf}},
+        .surfaces = {surface, SURFACE_OF(PAINTED)},
+        .corners = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14},
+        .face = quad(s->corners, 0, LEY_SIDES_FRONT),
+    };
+    for (int i = 0; i < 4; i++)
+        s->vertices[i] = (ley_vertex){LEY_VEC3(2 * corner_uvs[i].u - 1, 0, 2 - 2 * corner_uvs[i].v),
+                                      LEY_VEC3(0, -1, 0), corner_uvs, 4};
+}
+
 static void add_square(ley_dat_writer *dat, uint32_t id, ley_surface surface)
 {
     surface.id = SURFACE_OF(id);
     ley_dat_writer_add(dat, &surface);
-    vec3s south = LEY_VEC3(0, -1, 0);
-    ley_vertex vertices[] = {{LEY_VEC3(-1, 0, 0), south, corner_uvs, 4},
-                             {LEY_VEC3(1, 0, 0), south, corner_uvs, 4},
-                             {LEY_VEC3(1, 0, 2), south, corner_uvs, 4},
-                             {LEY_VEC3(-1, 0, 2), south, corner_uvs, 4}};
-    ley_polygon face =
-        quad((uint16_t[]){0, 1, 2, 3}, 0, id == TWO_SIDED_CARD ? LEY_SIDES_SAME : LEY_SIDES_FRONT);
-    ley_dat_writer_add(dat,
-                       &(ley_gfxobj){.id = id,
-                                     .surfaces = &surface.id,
-                                     .surface_count = 1,
-                                     .geometry = {vertices, 4, &face, 1, .drawing_tree = &leaf},
-                                     .degrade_table = id == DEGRADING ? LEY_ID_DEGRADE_TABLE : 0});
+    square s;
+    start_square(&s, id, surface.id);
+    ley_dat_writer_add(dat, &s.gfxobj);
+}
+
+static void add_surfaces(ley_dat_writer *dat)
+{
+    enum { SOLID = LEY_SURFACE_SOLID, IMAGE = LEY_SURFACE_IMAGE, CLIP = LEY_SURFACE_CLIP_MAP };
+    enum { ALPHA = LEY_SURFACE_ALPHA, ADD = LEY_SURFACE_ADDITIVE, CLEAR = LEY_SURFACE_TRANSLUCENT };
+    const ley_surface surfaces[] = {
+        {CARD, IMAGE, .texture = CARD_TEXTURE},
+        {PAINTED, SOLID, .color = PAINT},
+        {HALF_CLEAR, SOLID | CLEAR, .color = PAINT, .translucency = 0.5f},
+        {GLOWING, SOLID | ADD, .color = PAINT},
+        {LUMINOUS, SOLID, .color = PAINT, .luminosity = 0.5f},
+        {ROBE, IMAGE, .texture = ROBE_TEXTURE},
+        {TORN_ROBE, CLIP, .texture = ROBE_TEXTURE},
+        {SHARP, IMAGE, .texture = SHARP_TEXTURE},
+        {VEIL_OPAQUE, IMAGE, .texture = VEIL_TEXTURE},
+        {VEIL_ALPHA, IMAGE | ALPHA, .texture = VEIL_TEXTURE},
+        {VEIL_ADDED, IMAGE | ADD, .texture = VEIL_TEXTURE},
+        {VEIL_ADDED_BY_ALPHA, IMAGE | ALPHA | ADD, .texture = VEIL_TEXTURE},
+        {VEIL_CLIPPED, CLIP, .texture = VEIL_TEXTURE},
+        {VEIL_CLIPPED_TRANSLUCENT, CLIP | CLEAR, .texture = VEIL_TEXTURE, .translucency = 0.5f},
+    };
+    for (size_t i = 0; i < LEY_COUNT(surfaces); i++)
+        add_square(dat, surfaces[i].id, surfaces[i]);
+}
+
+static void add_odd_polygons(ley_dat_writer *dat)
+{
+    square s;
+    start_square(&s, TWO_SIDED_CARD, SURFACE_OF(CARD));
+    s.face.sides = LEY_SIDES_SAME;
+    ley_dat_writer_add(dat, &s.gfxobj);
+
+    start_square(&s, BACKED, SURFACE_OF(CARD));
+    s.face.sides = LEY_SIDES_SEPARATE;
+    s.face.back_surface = 1;
+    s.face.stippling = LEY_STIPPLING_NO_BACK_UVS;
+    for (int i = 0; i < 4; i++)
+        s.vertices[4 + i].position = glms_vec3_add(s.vertices[i].position, LEY_VEC3(3, 0, 0));
+    ley_polygon solid = quad(s.corners + 4, 1, LEY_SIDES_SAME);
+    s.gfxobj.geometry =
+        (ley_geometry){s.vertices, 8, &s.face, 1, &leaf, &solid, 1, .physics_tree = &leaf};
+    ley_dat_writer_add(dat, &s.gfxobj);
+
+    start_square(&s, NO_POS, SURFACE_OF(PAINTED));
+    s.face.stippling = LEY_STIPPLING_NO_FRONT_UVS;
+    ley_dat_writer_add(dat, &s.gfxobj);
+
+    start_square(&s, DISC, SURFACE_OF(PAINTED));
+    s.face.corner_count = s.gfxobj.geometry.vertex_count = 15;
+    s.face.front_uvs = NULL;
+    for (int i = 0; i < 15; i++)
+        s.vertices[i].position =
+            LEY_VEC3(cosf(glm_rad(24 * (float)i)), 0, 1 + sinf(glm_rad(24 * (float)i)));
+    ley_dat_writer_add(dat, &s.gfxobj);
+}
+
+static void add_odd_vertices(ley_dat_writer *dat)
+{
+    square s;
+    start_square(&s, BARE, SURFACE_OF(CARD));
+    for (int i = 0; i < 4; i++)
+        s.vertices[i] = (ley_vertex){.position = s.vertices[i].position};
+    ley_dat_writer_add(dat, &s.gfxobj);
+
+    ley_uv doubled[] = {{0, 2}, {2, 2}, {2, 0}, {0, 0}};
+    for (uint32_t id = WRAPPED; id <= CLAMPED; id++) {
+        start_square(&s, id, SURFACE_OF(CARD));
+        s.face.stippling = id == WRAPPED;
+        for (int i = 0; i < 4; i++)
+            s.vertices[i].uvs = doubled;
+        ley_dat_writer_add(dat, &s.gfxobj);
+    }
+}
+
+/* The last of three levels is added here. */
+static void add_degrading(ley_dat_writer *dat, uint32_t id, ley_degrade_level near,
+                          ley_degrade_level far)
+{
+    square s;
+    start_square(&s, id, SAND_SURFACE);
+    s.gfxobj.degrade_table = LEY_ID_DEGRADE_TABLE | (id & 0xFFFF);
+    ley_dat_writer_add(dat, &s.gfxobj);
+    ley_degrade_level levels[] = {near, far, {0, LEY_DEGRADE_NORMAL, FLT_MAX, FLT_MAX, FLT_MAX}};
+    ley_dat_writer_add(dat, &(ley_degrade_table){s.gfxobj.degrade_table, levels, 3});
+}
+
+static void add_degrade_tables(ley_dat_writer *dat)
+{
+    add_degrading(dat, DEGRADING, (ley_degrade_level){PAINTED, LEY_DEGRADE_NORMAL, 5, 10, 20},
+                  (ley_degrade_level){CARD, LEY_DEGRADE_TURN_Z, 20, 40, 80});
+    ley_degrade_level facing = {CARD, LEY_DEGRADE_FACE_VIEWER, 20, 40, 80};
+    add_degrading(dat, SPARK, facing, facing);
+    ley_degrade_level never = {CARD, LEY_DEGRADE_NORMAL, 0, 0, 0};
+    add_degrading(dat, MARKER, never, never);
+}
+
+static void add_pairs(ley_dat_writer *dat)
+{
+    ley_frame rest[] = {frame_at(-2, 0, 0), frame_at(2, 0, 0)};
+    ley_setup pair = {.id = PAIR,
+                      .parts = (uint32_t[]){CARD, PAINTED},
+                      .part_count = 2,
+                      .scales = (vec3s[]){LEY_VEC3(1, 1, 1), LEY_VEC3(0.5f, 0.5f, 0.5f)},
+                      .placements = &(ley_setup_placement){LEY_PLACEMENT_RESTING, {.parts = rest}},
+                      .placement_count = 1};
+    ley_dat_writer_add(dat, &pair);
+    pair.id = BEARER;
+    pair.holding_locations = (ley_attachment[]){
+        {6, 0, frame_at(0, 0, 0)}, {3, 1, frame_at(1, 0, 0)}, {1, 0, frame_at(-1, 0, 0)}};
+    pair.holding_location_count = 3;
+    ley_dat_writer_add(dat, &pair);
+
+    ley_frame raised = frame_at(0, 0, 2), lowered = frame_at(0, 0, -2);
+    ley_setup_placement held[] = {{3, {.parts = &raised}}, {6, {.parts = &lowered}}};
+    ley_dat_writer_add(dat, &(ley_setup){.id = SHIELD,
+                                         .parts = (uint32_t[]){PAINTED},
+                                         .part_count = 1,
+                                         .placements = held,
+                                         .placement_count = 2});
+}
+
+/* A Setup of one square, tipped by `pitch` degrees about its foot and then moved. */
+static void add_moved(ley_dat_writer *dat, uint32_t id, uint32_t part, float scale, float pitch,
+                      vec3s to)
+{
+    ley_frame rest = {to, glms_quatv(glm_rad(pitch), GLMS_XUP)};
+    ley_dat_writer_add(dat, &(ley_setup){.id = id,
+                                         .parts = &part,
+                                         .part_count = 1,
+                                         .scales = &LEY_VEC3(scale, scale, scale),
+                                         .placements = &(ley_setup_placement){0, {.parts = &rest}},
+                                         .placement_count = 1});
+}
+
+static void add_lights(ley_dat_writer *dat)
+{
+    ley_setup_light lights[26] = {{0, frame_at(0, 0, 1), 0xFFFF8000, 10, 5, -431602080.0f}};
+    ley_dat_writer_add(dat, &(ley_setup){.id = LAMP, .lights = lights, .light_count = 1});
+    ley_setup_light blue = lights[0];
+    blue.color = 0xFF0000FF;
+    ley_dat_writer_add(dat, &(ley_setup){.id = FLAG,
+                                         .parts = (uint32_t[]){CARD},
+                                         .part_count = 1,
+                                         .lights = &blue,
+                                         .light_count = 1,
+                                         .default_animation = LEY_ID_ANIMATION | 1});
+    lights[0].intensity = 0.5f;
+    lights[0].falloff = FLT_MAX;
+    for (int i = 1; i < 26; i++)
+        lights[i] = lights[0];
+    ley_dat_writer_add(dat, &(ley_setup){.id = CHANDELIER, .lights = lights, .light_count = 26});
 }
 
 static void add_models(ley_dat_writer *dat)
 {
-    ley_surface card = {.flags = LEY_SURFACE_IMAGE, .texture = CARD_TEXTURE};
-    add_square(dat, CARD, card);
-    add_square(dat, TWO_SIDED_CARD, card);
-    add_square(dat, PAINTED, (ley_surface){.flags = LEY_SURFACE_SOLID, .color = PAINT});
-    add_square(dat, HALF_CLEAR,
-               (ley_surface){.flags = LEY_SURFACE_SOLID | LEY_SURFACE_TRANSLUCENT,
-                             .color = PAINT,
-                             .translucency = 0.5f});
-    add_square(dat, GLOWING,
-               (ley_surface){.flags = LEY_SURFACE_SOLID | LEY_SURFACE_ADDITIVE, .color = PAINT});
-    add_square(dat, ROBE, (ley_surface){.flags = LEY_SURFACE_IMAGE, .texture = ROBE_TEXTURE});
-    add_square(dat, TORN_ROBE,
-               (ley_surface){.flags = LEY_SURFACE_CLIP_MAP, .texture = ROBE_TEXTURE});
-    add_square(dat, DEGRADING, (ley_surface){.flags = LEY_SURFACE_IMAGE, .texture = SAND_TEXTURE});
-    ley_degrade_level levels[] = {{PAINTED, LEY_DEGRADE_NORMAL, 5, 10, 20},
-                                  {CARD, LEY_DEGRADE_TURN_Z, 20, 40, 80},
-                                  {0, LEY_DEGRADE_NORMAL, FLT_MAX, FLT_MAX, FLT_MAX}};
-    ley_dat_writer_add(dat, &(ley_degrade_table){LEY_ID_DEGRADE_TABLE, levels, LEY_COUNT(levels)});
-
-    ley_frame rest[] = {LEY_FRAME_IDENTITY, LEY_FRAME_IDENTITY};
-    rest[0].origin.x = -2;
-    rest[1].origin.x = 2;
-    ley_dat_writer_add(
-        dat,
-        &(ley_setup){.id = PAIR,
-                     .parts = (uint32_t[]){CARD, PAINTED},
-                     .part_count = 2,
-                     .scales = (vec3s[]){LEY_VEC3(1, 1, 1), LEY_VEC3(0.5f, 0.5f, 0.5f)},
-                     .placements = &(ley_setup_placement){LEY_PLACEMENT_RESTING, {.parts = rest}},
-                     .placement_count = 1});
+    add_surfaces(dat);
+    add_odd_polygons(dat);
+    add_odd_vertices(dat);
+    add_degrade_tables(dat);
+    add_pairs(dat);
+    add_lights(dat);
+    add_moved(dat, TILE, PAINTED, 4, -90, LEY_VEC3(0, -4, 1));
+    add_moved(dat, SKY_CARD, CARD, 500, 90, LEY_VEC3(0, 500, 3000));
+    add_moved(dat, SKY_PAINT, PAINTED, 500, 90, LEY_VEC3(0, 500, 6000));
+    add_moved(dat, DEEP_PAINT, PAINTED, 500, -90, LEY_VEC3(0, -500, -3000));
 }
 
-enum { LID = 5 }; /* the polygon of a room that is its way out */
-
-static void add_environment(ley_dat_writer *dat)
+void write_set(const char *folder, ley_dat_kind last)
 {
-    ley_vertex vertices[8];
-    for (int i = 0; i < 8; i++)
-        vertices[i] = (ley_vertex){LEY_VEC3(i & 1 ? 2 : -2, i & 2 ? 2 : -2, i & 4 ? 3 : 0),
-                                   .uvs = corner_uvs, .uv_count = 4};
-    uint16_t faces[6][4] = {{0, 1, 3, 2}, {2, 3, 7, 6}, {3, 1, 5, 7},
-                            {1, 0, 4, 5}, {0, 2, 6, 4}, {4, 6, 7, 5}};
-    ley_polygon polygons[6];
-    for (int i = 0; i < 6; i++)
-        polygons[i] = quad(faces[i], (int16_t)(i == 0 ? 0 : i == LID ? 2 : 1), LEY_SIDES_FRONT);
-    ley_cell_structure box = {
-        .geometry = {vertices, 8, polygons, 6, .drawing_tree = &leaf, .physics_tree = &leaf},
-        .cell_tree = &leaf,
-        .portal_polygons = (uint16_t[]){LID},
-        .portal_polygon_count = 1};
-    ley_dat_writer_add(dat, &(ley_environment){ENVIRONMENT, &box, 1});
-}
-
-static void add_region(ley_dat_writer *dat)
-{
-    ley_sky_keyframe bright = {.ambient_brightness = 1,
-                               .ambient_color = 0xFFFFFF,
-                               .fog_near = 200,
-                               .fog_far = 400,
-                               .fog_color = FOG,
-                               .fog_mode = 1};
-    ley_sky_keyframe red = bright;
-    red.begin = 0.5f;
-    red.ambient_brightness = 0.25f;
-    red.sun_brightness = 0.5f;
-    red.sun_heading = 180;
-    red.sun_pitch = 30;
-    red.sun_color = 0xFF0000;
-    ley_day_group day = {.keyframes = (ley_sky_keyframe[]){bright, red}, .keyframe_count = 2};
-    ley_land_texture textures[] = {{.type = 0, .texture = CARD_TEXTURE, .tiling = 1},
-                                   {.type = 1, .texture = SAND_TEXTURE, .tiling = 1}};
-    ley_region region = {
-        .id = LEY_ID_REGION,
-        .land = {255, 255, 24, 8, 1, 200, 1000, 5, {0}},
-        .calendar = {.day_length = 2 * RED_SUN_TIME, .days_per_year = 360},
-        .day_groups = &day,
-        .day_group_count = 1,
-        .merge = {.corner_masks = &(ley_land_mask){LEY_CORNER_NW, MASK_TEXTURE},
-                  .corner_mask_count = 1,
-                  .textures = textures,
-                  .texture_count = LEY_COUNT(textures)},
-    };
-    ley_dat_writer_add(dat, &region);
-}
-
-static ley_frame at(float x, float y, float z)
-{
-    return (ley_frame){LEY_VEC3(x, y, z), LEY_FRAME_IDENTITY.rotation};
-}
-
-static void add_room(ley_dat_writer *dat, uint32_t id, ley_frame frame)
-{
-    ley_cell_portal lid = {LEY_PORTAL_POSITIVE_SIDE | LEY_PORTAL_TO_OUTSIDE, LID, LEY_CELL_OUTSIDE,
-                           0};
-    ley_dat_writer_add(dat, &(ley_env_cell){.id = id,
-                                            .seen_outside = id == CELLAR,
-                                            .surfaces = (uint32_t[]){SURFACE_OF(CARD), SAND_SURFACE,
-                                                                     SURFACE_OF(PAINTED)},
-                                            .surface_count = 3,
-                                            .environment = ENVIRONMENT,
-                                            .frame = frame,
-                                            .portals = &lid,
-                                            .portal_count = id == CELLAR});
-}
-
-static void add_home(ley_dat_writer *dat)
-{
-    ley_landblock land = {.id = ley_block_of(HOME) | LEY_ID_LANDBLOCK, .has_info = true};
-    land.words[ley_land_index(4, 5)] = ley_land_word(1, 0, 0);
-    ley_dat_writer_add(dat, &land);
-    ley_building hatch = {.model = PAINTED, /* untextured, so all doorway */
-                          .frame = at(30, 160, 0),
-                          .doorways = &(ley_doorway){.other_cell = CELLAR & 0xFFFF},
-                          .doorway_count = 1};
-    ley_dat_writer_add(
-        dat, &(ley_landblock_info){.id = ley_block_of(HOME) | LEY_ID_LANDBLOCK_INFO,
-                                   .cell_count = 2,
-                                   .statics = &(ley_static_object){PAINTED, at(150, 30, 0)},
-                                   .static_count = 1,
-                                   .buildings = &hatch,
-                                   .building_count = 1});
-    add_room(dat, CELLAR, at(30, 150, -2.5f));
-    add_room(dat, DUNGEON, at(940, -1590, -324));
-}
-
-void write_set(const char *folder)
-{
-    for (ley_dat_kind kind = LEY_DAT_PORTAL; kind <= LEY_DAT_LANGUAGE; kind++) {
+    for (ley_dat_kind kind = LEY_DAT_PORTAL; kind <= last; kind++) {
         ley_dat_writer *dat = ley_dat_writer_create(kind, 1);
         if (kind == LEY_DAT_PORTAL) {
             add_art(dat);
             add_models(dat);
-            add_environment(dat);
+            add_place_models(dat);
             add_region(dat);
         } else if (kind == LEY_DAT_CELL) {
-            add_home(dat);
+            add_places(dat);
+        } else if (kind == LEY_DAT_HIGHRES) {
+            add_image(dat, HIGHRES_IMAGE, LEY_PIXELS_R8G8B8, 3, card_quarters);
         }
         ley_error error;
         if (!ley_dat_writer_save(dat, folder, &error))

@@ -4,7 +4,7 @@
 
 #include <leyline/os.h>
 
-enum { CROWD = 300 };
+enum { CROWD = 500 };
 
 static ley_scene over_the_crowd(void)
 {
@@ -21,7 +21,7 @@ static void gather_crowd(ley_scene_object *crowd, uint32_t first_id)
                                       .setup = ROBE,
                                       .appearance = &dyed,
                                       .position =
-                                          place(HOME, 86 + (float)(i % 20), 100 + (float)i / 20, 0),
+                                          place(HOME, 86 + (float)(i % 20), 100 + (float)i / 30, 0),
                                       .scale = 1};
 }
 
@@ -48,21 +48,21 @@ static void a_settled_crowd_takes_few_draws_and_no_memory(void **state)
         ley_canvas_text(canvas, 0, 0, (ley_text_style){16, 0xFFFFFFFF, 0xFF}, "Crowd", 5);
         crowd[0].position.frame.origin.x += 0.1f;
         ley_frame_figures figures = shoot(s, scene, crowd, CROWD);
-        assert_in_range(figures.draw_calls, 5, 12);
+        assert_in_range(figures.draw_calls, 5, 16);
         assert_true(figures.triangles > 2 * CROWD);
         assert_int_equal(ley_allocations > 0, frame == 0);
     }
     ley_canvas_destroy(canvas);
 }
 
-static void dyes_and_landblocks_are_freed_when_they_go(void **state)
+static void pitfall_texture_memory_levels_off_over_ten_thousand_dyes(void **state)
 {
     studio *s = *state;
     ley_scene far_away = looking_north(place(0x10100001, 0, 0, 0));
     shoot(s, far_away, NULL, 0);
     int textures = count_of(glIsTexture), buffers = count_of(glIsBuffer);
     ley_scene_object crowd[CROWD];
-    for (uint32_t wave = 0; wave < 34; wave++) {
+    for (uint32_t wave = 0; wave < 20; wave++) {
         gather_crowd(crowd, 1 + wave * CROWD);
         shoot(s, over_the_crowd(), crowd, CROWD);
     }
@@ -75,13 +75,11 @@ static void dyes_and_landblocks_are_freed_when_they_go(void **state)
 
 static void workers_end_with_the_same_picture(void **state)
 {
-    studio *s = *state, *threaded = LEY_NEW(studio);
+    studio *s = *state, *threaded = second_studio(s, (ley_renderer_desc){.threads = 2});
     ley_scene_object crowd[CROWD];
     gather_crowd(crowd, 1);
     shoot(s, over_the_crowd(), crowd, 1);
 
-    threaded->renderer =
-        ley_renderer_create(&(ley_renderer_desc){s->assets, find_gl_function, 2, 3}, NULL);
     /* All of this is given up while it loads. */
     shoot(threaded, looking_north(place(DUNGEON, 940, -1590, -323)), crowd + 1, CROWD - 1);
     shoot(threaded, looking_north(place(0x00FE0001, 0, 0, 0)), NULL, 0);
@@ -92,16 +90,65 @@ static void workers_end_with_the_same_picture(void **state)
     assert_memory_equal(threaded->pixels, s->pixels, sizeof s->pixels);
 
     shoot(threaded, over_the_crowd(), crowd, CROWD); /* and this is loading at the end */
-    ley_renderer_destroy(threaded->renderer);
-    free(threaded);
+    close_second_studio(s, threaded);
+}
+
+/* Only the counts are asserted, since the time depends on the machine. */
+static void pitfall_no_frame_of_an_arrival_uploads_more_than_its_budget(void **state)
+{
+    studio *s = *state,
+           *threaded = second_studio(s, (ley_renderer_desc){.threads = 2, .range = 13});
+    ley_scene_object crowd[CROWD];
+    double worst = 0;
+    for (uint32_t trip = 0; trip < 4; trip++) {
+        ley_scene scene = over_the_crowd();
+        scene.camera.position.cell = trip % 2 ? PATCHWORK : HOME;
+        gather_crowd(crowd, 1 + trip * CROWD);
+        for (int i = 0; i < CROWD; i++)
+            crowd[i].position.cell = scene.camera.position.cell;
+        size_t uploaded = 0;
+        ley_frame_figures figures = {0};
+        for (int frame = 0; !figures.whole; frame++) {
+            assert_true(frame < 2000);
+            figures = shoot(threaded, scene, crowd, CROWD);
+            assert_true(figures.uploaded < 5 << 19);
+            uploaded += figures.uploaded;
+            worst = fmax(worst, figures.preparing);
+            ley_clock_sleep(0.02);
+        }
+        assert_true(uploaded >= sizeof(uint32_t) * CROWD * LEY_PALETTE_SIZE);
+    }
+    print_message("worst frame on arrival: %.1f ms before drawing\n", worst * 1000);
+    close_second_studio(s, threaded);
+}
+
+static void mixed_sparks_take_few_draws_and_no_memory(void **state)
+{
+    studio *s = *state;
+    ley_scene_particle sparks[CROWD];
+    for (int i = 0; i < CROWD; i++)
+        sparks[i] = (ley_scene_particle){i % 2 ? GLOWING : VEIL_ADDED,
+                                         place(START, 50, 55 + (float)i / CROWD, 1), 0.1f, 0.5f};
+    ley_scene scene = looking_north(place(START, 50, 50, 1));
+    ley_frame_figures without = shoot(s, scene, NULL, 0);
+    scene.particles = sparks;
+    scene.particle_count = CROWD;
+    shoot(s, scene, NULL, 0);
+    ley_allocations = 0;
+    ley_frame_figures with = shoot(s, scene, NULL, 0);
+    assert_int_equal(ley_allocations, 0);
+    assert_int_equal(with.triangles - without.triangles, 2 * CROWD);
+    assert_in_range(with.draw_calls - without.draw_calls, 2, 12);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_settled_crowd_takes_few_draws_and_no_memory),
-        cmocka_unit_test(dyes_and_landblocks_are_freed_when_they_go),
+        cmocka_unit_test(pitfall_texture_memory_levels_off_over_ten_thousand_dyes),
         cmocka_unit_test(workers_end_with_the_same_picture),
+        cmocka_unit_test(pitfall_no_frame_of_an_arrival_uploads_more_than_its_budget),
+        cmocka_unit_test(mixed_sparks_take_few_draws_and_no_memory),
     };
     return cmocka_run_group_tests(tests, open_studio, close_studio);
 }

@@ -11,6 +11,41 @@ void *find_gl_function(const char *name)
     return SDL_GL_GetProcAddress(name);
 }
 
+ley_assets *open_set(const char *name, ley_dat_kind last)
+{
+    const char *folder = ley_scratch_path(name);
+    ley_error error;
+    assert_true(ley_folder_make(folder, &error));
+    write_set(folder, last);
+    ley_assets *assets = ley_assets_open(folder, &error);
+    if (!assets)
+        fail_msg("%s", error.message);
+    return assets;
+}
+
+studio *second_studio(const studio *first, ley_renderer_desc desc)
+{
+    studio *s = LEY_NEW(studio);
+    s->assets = desc.assets = desc.assets ? desc.assets : first->assets;
+    desc.find_function = find_gl_function;
+    desc.range = desc.range ? desc.range : 3;
+    desc.samples = desc.samples ? desc.samples : 1;
+    desc.anisotropy = desc.anisotropy ? desc.anisotropy : 1;
+    ley_error error;
+    s->renderer = ley_renderer_create(&desc, &error);
+    if (!s->renderer)
+        fail_msg("%s", error.message);
+    return s;
+}
+
+void close_second_studio(const studio *first, studio *second)
+{
+    ley_renderer_destroy(second->renderer);
+    if (second->assets != first->assets)
+        ley_assets_close(second->assets);
+    free(second);
+}
+
 int open_studio(void **state)
 {
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
@@ -21,27 +56,15 @@ int open_studio(void **state)
     if (!SDL_GL_CreateContext(SDL_CreateWindow("", 0, 0, WIDTH, HEIGHT, SDL_WINDOW_OPENGL)))
         fail_msg("no OpenGL: %s", SDL_GetError());
 
-    studio *s = *state = LEY_NEW(studio);
-    const char *folder = ley_scratch_path("set");
-    ley_error error;
-    assert_true(ley_folder_make(folder, &error));
-    write_set(folder);
     ley_log_to(stderr);
-    s->assets = ley_assets_open(folder, &error);
-    if (s->assets)
-        s->renderer =
-            ley_renderer_create(&(ley_renderer_desc){s->assets, find_gl_function, 0, 3}, &error);
-    if (!s->renderer)
-        fail_msg("%s", error.message);
+    *state = second_studio(&(studio){.assets = open_set("set", LEY_DAT_LANGUAGE)},
+                           (ley_renderer_desc){0});
     return 0;
 }
 
 int close_studio(void **state)
 {
-    studio *s = *state;
-    ley_renderer_destroy(s->renderer);
-    ley_assets_close(s->assets);
-    free(s);
+    close_second_studio(&(studio){0}, *state);
     /* SDL stays: if it unloaded Mesa, what Mesa keeps for good would be reported as leaked. */
     return 0;
 }
@@ -60,6 +83,17 @@ ley_scene looking_down(ley_position from)
 {
     from.frame.rotation = glms_quatv(-GLM_PI_2f, LEY_VEC3(1, 0, 0));
     return looking_north(from);
+}
+
+ley_scene aloft(void)
+{
+    return looking_north(place(HOME, 10, 10, 501));
+}
+
+ley_scene_object object(uint32_t id, uint32_t model, float x)
+{
+    return (ley_scene_object){
+        .id = id, .setup = model, .position = place(HOME, 10 + x, 16, 500), .scale = 1};
 }
 
 ley_frame_figures shoot(studio *s, ley_scene scene, const ley_scene_object *objects, size_t count)

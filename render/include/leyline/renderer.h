@@ -4,11 +4,16 @@
 #include <leyline/assets.h>
 #include <leyline/scene.h>
 
+enum { LEY_LONGEST_RANGE = 25 };
+
 typedef struct {
     ley_assets *assets;
     void *(*find_function)(const char *name); /* such as SDL_GL_GetProcAddress */
     int threads; /* that load and mesh. 0: a frame waits for all it needs, so is always whole */
-    int range;   /* landblocks drawn in each direction; 0: the default */
+    /* For each of these 0 is the default, which is lower on a software rasteriser. */
+    int range;      /* landblocks drawn in each direction, up to LEY_LONGEST_RANGE */
+    int samples;    /* a pixel, or as many as the card has; 1 turns multisampling off */
+    int anisotropy; /* the same for texture filtering */
 } ley_renderer_desc;
 
 typedef struct ley_renderer ley_renderer;
@@ -18,7 +23,10 @@ void ley_renderer_destroy(ley_renderer *renderer);
 
 typedef struct {
     uint32_t draw_calls, triangles;
-    bool whole; /* nothing that the scene needs was still loading */
+    uint32_t rooms;   /* that sight reached */
+    size_t uploaded;  /* bytes of newly loaded meshes and images */
+    double preparing; /* seconds that uploading and gathering took, before anything was drawn */
+    bool whole;       /* nothing that the scene needs was still loading */
 } ley_frame_figures;
 
 /* Draws into the renderer's own picture, which needs no window. */

@@ -65,6 +65,8 @@ typedef struct {
     int width, height;  /* pixels */
     ley_camera camera;  /* cell 0: there is no world yet, only the canvas */
     double server_time; /* seconds; sets the time of day */
+    ley_position
+        viewer; /* the feet of whoever carries the viewer's light; cell 0: the camera has it */
     const ley_scene_object *objects;
     size_t object_count;
     const ley_scene_static *statics;
@@ -78,6 +80,7 @@ typedef struct {
     size_t line_count;
     bool has_stand_in_floor; /* a level grid, drawn only if the DATs lack the camera's cell */
     float stand_in_floor_height;
+    bool unculled; /* for checking: draws even what cannot be seen, which should change no pixel */
     const ley_canvas *canvas; /* optional; drawn last */
 } ley_scene;
 
