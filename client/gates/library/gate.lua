@@ -177,7 +177,10 @@ function gate.run(name, track, target)
   local began = ley.now()
   assert(actor:walk_to(target), "the actor could not reach the end of its run")
   local run = track:between(began + START_UP)
-  local pace = run:mean("speed")
+  local pace, frame_time = run:mean("speed"), run:mean("elapsed") or math.huge
+  if frame_time > HITCH then
+    gate.skip(("%.0f frames a second cannot show a pause; try a smaller --size"):format(1 / frame_time))
+  end
   gate.measure(name .. "_speed", pace, { at_least = 3 }) -- the slowest run is 4 m/s
   gate.measure(name .. "_longest_pause", run:longest(function(sample)
     return (sample.speed or 0) < pace / 3

@@ -74,13 +74,20 @@ local function log_in(role, login)
   login.character, login.create = character_name(role, login.account), true
   local character = ley.login(login)
   host.cut()
-  -- This needs the same rights as @teleloc and @create, and changes nothing.
-  if not character:admin("myloc", "^Location:") then
-    local remedy = "in ACE's console, run: set-accountaccess %s 5"
-    fail("the account %s may not use admin commands; " .. remedy, login.account, login.account)
-  end
-  protect(character)
   return character
+end
+
+-- @myloc needs the same rights as @teleloc and @create, and changes nothing.
+local function check_rights()
+  local remedies = {}
+  for _, role in ipairs({ "actor", "observer" }) do
+    if not stage[role]:admin("myloc", "^Location:") then
+      table.insert(remedies, ("'set-accountaccess %s 5'"):format(host[role].account))
+    end
+  end
+  if #remedies > 0 then
+    fail("the gates need admin rights; in ACE's console, run %s", table.concat(remedies, " and "))
+  end
 end
 
 -- One gate ----------------------------------------------------------------------------------------
@@ -105,6 +112,7 @@ local function measure_frames(gate, result)
     end
   end
   gate.measure("frames", result.frames)
+  gate.measure("longest_frame", every:max("elapsed") or 0)
   gate.measure("largest_step", every:max("step") or 0)
   gate.measure("lowest_height", every:min("height") or 0)
   gate.measure("highest_height", every:max("height") or 0)
@@ -149,6 +157,9 @@ local gates = load_gates()
 stage.world = load_world()
 stage.actor = log_in("Actor", host.actor)
 stage.observer = log_in("Observer", host.observer)
+check_rights()
+protect(stage.actor)
+protect(stage.observer)
 
 local results, first_failed = {}, nil
 for _, entry in ipairs(gates) do

@@ -178,12 +178,8 @@ static void the_gate_fails(void **state)
 }
 
 #define FAULT(kind, at, ...)                                                                       \
-    {                                                                                              \
-        .name = #kind, .test_func = the_gate_fails, .initial_state = &(example)                    \
-        {                                                                                          \
-            .fault = (kind), .frame = (at), .message = __VA_ARGS__                                 \
-        }                                                                                          \
-    }
+    cmocka_unit_test_prestate(                                                                     \
+        the_gate_fails, (&(example){.fault = (kind), .frame = (at), .message = __VA_ARGS__}))
 
 int main(void)
 {

@@ -127,9 +127,9 @@ static void an_account_without_rights_gets_the_remedy(UNUSED void **state)
 {
     world.no_admins = true;
     expect_failure(RUN_GATES("first-walk"),
-                   "leyline: the account actor may not use admin commands; "
-                   "in ACE's console, run: set-accountaccess actor 5\n");
-    assert_string_equal(world.commands, "@myloc\n");
+                   "leyline: the gates need admin rights; in ACE's console, run "
+                   "'set-accountaccess actor 5' and 'set-accountaccess observer 5'\n");
+    assert_string_equal(world.commands, "@myloc\n@myloc\n");
 }
 
 static void a_distant_server_needs_consent(UNUSED void **state)
