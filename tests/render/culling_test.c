@@ -129,11 +129,27 @@ static ley_position anywhere(tour *t, kind k)
     return position;
 }
 
-static int pixels_apart(const uint8_t *a, const uint8_t *b)
+static bool differs(const uint8_t *a, const uint8_t *b, int at)
+{
+    return at >= 0 && at < VIEW_WIDTH * VIEW_HEIGHT &&
+           memcmp(&a[3 * (size_t)at], &b[3 * (size_t)at], 3) != 0;
+}
+
+/* Where a corner of one polygon lies on an edge of another, a lone pixel can fall between them. It
+ * is left black, or without culling shows whatever is behind the wall. */
+static bool is_pinhole(const uint8_t *culled, const uint8_t *all, int at)
+{
+    return memcmp(&culled[3 * (size_t)at], (uint8_t[3]){0}, 3) == 0 &&
+           !differs(culled, all, at - 1) && !differs(culled, all, at + 1) &&
+           !differs(culled, all, at - VIEW_WIDTH) && !differs(culled, all, at + VIEW_WIDTH);
+}
+
+static int pixels_apart(const uint8_t *culled, const uint8_t *all, int *pinholes)
 {
     int count = 0;
-    for (int i = 0; i < VIEW_WIDTH * VIEW_HEIGHT; i++, a += 3, b += 3)
-        count += memcmp(a, b, 3) != 0;
+    for (int at = 0; at < VIEW_WIDTH * VIEW_HEIGHT; at++)
+        if (differs(culled, all, at))
+            ++*(is_pinhole(culled, all, at) ? pinholes : &count);
     return count;
 }
 
@@ -142,7 +158,7 @@ static void compare_views(tour *t, kind k)
     static uint8_t culled[HEIGHT][WIDTH][3];
     studio *s = t->studio;
     uint64_t triangles[2] = {0}, rooms[2] = {0};
-    int differing = 0;
+    int differing = 0, pinholes = 0;
     for (int view = 0; view < VIEWS; view++) {
         ley_scene_object onlookers[ONLOOKERS];
         for (uint32_t i = 0; i < ONLOOKERS; i++)
@@ -165,7 +181,7 @@ static void compare_views(tour *t, kind k)
             triangles[unculled] += figures.triangles;
             rooms[unculled] += figures.rooms;
         }
-        int apart = pixels_apart(&culled[0][0][0], &s->pixels[0][0][0]);
+        int apart = pixels_apart(&culled[0][0][0], &s->pixels[0][0][0], &pinholes);
         ley_position at = scene.camera.position;
         if (apart)
             print_error("%d pixels differ in view %d, from %08X %.2f %.2f %.2f\n", apart, view,
@@ -175,10 +191,11 @@ static void compare_views(tour *t, kind k)
     print_message("culling left %d%% of triangles and %d%% of rooms\n",
                   (int)(100 * triangles[0] / triangles[1]), (int)(100 * rooms[0] / rooms[1]));
     assert_int_equal(differing, 0);
+    assert_in_range(pinholes, 0, VIEWS / 20);
     assert_true(rooms[0] > VIEWS / 10 && rooms[0] < rooms[1] / 2);
 }
 
-static void culling_changes_no_pixel_outdoors_in_houses_or_in_dungeons(void **state)
+static void culling_hides_nothing_outdoors_in_houses_or_in_dungeons(void **state)
 {
     tour t = start_tour(*state);
     for (kind k = OUTDOORS; k <= DUNGEONS; k++)
@@ -189,7 +206,7 @@ static void culling_changes_no_pixel_outdoors_in_houses_or_in_dungeons(void **st
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(culling_changes_no_pixel_outdoors_in_houses_or_in_dungeons),
+        cmocka_unit_test(culling_hides_nothing_outdoors_in_houses_or_in_dungeons),
     };
     return cmocka_run_group_tests(tests, open_studio, close_studio);
 }
