@@ -24,10 +24,8 @@ static ley_frame blend_part(const ley_body *body, size_t part, float t)
 }
 
 /* Where a holder has a held item, in the holder's own space. */
-static ley_frame grip(const ley_body *holder, uint32_t location, float t)
+static ley_frame grip(const ley_body *holder, const ley_attachment *hand, float t)
 {
-    const ley_attachment *hand =
-        holder->setup ? ley_setup_holding_location(holder->setup, location) : NULL;
     if (!hand)
         return LEY_FRAME_IDENTITY;
     if (hand->part < 0 || (size_t)hand->part >= ley_body_part_count(holder))
@@ -53,10 +51,15 @@ static ley_entity entity_of(const ley_physics *physics, const ley_body *body, do
                          .height = body->height,
                          .position = blend_position(&placed->published, t),
                          .parts = parts,
-                         .part_count = part_count};
+                         .part_count = part_count,
+                         .holder_part = -1};
     if (body->holder) {
-        entity.position.frame =
-            ley_frame_compose(entity.position.frame, grip(placed, body->holding_location, t));
+        const ley_attachment *hand =
+            placed->setup ? ley_setup_holding_location(placed->setup, body->holding_location)
+                          : NULL;
+        entity.holder = placed->collider.guid;
+        entity.holder_part = hand ? hand->part : -1;
+        entity.position.frame = ley_frame_compose(entity.position.frame, grip(placed, hand, t));
         entity.state |= ley_body_has(placed, LEY_STATE_HIDDEN) ? LEY_STATE_NO_DRAW : 0;
     }
     return entity;

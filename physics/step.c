@@ -32,9 +32,13 @@ static ley_frame animate(ley_physics *physics, ley_body *body)
     if (ley_body_has(body, LEY_STATE_HIDDEN))
         return LEY_FRAME_IDENTITY;
     ley_advance advance = ley_sequence_advance(&body->animator.sequence, LEY_QUANTUM);
-    for (size_t i = 0; i < advance.hook_count; i++)
+    for (size_t i = 0; i < advance.hook_count; i++) {
         if (advance.hooks[i]->type == LEY_HOOK_ETHEREAL)
             ley_body_set_ethereal(physics, body, advance.hooks[i]->on);
+        else if (physics->desc.hook_listener)
+            physics->desc.hook_listener(physics->desc.context, body->collider.guid,
+                                        advance.hooks[i]);
+    }
     if (advance.action_ended)
         ley_unstick(body);
     return advance.offset;

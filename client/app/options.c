@@ -60,7 +60,7 @@ typedef enum {
 typedef struct {
     const char *name, *value; /* `value` is NULL if it takes none */
     flag_kind kind;
-    size_t member; /* where a SWITCH or TEXT goes */
+    size_t member; /* where a SWITCH, TEXT or PERCENT goes */
     int verbs;
     const char *help;
 } flag;
@@ -84,12 +84,13 @@ static const flag flags[] = {
     {"--samples",    "0..16",     SAMPLES,   0,                   DRAWN,  "multisampling; 0 turns it off"},
     {"--offscreen",  NULL,        OFFSCREEN, 0,                   DRAWN,  "draw with no display"},
     {"--headless",   NULL,        HEADLESS,  0,                   PLAY | REPLAY,         "do not draw at all"},
+    {"--volume",     "PERCENT",   PERCENT,   AT(volume),          PLAY | REPLAY | EXPLORE, "how loud; 0 opens no audio device"},
     {"--overlay",    NULL,        SWITCH,    AT(overlay),         DRAWN,  "start with the debug overlay on (F3)"},
     {"--screenshot", "FILE.png",  TEXT,      AT(screenshot),      DRAWN & ~GATE,         "save one picture once the world has loaded, then leave"},
     {"--script",     "FILE.lua",  TEXT,      AT(script),          PLAY,                  "run a script, then log out"},
     {"--record",     "FILE",      TEXT,      AT(record),          PLAY,                  "record the game"},
     {"--fast",       NULL,        SWITCH,    AT(fast),            PLAY,                  "with --demo: run the clock as fast as it will go"},
-    {"--loss",       "PERCENT",   PERCENT,   0,                   PLAY | GATE,           "drop this share of datagrams, each way"},
+    {"--loss",       "PERCENT",   PERCENT,   AT(loss),            PLAY | GATE,           "drop this share of datagrams, each way"},
     {"--seek",       "SECONDS",   SECONDS,   0,                   REPLAY,                "where a replay starts"},
     {"--hour",       "0..24",     HOUR,      0,                   EXPLORE,               "the time of day to explore at; 10 unless given"},
     {"--out",        "DIR",       TEXT,      AT(out_folder),      PLAY | GATE,           "where gates and scripts write"},
@@ -159,7 +160,7 @@ static bool take(ley_options *options, const flag *f, const char *value)
     case PERCENT:
         if (!number(&value, '\0', 100, &a))
             return false;
-        options->loss = (float)a / 100;
+        *(float *)member = (float)a / 100;
         return true;
     case SECONDS:
         return number(&value, '\0', 1e9, &options->seek);
@@ -231,7 +232,7 @@ static bool check(const ley_options *o, ley_error *error)
 
 bool ley_options_parse(ley_options *options, int argc, char **argv, ley_error *error)
 {
-    *options = (ley_options){.seed = LEY_DEMO_SEED, .hour = 10};
+    *options = (ley_options){.volume = 1, .seed = LEY_DEMO_SEED, .hour = 10};
     int at = 1;
     for (size_t verb = LEY_VERB_PLAY + 1; argc > 1 && verb < LEY_COUNT(verbs); verb++) {
         if (strcmp(argv[1], verbs[verb].name) == 0) {

@@ -33,6 +33,7 @@ typedef struct {
     double seek; /* seconds into a replay */
     float loss;  /* 0..1 */
 
+    float volume; /* 0..1 */
     bool overlay;
     ley_display display;
     int width, height; /* 0: the command's default */

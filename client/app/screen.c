@@ -68,11 +68,11 @@ ley_screen *ley_screen_open(const ley_options *options, ley_assets *assets, ley_
     screen->height = options->height ? options->height : 720;
     screen->bare = options->verb == LEY_VERB_GATE;
     screen->canvas = ley_canvas_create();
-    screen->view = ley_view_create();
     screen->drawn_at = ley_clock_now();
-    ley_view_options_of(screen->view)->overlay = options->overlay;
     /* Unless someone is watching in real time, a whole frame matters more than a prompt one. */
     bool live = screen->shown && !options->fast && !options->screenshot;
+    screen->view = ley_view_create(assets, live);
+    ley_view_options_of(screen->view)->overlay = options->overlay;
     ley_renderer_desc desc = {.assets = assets,
                               .find_function = SDL_GL_GetProcAddress,
                               .threads = live ? 2 : 0,
@@ -82,6 +82,8 @@ ley_screen *ley_screen_open(const ley_options *options, ley_assets *assets, ley_
         screen->renderer = ley_renderer_create(&desc, error);
     if (screen->renderer && screen->shown && options->fullscreen)
         toggle_fullscreen(screen);
+    if (screen->renderer && live && options->volume > 0)
+        screen->speaker = ley_speaker_open(assets, options->volume);
     if (screen->renderer)
         return screen;
     ley_screen_close(screen);
@@ -94,6 +96,7 @@ void ley_screen_close(ley_screen *screen)
         return;
     if (screen->renderer)
         ley_renderer_destroy(screen->renderer);
+    ley_speaker_close(screen->speaker);
     ley_view_destroy(screen->view);
     ley_canvas_destroy(screen->canvas);
     if (screen->context)
@@ -219,6 +222,7 @@ void ley_screen_draw(ley_screen *screen)
     ley_canvas_clear(screen->canvas);
     const ley_scene *scene =
         ley_view_compose(screen->view, screen->width, screen->height, screen->canvas);
+    ley_speaker_play(screen->speaker, ley_view_soundscape(screen->view), (float)elapsed);
     ley_hud hud = {(float)screen->width, (float)screen->height, ley_view_game(screen->view),
                    &screen->entry,       screen->caption,       NULL};
     char figures[512];

@@ -4,6 +4,7 @@
 #include "options.h"
 
 #include <leyline/renderer.h>
+#include <leyline/speaker.h>
 #include <leyline/ui.h>
 #include <leyline/view.h>
 
@@ -16,6 +17,7 @@ typedef struct ley_screen {
     bool bare;         /* no chat or banners, which would cover much of a small picture */
     int width, height; /* pixels */
     ley_renderer *renderer;
+    ley_speaker *speaker; /* NULL: silent */
     ley_canvas *canvas;
     ley_view *view;
     ley_chat_entry entry;

@@ -8,6 +8,12 @@ static const char *keep(ley_arena *arena, const char *text)
     return text ? ley_format(arena, "%s", text) : NULL;
 }
 
+static void notice(void *game, const ley_body_event *event)
+{
+    ley_player_notice(game, event);
+    ley_cues_notice(game, event);
+}
+
 ley_game *ley_game_create(const ley_game_desc *desc)
 {
     ley_game *game = LEY_NEW(ley_game);
@@ -17,10 +23,12 @@ ley_game *ley_game_create(const ley_game_desc *desc)
     game->watching = desc->watching;
     game->login.wanted = keep(&game->lasting, desc->login.character);
     game->login.create = desc->login.create;
+    game->cues = LEY_ARENA_NEW(&game->lasting, ley_cue_box, 1);
     game->physics = ley_physics_create(&(ley_physics_desc){
         .assets = desc->assets,
         .stand_in_ground = desc->watching,
-        .listener = ley_player_notice,
+        .listener = notice,
+        .hook_listener = ley_cues_pass_hook,
         .context = game,
     });
     game->status.now = desc->now;
@@ -42,6 +50,7 @@ void ley_game_destroy(ley_game *game)
     ley_physics_destroy(game->physics);
     if (game->link)
         ley_link_destroy(game->link);
+    free(game->cues->waiting.items);
     free(game->commands.items);
     free(game->outbox.items);
     ley_arena_free(&game->outbox_bytes);
@@ -89,6 +98,7 @@ static void take_message(ley_game *game, ley_bytes bytes, ley_direction directio
         ley_objects_hear(game, &message, bytes);
         ley_fitness_hear(game, &message);
         ley_chat_hear(game, &message);
+        ley_cues_hear(game, &message);
     }
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <leyline/block.h>
+#include <leyline/cues.h>
 #include <leyline/game.h>
 #include <leyline/map.h>
 
@@ -72,6 +73,11 @@ typedef struct {
     size_t count;
 } ley_chat;
 
+typedef struct {
+    LEY_ARRAY(ley_cue) waiting; /* no room until someone first takes them */
+    double taken_at;
+} ley_cue_box;
+
 struct ley_game {
     ley_assets *assets;
     ley_grounds *grounds;
@@ -97,6 +103,7 @@ struct ley_game {
     ley_player player;
     ley_stats stats;
     ley_chat chat;
+    ley_cue_box *cues; /* apart, since emptying it changes nothing of the game */
 };
 
 /* game.c */
@@ -128,7 +135,7 @@ bool ley_surroundings_in_view(const ley_game *game, uint32_t from, uint32_t cell
 
 /* player.c: the keys, and telling the server what came of them. */
 void ley_player_hear(ley_game *game, const ley_message *message);
-void ley_player_notice(void *game, const ley_body_event *event);
+void ley_player_notice(ley_game *game, const ley_body_event *event);
 void ley_player_command(ley_game *game, const ley_command *command);
 void ley_player_step(ley_game *game);
 float ley_player_jump_charge(const ley_game *game);
@@ -142,6 +149,11 @@ void ley_chat_say(ley_game *game, const char *text);
 /* A line of the client's own. */
 void ley_chat_notice(ley_game *game, const char *text);
 void ley_chat_clear(ley_game *game);
+
+/* cues.c */
+void ley_cues_hear(ley_game *game, const ley_message *message);
+void ley_cues_notice(ley_game *game, const ley_body_event *event);
+void ley_cues_pass_hook(void *game, uint32_t guid, const ley_hook *hook);
 
 /* watch.c */
 /* Gives a player or other human whose model or clothes the DATs lack the plain human's. */

@@ -90,6 +90,10 @@ static void describe(ley_game *game, const ley_msg_object *wire)
         .is_portal = weenie->description & LEY_DESC_PORTAL,
         .is_usable = weenie->usable && !(weenie->usable & USABLE_NO),
         .translucency = fminf(fmaxf(wire->physics.translucency, 0), 1),
+        .sound_table = wire->physics.sound_table,
+        .script_table = wire->physics.script_table,
+        .default_effect = wire->physics.default_script,
+        .default_intensity = wire->physics.script_intensity,
     };
     dress(game, wire->guid, &wire->appearance);
     game->objects.created = true;

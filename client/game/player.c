@@ -255,9 +255,8 @@ void ley_player_hear(ley_game *game, const ley_message *message)
     }
 }
 
-void ley_player_notice(void *context, const ley_body_event *event)
+void ley_player_notice(ley_game *game, const ley_body_event *event)
 {
-    ley_game *game = context;
     ley_player *player = &game->player;
     if (event->guid != game->status.player)
         return;

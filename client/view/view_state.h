@@ -1,5 +1,9 @@
 #pragma once
 
+#include "effects/ambience.h"
+#include "effects/portal_space.h"
+#include "effects/troupe.h"
+
 #include <leyline/view.h>
 
 struct ley_view {
@@ -11,7 +15,15 @@ struct ley_view {
     ley_position subject; /* where the camera's subject last was; cell 0: nowhere yet */
     float floor;          /* the height at which it last stood */
 
+    ley_show show;
+    bool show_is_running; /* otherwise it starts afresh with the next scene */
+    ley_troupe troupe;
+    ley_environs environs;
+    ley_ambient ambient;
+    ley_portal_space portal;
+
     ley_scene scene;
+    ley_soundscape soundscape;
     ley_arena frame; /* holds the scene's objects */
     LEY_ARRAY(ley_scene_line) lines;
 };

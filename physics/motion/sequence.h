@@ -4,7 +4,7 @@
 #include <leyline/motion.h>
 #include <leyline/records.h>
 
-enum { LEY_MAX_CLIPS = 32, LEY_MAX_HOOKS = 16 };
+enum { LEY_MAX_CLIPS = 32, LEY_MAX_HOOKS = 64 };
 
 typedef struct {
     const ley_animation *animation;

@@ -15,6 +15,8 @@ typedef struct {
     ley_position position;  /* a held item's is worked out from its holder */
     const ley_frame *parts; /* each part's pose in the body's own space, before scaling */
     size_t part_count;
+    uint32_t holder;     /* a guid, or 0 */
+    int32_t holder_part; /* that it is held by, or -1 */
 } ley_entity;
 
 /* False if the body is in no draw bucket. `parts` is allocated from `arena`. */

@@ -24,6 +24,7 @@ enum {
     LEY_STATE_GRAVITY = 0x400,
     LEY_STATE_LIGHTING = 0x800,
     LEY_STATE_HIDDEN = 0x4000,
+    LEY_STATE_SCRIPTED_COLLISION = 0x8000,
     LEY_STATE_HAS_PHYSICS_BSP = 0x10000,
     LEY_STATE_INELASTIC = 0x20000,
     LEY_STATE_HAS_DEFAULT_ANIMATION = 0x40000,
@@ -83,6 +84,9 @@ typedef struct {
     bool stand_in_ground;
     /* Optional. It may delete bodies, the one that the event is about included. */
     void (*listener)(void *context, const ley_body_event *event);
+    /* Optional. Hears the hooks that animations pass and physics has no use for, in mid-step: it
+     * must not call back. */
+    void (*hook_listener)(void *context, uint32_t guid, const ley_hook *hook);
     void *context;
 } ley_physics_desc;
 

@@ -39,3 +39,18 @@ local before = me:position()
 print("key Return w a x z c space d e f BackSpace w Return")
 assert(me:hear("^waxzc dew$", 20), "the chat line was not sent")
 assert(ley.distance(before, me:position()) < 0.01, "typing moved the character")
+
+-- Looks level at something from 5 m, clicks its middle, and examines whatever that selected.
+local function pick(object)
+  local focal_length = 135 / math.tan(math.rad(25)) -- pixels
+  local below_eyes = 0.45 * object.height
+  me:camera({ subject = object.guid, yaw = 180, pitch = 0, distance = 5 })
+  ley.wait(2)
+  print(("mousemove --window WINDOW 240 %.0f click 1 key e"):format(135 + focal_length * below_eyes / 5))
+  expect("a click did not pick " .. object.name, function()
+    return me:status().examined == object.guid
+  end)
+end
+
+pick(assert(me:find({ creature = true })))
+pick(assert(me:find({ portal = true }))) -- translucent, and behind its own sparkle

@@ -1,14 +1,16 @@
 #!/bin/bash
-# Presses real keys in a real window, while window.lua watches what they do. Each line that the
-# script prints is an xdotool command. Needs a display, such as xvfb-run's.
+# Presses real keys and clicks in a real window, while window.lua watches what they do. Each line that the
+# script prints is an xdotool command, in which WINDOW is the window. Needs a display, such as
+# xvfb-run's.
 # Usage: window.sh LEYLINE
 set -euo pipefail
 
 "$1" --demo --size 480x270 --script "$(dirname "$0")/window.lua" | {
     read -r
-    xdotool search --sync --name '^Leyline$' windowfocus --sync
+    window=$(xdotool search --sync --name '^Leyline$')
+    xdotool windowfocus --sync "$window"
     while read -r -a command; do
         echo "${command[*]}"
-        xdotool "${command[@]}"
+        xdotool "${command[@]/WINDOW/$window}"
     done
 }

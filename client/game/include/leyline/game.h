@@ -77,6 +77,9 @@ typedef struct {
     ley_appearance appearance;
     uint32_t revision; /* changes whenever the appearance or the model does */
     float translucency;
+    uint32_t sound_table, script_table; /* 0: its Setup's */
+    uint32_t default_effect;            /* a key of its script table */
+    float default_intensity;
 } ley_object;
 
 const ley_object *ley_game_object(const ley_game *game, uint32_t guid);

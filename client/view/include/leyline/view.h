@@ -1,8 +1,10 @@
-/* Turns a game into the scene that the renderer draws. It only reads the game. */
+/* Turns a game into the scene that the renderer draws, and the soundscape that the speaker plays.
+ * It only reads the game. */
 #pragma once
 
 #include <leyline/game.h>
 #include <leyline/scene.h>
+#include <leyline/soundscape.h>
 
 typedef enum {
     LEY_RIG_CHASE, /* orbits `subject`, and stops short of walls */
@@ -31,7 +33,9 @@ typedef struct {
 
 typedef struct ley_view ley_view;
 
-ley_view *ley_view_create(void);
+/* A `live` view is for someone watching in real time: it waits for no landblock, and stays in
+ * portal space for long enough to be seen. Otherwise its scenes follow from the game alone. */
+ley_view *ley_view_create(ley_assets *assets, bool live);
 void ley_view_destroy(ley_view *view);
 /* The view's own options, to read and change. */
 ley_view_options *ley_view_options_of(ley_view *view);
@@ -51,5 +55,6 @@ const ley_game *ley_view_game(const ley_view *view);
 /* Builds the scene for the game's last frame, drawing names on `canvas`. It lasts until the next
  * call or the game's next input. An object's id in it is its guid. */
 const ley_scene *ley_view_compose(ley_view *view, int width, int height, ley_canvas *canvas);
-/* The scene last composed. */
+/* The scene last composed, and what it sounds like. */
 const ley_scene *ley_view_scene(const ley_view *view);
+const ley_soundscape *ley_view_soundscape(const ley_view *view);

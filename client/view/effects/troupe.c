@@ -1,0 +1,157 @@
+#include "effects/troupe.h"
+
+#include "effects/performer.h"
+
+#include <leyline/cues.h>
+
+/* Keys of a script table. */
+enum { EFFECT_UNHIDE = 0x75, EFFECT_HIDDEN = 0x76 };
+
+typedef struct {
+    ley_performer *performer;
+    uint32_t guid, setup;
+    uint32_t revision; /* of the object's description, when last read */
+    uint32_t state;
+    bool present; /* in this frame */
+} member;
+
+static void dismiss(member *m)
+{
+    ley_performer_destroy(m->performer);
+    free(m);
+}
+
+static member *member_for(ley_troupe *troupe, ley_show *show, const ley_entity *entity)
+{
+    static const ley_setup missing_model = {0};
+    member *m = ley_map_get(&troupe->by_guid, entity->guid);
+    if (m && m->setup == entity->setup)
+        return m;
+    if (m)
+        dismiss(m);
+    const ley_setup *setup = ley_assets_setup(show->assets, entity->setup);
+    m = LEY_NEW(member);
+    *m = (member){ley_performer_create(show, setup ? setup : &missing_model, entity->guid,
+                                       show->is_fresh ? LEY_SHOW_LEAD : 0),
+                  .guid = entity->guid, .setup = entity->setup};
+    ley_map_put(&troupe->by_guid, entity->guid, m);
+    return m;
+}
+
+static void read_description(ley_performer *p, const ley_object *object)
+{
+    if (object->sound_table)
+        p->sound_table = ley_assets_sound_table(p->show->assets, object->sound_table);
+    if (object->script_table)
+        p->script_table = ley_assets_script_table(p->show->assets, object->script_table);
+    p->default_effect = object->default_effect;
+    p->default_intensity = object->default_intensity;
+}
+
+static void follow(member *m, const ley_entity *entity, const ley_object *object)
+{
+    ley_performer *p = m->performer;
+    if (m->revision != object->revision)
+        read_description(p, object);
+    p->position = entity->position;
+    p->scale = entity->scale;
+    p->pose = entity->parts;
+    p->cued_parts = 0;
+    uint32_t changed = m->state ^ entity->state;
+    if (changed & LEY_STATE_LIGHTING)
+        p->lights_on = entity->state & LEY_STATE_LIGHTING;
+    ley_performer_catch_up(p);
+    if (changed & LEY_STATE_HIDDEN)
+        ley_performer_play_effect(
+            p, entity->state & LEY_STATE_HIDDEN ? EFFECT_HIDDEN : EFFECT_UNHIDE, 1);
+    m->revision = object->revision;
+    m->state = entity->state;
+    m->present = true;
+}
+
+/* One that has just been deleted is still heard, from where it last was. */
+static void take_cue(ley_troupe *troupe, const ley_cue *cue)
+{
+    const member *m = ley_map_get(&troupe->by_guid, cue->guid);
+    if (!m)
+        return;
+    if (!m->present)
+        m->performer->pose = NULL; /* it went with the last frame's memory */
+    if (cue->kind == LEY_CUE_HOOK)
+        ley_performer_act(m->performer, cue->hook);
+    else if (cue->kind == LEY_CUE_EFFECT)
+        ley_performer_play_effect(m->performer, cue->key, cue->amount);
+    else
+        ley_performer_play_sound(m->performer, cue->key, cue->amount);
+}
+
+static void take_holders_cue(const ley_troupe *troupe, ley_performer *p, const ley_entity *entity)
+{
+    const member *holder = entity->holder ? ley_map_get(&troupe->by_guid, entity->holder) : NULL;
+    if (holder && holder->performer->cued_parts & ley_part_bit(entity->holder_part))
+        ley_performer_play_effect(p, p->default_effect, p->default_intensity);
+}
+
+static ley_scene_object present(ley_performer *p, const ley_entity *entity,
+                                const ley_object *object, uint32_t player)
+{
+    ley_scene_object shown = ley_performer_present(p);
+    shown.id = entity->guid;
+    shown.setup = entity->setup;
+    shown.appearance = &object->appearance;
+    shown.revision = object->revision;
+    shown.translucency = object->translucency;
+    shown.full_detail = entity->guid == player || entity->holder == player;
+    shown.shadowless = entity->holder;
+    return shown;
+}
+
+static void dismiss_the_absent(ley_troupe *troupe, ley_arena *arena)
+{
+    uint32_t *absent = LEY_ARENA_NEW(arena, uint32_t, troupe->by_guid.count);
+    size_t count = 0, cursor = 0;
+    for (member *m; (m = ley_map_next(&troupe->by_guid, &cursor)); m->present = false)
+        if (!m->present)
+            absent[count++] = m->guid;
+    for (size_t i = 0; i < count; i++)
+        dismiss(ley_map_remove(&troupe->by_guid, absent[i]));
+}
+
+void ley_troupe_perform(ley_troupe *troupe, ley_show *show, const ley_game *game,
+                        const ley_entity *entities, size_t count, ley_scene *scene)
+{
+    for (const ley_entity *entity = entities; entity < entities + count; entity++) {
+        const ley_object *object = ley_game_object(game, entity->guid);
+        if (object)
+            follow(member_for(troupe, show, entity), entity, object);
+    }
+
+    const ley_cue *cues;
+    size_t cue_count = ley_game_take_cues(game, &cues);
+    for (size_t i = 0; i < cue_count && !show->is_fresh; i++)
+        take_cue(troupe, &cues[i]);
+
+    uint32_t player = ley_game_status_of(game).player;
+    ley_scene_object *objects = LEY_ARENA_NEW(show->frame, ley_scene_object, count);
+    scene->objects = objects;
+    for (const ley_entity *entity = entities; entity < entities + count; entity++) {
+        const ley_object *object = ley_game_object(game, entity->guid);
+        if (!object)
+            continue;
+        ley_performer *p = member_for(troupe, show, entity)->performer;
+        take_holders_cue(troupe, p, entity);
+        ley_scene_object shown = present(p, entity, object, player);
+        if (ley_entity_shows(entity))
+            objects[scene->object_count++] = shown;
+    }
+    dismiss_the_absent(troupe, show->frame);
+}
+
+void ley_troupe_clear(ley_troupe *troupe)
+{
+    size_t cursor = 0;
+    for (member *m; (m = ley_map_next(&troupe->by_guid, &cursor));)
+        dismiss(m);
+    ley_map_free(&troupe->by_guid);
+    *troupe = (ley_troupe){0};
+}
