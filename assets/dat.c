@@ -114,10 +114,15 @@ void ley_dat_close(ley_dat *dat)
     free(dat);
 }
 
+const dat_header *ley_dat_header(const ley_dat *dat)
+{
+    return &dat->header;
+}
+
 /* Retail starts a leaf with 0, but DatReaderWriter with the filler of its other unused slots. */
 static bool is_leaf(const dat_node *node)
 {
-    return node->children[0] == 0 || node->children[0] == 0xCDCDCDCD;
+    return node->children[0] == 0 || node->children[0] == DAT_FILLER;
 }
 
 /* The first entry whose id is not below `id`, which is also the child that could hold `id`. */

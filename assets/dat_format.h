@@ -13,6 +13,9 @@ enum {
     DAT_ENTRY_COMPRESSED = 1, /* the record is its plain size and then a zlib stream */
 };
 
+#define DAT_FREE_BLOCK 0x80000000u /* set in the link of a block on the free list */
+#define DAT_FILLER 0xCDCDCDCDu     /* what retail's tools left in memory that they never set */
+
 typedef struct {
     uint32_t magic, block_size, file_size;
     uint32_t type, subset;
@@ -34,5 +37,6 @@ typedef struct {
 
 _Static_assert(sizeof(dat_header) == 0x50 && sizeof(dat_node) == 1716, "the sizes on disk");
 
+const dat_header *ley_dat_header(const ley_dat *dat);
 /* What retail's header holds for a kind of file, without the sizes and offsets. */
 dat_header ley_dat_retail_header(ley_dat_kind kind);

@@ -10,6 +10,7 @@ enum { ENTRY_VERSION = 2 };
 
 typedef struct {
     uint32_t id;
+    uint16_t flags;
     ley_bytes content;
 } pending_record;
 
@@ -18,7 +19,7 @@ struct ley_dat_writer {
     uint32_t iteration;
     LEY_ARRAY(pending_record) records;
     ley_arena arena;
-    bool failed;
+    bool worn, failed;
     ley_error failure;
 };
 
@@ -42,7 +43,23 @@ void ley_dat_writer_destroy(ley_dat_writer *writer)
 void ley_dat_writer_add_bytes(ley_dat_writer *writer, uint32_t id, ley_bytes content)
 {
     content.data = ley_arena_copy(&writer->arena, content.data, content.size);
-    LEY_PUSH(&writer->records, (pending_record){id, content});
+    LEY_PUSH(&writer->records, (pending_record){id, 0, content});
+}
+
+void ley_dat_writer_add_compressed(ley_dat_writer *writer, uint32_t id, ley_bytes content)
+{
+    uint32_t plain_size = (uint32_t)content.size;
+    uLongf size = compressBound(plain_size);
+    uint8_t *packed = ley_arena_alloc(&writer->arena, sizeof plain_size + size, 1);
+    memcpy(packed, &plain_size, sizeof plain_size);
+    compress(packed + sizeof plain_size, &size, content.data, plain_size);
+    LEY_PUSH(&writer->records,
+             (pending_record){id, DAT_ENTRY_COMPRESSED, {packed, sizeof plain_size + size}});
+}
+
+void ley_dat_writer_wear(ley_dat_writer *writer)
+{
+    writer->worn = true;
 }
 
 void ley_dat_writer_add(ley_dat_writer *writer, const void *record)
@@ -65,29 +82,74 @@ void ley_dat_writer_add(ley_dat_writer *writer, const void *record)
 typedef struct {
     dat_header header;
     ley_buffer bytes;
+    bool worn;
+    size_t blocks_used;
 } image;
 
-static uint8_t *append_zeros(image *file, size_t size)
+static void append_filler(image *file, size_t size)
 {
     LEY_RESERVE(&file->bytes, file->bytes.count + size);
+    memset(file->bytes.items + file->bytes.count, file->worn ? (uint8_t)DAT_FILLER : 0, size);
     file->bytes.count += size;
-    return memset(file->bytes.items + file->bytes.count - size, 0, size);
+}
+
+static void link_block(image *file, uint32_t block, uint32_t next)
+{
+    memcpy(file->bytes.items + block, &next, sizeof next);
+}
+
+static void append_free_block(image *file)
+{
+    dat_header *header = &file->header;
+    uint32_t block = (uint32_t)file->bytes.count;
+    append_filler(file, header->block_size);
+    link_block(file, block, DAT_FREE_BLOCK | header->first_free);
+    header->first_free = block;
+    if (!header->free_count++)
+        header->last_free = block;
+}
+
+/* A worn file grows by runs of blocks, which are used out of order, with a free one after each. */
+static uint32_t take_block(image *file)
+{
+    static const uint8_t worn_order[] = {2, 0, 1, 6, 5, 4, 3};
+    size_t run = file->worn ? LEY_COUNT(worn_order) : 1, turn = file->blocks_used++ % run;
+    size_t size = file->header.block_size;
+    if (!turn)
+        append_filler(file, run * size);
+    if (!file->worn)
+        return (uint32_t)(file->bytes.count - size);
+    if (!turn)
+        append_free_block(file);
+    return (uint32_t)(file->header.first_free - (run - worn_order[turn]) * size);
 }
 
 /* Returns the chain's offset. Even an empty record takes a block. */
 static uint32_t append_chain(image *file, ley_bytes content)
 {
-    uint32_t first = (uint32_t)file->bytes.count;
-    size_t payload = file->header.block_size - DAT_LINK_SIZE, done = 0;
-    do {
-        uint8_t *block = append_zeros(file, file->header.block_size);
+    uint32_t first = take_block(file), block = first;
+    size_t payload = file->header.block_size - DAT_LINK_SIZE;
+    for (size_t done = 0; block;) {
         size_t part = content.size - done < payload ? content.size - done : payload;
-        memcpy(block + DAT_LINK_SIZE, content.data + done, part);
+        memcpy(file->bytes.items + block + DAT_LINK_SIZE, content.data + done, part);
         done += part;
-        uint32_t next = done < content.size ? (uint32_t)file->bytes.count : 0;
-        memcpy(block, &next, sizeof next);
-    } while (done < content.size);
+        uint32_t next = done < content.size ? take_block(file) : 0;
+        link_block(file, block, next);
+        block = next;
+    }
     return first;
+}
+
+/* In a worn file, every other child that a node does not have is the offset of some real block. */
+static dat_node blank_node(const image *file, const ley_dat_entry *entries)
+{
+    dat_node node = {0};
+    if (file->worn) {
+        memset(node.entries, (uint8_t)DAT_FILLER, sizeof node.entries);
+        for (size_t i = 1; i < LEY_COUNT(node.children); i++)
+            node.children[i] = i % 2 ? entries->offset : DAT_FILLER;
+    }
+    return node;
 }
 
 /* Appends the tree of `count` sorted entries and returns its root. A tree of n entries has n + 1
@@ -97,7 +159,7 @@ static uint32_t append_chain(image *file, ley_bytes content)
 static uint32_t append_tree(image *file, const ley_dat_entry *entries, size_t count,
                             size_t child_gaps)
 {
-    dat_node node = {0};
+    dat_node node = blank_node(file, entries);
     size_t gaps = count + 1, children = (gaps + child_gaps - 1) / child_gaps;
     for (size_t i = 0; i < children; i++) {
         size_t begin = gaps * i / children, end = gaps * (i + 1) / children - 1;
@@ -117,6 +179,7 @@ static void append_records(image *file, const ley_dat_writer *writer)
     for (size_t i = 0; i < count; i++) {
         pending_record record = writer->records.items[i];
         entries[i] = (ley_dat_entry){
+            .flags = record.flags,
             .version = ENTRY_VERSION,
             .id = record.id,
             .offset = append_chain(file, record.content),
@@ -150,14 +213,14 @@ bool ley_dat_writer_save(ley_dat_writer *writer, const char *folder, ley_error *
             return ley_fail(error, "cannot make %s: two records are %08X", path, records[i].id);
 
     image file = {.header = ley_dat_retail_header(writer->kind)};
-    append_zeros(&file, DAT_FIRST_BLOCK_AT);
+    append_filler(&file, DAT_FIRST_BLOCK_AT);
+    file.worn = writer->worn;
     append_records(&file, writer);
     file.header.file_size = (uint32_t)file.bytes.count;
     file.header.stamp[0] = (uint32_t)crc32_z(0, file.bytes.items, file.bytes.count);
     memcpy(file.bytes.items + DAT_HEADER_AT, &file.header, sizeof file.header);
 
-    /* An offset's top bit marks a free block. */
-    bool saved = file.bytes.count <= INT32_MAX
+    bool saved = file.bytes.count < DAT_FREE_BLOCK
                      ? ley_file_save(path, ley_buffer_bytes(&file.bytes), error)
                      : ley_fail(error, "cannot make %s: a DAT file holds at most 2 GiB", path);
     free(file.bytes.items);

@@ -6,7 +6,7 @@ static void sub_palette_layout(ley_codec *c, ley_sub_palette *range)
 {
     uint32_t first = range->first / COLORS_PER_UNIT;
     uint32_t count = range->count == LEY_PALETTE_SIZE ? 0 : range->count / COLORS_PER_UNIT;
-    ley_packed_id(c, "palette", &range->palette, LEY_ID_PALETTE);
+    ley_dat_packed_reference(c, "palette", &range->palette, LEY_ID_PALETTE);
     ley_dat_u8(c, "first", &first);
     ley_dat_u8(c, "count", &count);
     if (ley_reading(c)) {
@@ -18,14 +18,14 @@ static void sub_palette_layout(ley_codec *c, ley_sub_palette *range)
 static void texture_swap_layout(ley_codec *c, ley_texture_swap *swap)
 {
     ley_u8(c, "part", &swap->part);
-    ley_packed_id(c, "from", &swap->from, LEY_ID_SURFACE_TEXTURE);
-    ley_packed_id(c, "to", &swap->to, LEY_ID_SURFACE_TEXTURE);
+    ley_dat_packed_reference(c, "from", &swap->from, LEY_ID_SURFACE_TEXTURE);
+    ley_dat_packed_reference(c, "to", &swap->to, LEY_ID_SURFACE_TEXTURE);
 }
 
 static void part_swap_layout(ley_codec *c, ley_part_swap *swap)
 {
     ley_u8(c, "part", &swap->part);
-    ley_packed_id(c, "gfxobj", &swap->gfxobj, LEY_ID_GFXOBJ);
+    ley_dat_packed_reference(c, "gfxobj", &swap->gfxobj, LEY_ID_GFXOBJ);
 }
 
 void ley_dat_appearance(ley_codec *c, ley_appearance *appearance)
@@ -36,7 +36,7 @@ void ley_dat_appearance(ley_codec *c, ley_appearance *appearance)
     ley_dat_u8(c, NULL, &appearance->texture_swap_count);
     ley_dat_u8(c, NULL, &appearance->part_swap_count);
     if (appearance->sub_palette_count)
-        ley_packed_id(c, "base_palette", &appearance->base_palette, LEY_ID_PALETTE);
+        ley_dat_packed_reference(c, "base_palette", &appearance->base_palette, LEY_ID_PALETTE);
     LEY_LIST(c, "sub_palettes", appearance->sub_palettes, appearance->sub_palette_count,
              sub_palette_layout);
     LEY_LIST(c, "texture_swaps", appearance->texture_swaps, appearance->texture_swap_count,

@@ -23,7 +23,7 @@ static void skill_layout(ley_codec *c, ley_heritage_skill *skill)
 static void profession_layout(ley_codec *c, ley_profession *profession)
 {
     ley_dat_packed_string(c, "name", &profession->name);
-    ley_hex32(c, "icon", &profession->icon);
+    ley_dat_reference(c, "icon", &profession->icon);
     ley_u32(c, "title", &profession->title);
     ley_u32(c, "strength", &profession->strength);
     ley_u32(c, "endurance", &profession->endurance);
@@ -40,31 +40,31 @@ static void profession_layout(ley_codec *c, ley_profession *profession)
 static void hair_style_layout(ley_codec *c, ley_hair_style *style)
 {
     uint8_t bald = style->bald;
-    ley_hex32(c, "icon", &style->icon);
+    ley_dat_reference(c, "icon", &style->icon);
     ley_u8(c, "bald", &bald);
     ley_dat_flag(c, &style->bald, bald, UINT8_MAX);
-    ley_hex32(c, "alternate_setup", &style->alternate_setup);
+    ley_dat_reference(c, "alternate_setup", &style->alternate_setup);
     ley_dat_appearance(c, &style->appearance);
 }
 
 static void eye_strip_layout(ley_codec *c, ley_eye_strip *strip)
 {
-    ley_hex32(c, "icon", &strip->icon);
-    ley_hex32(c, "bald_icon", &strip->bald_icon);
+    ley_dat_reference(c, "icon", &strip->icon);
+    ley_dat_reference(c, "bald_icon", &strip->bald_icon);
     ley_dat_appearance(c, &strip->appearance);
     ley_dat_appearance(c, &strip->bald_appearance);
 }
 
 static void face_strip_layout(ley_codec *c, ley_face_strip *strip)
 {
-    ley_hex32(c, "icon", &strip->icon);
+    ley_dat_reference(c, "icon", &strip->icon);
     ley_dat_appearance(c, &strip->appearance);
 }
 
 static void gear_layout(ley_codec *c, ley_starter_gear *gear)
 {
     ley_dat_packed_string(c, "name", &gear->name);
-    ley_hex32(c, "clothing_table", &gear->clothing_table);
+    ley_dat_reference(c, "clothing_table", &gear->clothing_table);
     ley_u32(c, "weenie", &gear->weenie);
 }
 
@@ -73,22 +73,22 @@ static void gender_layout(ley_codec *c, ley_gender *gender)
     ley_u32(c, "key", &gender->key);
     ley_dat_packed_string(c, "name", &gender->name);
     ley_u32(c, "scale", &gender->scale);
-    ley_hex32(c, "setup", &gender->setup);
-    ley_hex32(c, "sound_table", &gender->sound_table);
-    ley_hex32(c, "icon", &gender->icon);
-    ley_hex32(c, "base_palette", &gender->base_palette);
-    ley_hex32(c, "skin_palette_set", &gender->skin_palette_set);
-    ley_hex32(c, "script_table", &gender->script_table);
-    ley_hex32(c, "motion_table", &gender->motion_table);
-    ley_hex32(c, "combat_table", &gender->combat_table);
+    ley_dat_reference(c, "setup", &gender->setup);
+    ley_dat_reference(c, "sound_table", &gender->sound_table);
+    ley_dat_reference(c, "icon", &gender->icon);
+    ley_dat_reference(c, "base_palette", &gender->base_palette);
+    ley_dat_reference(c, "skin_palette_set", &gender->skin_palette_set);
+    ley_dat_reference(c, "script_table", &gender->script_table);
+    ley_dat_reference(c, "motion_table", &gender->motion_table);
+    ley_dat_reference(c, "combat_table", &gender->combat_table);
     ley_dat_appearance(c, &gender->appearance);
 
     DAT_VALUES(c, ley_dat_packed_count, "hair_colors", gender->hair_colors,
-               gender->hair_color_count, ley_hex32);
+               gender->hair_color_count, ley_dat_reference);
     DAT_LIST(c, ley_dat_packed_count, "hair_styles", gender->hair_styles, gender->hair_style_count,
              hair_style_layout);
     DAT_VALUES(c, ley_dat_packed_count, "eye_colors", gender->eye_colors, gender->eye_color_count,
-               ley_hex32);
+               ley_dat_reference);
     DAT_LIST(c, ley_dat_packed_count, "eyes", gender->eyes, gender->eye_count, eye_strip_layout);
     DAT_LIST(c, ley_dat_packed_count, "noses", gender->noses, gender->nose_count,
              face_strip_layout);
@@ -109,9 +109,9 @@ static void heritage_layout(ley_codec *c, ley_heritage *heritage)
 {
     ley_u32(c, "key", &heritage->key);
     ley_dat_packed_string(c, "name", &heritage->name);
-    ley_hex32(c, "icon", &heritage->icon);
-    ley_hex32(c, "setup", &heritage->setup);
-    ley_hex32(c, "backdrop_setup", &heritage->backdrop_setup);
+    ley_dat_reference(c, "icon", &heritage->icon);
+    ley_dat_reference(c, "setup", &heritage->setup);
+    ley_dat_reference(c, "backdrop_setup", &heritage->backdrop_setup);
     ley_u32(c, "attribute_credits", &heritage->attribute_credits);
     ley_u32(c, "skill_credits", &heritage->skill_credits);
     DAT_VALUES(c, ley_dat_packed_count, "primary_areas", heritage->primary_areas,

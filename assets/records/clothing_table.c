@@ -2,14 +2,14 @@
 
 static void texture_layout(ley_codec *c, ley_clothing_texture *texture)
 {
-    ley_hex32(c, "from", &texture->from);
-    ley_hex32(c, "to", &texture->to);
+    ley_dat_reference(c, "from", &texture->from);
+    ley_dat_reference(c, "to", &texture->to);
 }
 
 static void part_layout(ley_codec *c, ley_clothing_part *part)
 {
     ley_u32(c, "part", &part->part);
-    ley_hex32(c, "gfxobj", &part->gfxobj);
+    ley_dat_reference(c, "gfxobj", &part->gfxobj);
     DAT_LIST(c, ley_dat_count, "textures", part->textures, part->texture_count, texture_layout);
 }
 
@@ -28,13 +28,13 @@ static void range_layout(ley_codec *c, ley_color_range *range)
 static void dye_layout(ley_codec *c, ley_clothing_dye *dye)
 {
     DAT_LIST(c, ley_dat_count, "ranges", dye->ranges, dye->range_count, range_layout);
-    ley_hex32(c, "palette_set", &dye->palette_set);
+    ley_dat_reference(c, "palette_set", &dye->palette_set);
 }
 
 static void color_layout(ley_codec *c, ley_clothing_color *color)
 {
     ley_u32(c, "key", &color->key);
-    ley_hex32(c, "icon", &color->icon);
+    ley_dat_reference(c, "icon", &color->icon);
     DAT_LIST(c, ley_dat_count, "dyes", color->dyes, color->dye_count, dye_layout);
 }
 

@@ -5,7 +5,7 @@ static void component_layout(ley_codec *c, ley_spell_component *component)
     ley_u32(c, "key", &component->key);
     ley_dat_scrambled_string(c, "name", &component->name);
     ley_u32(c, "category", &component->category);
-    ley_hex32(c, "icon", &component->icon);
+    ley_dat_reference(c, "icon", &component->icon);
     ley_u32(c, "type", &component->type);
     ley_hex32(c, "gesture", &component->gesture);
     ley_dat_float(c, "seconds", &component->seconds);

@@ -9,6 +9,7 @@ static void short_id(ley_codec *c, const char *name, uint32_t *id, uint32_t type
     ley_dat_u16(c, name, &low);
     if (ley_reading(c))
         *id = type + low;
+    ley_dat_refer(c, *id);
 }
 
 static void portal_layout(ley_codec *c, ley_cell_portal *portal)

@@ -33,8 +33,8 @@ static void layout(ley_codec *c, void *record)
     ley_u32(c, "border_x", &font->border_x);
     ley_u32(c, "border_y", &font->border_y);
     ley_u32(c, "baseline", &font->baseline);
-    ley_hex32(c, "atlas", &font->atlas);
-    ley_hex32(c, "outline_atlas", &font->outline_atlas);
+    ley_dat_reference(c, "atlas", &font->atlas);
+    ley_dat_reference(c, "outline_atlas", &font->outline_atlas);
 }
 
 const ley_record_type ley_font_type = {"Font", sizeof(ley_font), layout};

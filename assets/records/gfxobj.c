@@ -13,7 +13,7 @@ static void layout(ley_codec *c, void *record)
                      (model->degrade_table ? HAS_DEGRADE_TABLE : 0u);
     ley_hex32(c, "flags", &flags);
     DAT_VALUES(c, ley_dat_packed_count, "surfaces", model->surfaces, model->surface_count,
-               ley_hex32);
+               ley_dat_reference);
     ley_dat_vertices(&g);
     if (flags & HAS_PHYSICS) {
         ley_dat_packed_count(c, NULL, &geometry->physics_polygon_count);
@@ -27,7 +27,7 @@ static void layout(ley_codec *c, void *record)
         ley_dat_tree(&g, LEY_TREE_DRAWING, &geometry->drawing_tree);
     }
     if (flags & HAS_DEGRADE_TABLE)
-        ley_hex32(c, "degrade_table", &model->degrade_table);
+        ley_dat_reference(c, "degrade_table", &model->degrade_table);
     ley_geometry_codec_free(&g);
 }
 

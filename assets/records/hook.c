@@ -15,7 +15,7 @@ static void replace_part_layout(ley_codec *c, ley_hook *hook)
     ley_dat_u8(c, "part", &part);
     if (ley_reading(c))
         hook->part = (int32_t)part;
-    ley_packed_id(c, "gfxobj", &hook->gfxobj, LEY_ID_GFXOBJ);
+    ley_dat_packed_reference(c, "gfxobj", &hook->gfxobj, LEY_ID_GFXOBJ);
 }
 
 static void body_layout(ley_codec *c, ley_hook *hook)
@@ -27,7 +27,7 @@ static void body_layout(ley_codec *c, ley_hook *hook)
     case LEY_HOOK_DEFAULT_SCRIPT_PART:
         break;
     case LEY_HOOK_SOUND:
-        ley_hex32(c, "wave", &hook->wave);
+        ley_dat_reference(c, "wave", &hook->wave);
         break;
     case LEY_HOOK_SOUND_TABLE:
         ley_u32(c, "sound_type", &hook->sound_type);
@@ -62,7 +62,7 @@ static void body_layout(ley_codec *c, ley_hook *hook)
         break;
     case LEY_HOOK_CREATE_PARTICLE:
     case LEY_HOOK_CREATE_BLOCKING_PARTICLE:
-        ley_hex32(c, "emitter", &hook->particle.emitter);
+        ley_dat_reference(c, "emitter", &hook->particle.emitter);
         ley_i32(c, "part", &hook->part);
         ley_dat_frame(c, &hook->particle.offset);
         /* fall through */
@@ -71,11 +71,11 @@ static void body_layout(ley_codec *c, ley_hook *hook)
         ley_u32(c, "handle", &hook->particle.handle);
         break;
     case LEY_HOOK_CALL_SCRIPT:
-        ley_hex32(c, "script", &hook->call.script);
+        ley_dat_reference(c, "script", &hook->call.script);
         ley_dat_float(c, "pause", &hook->call.pause);
         break;
     case LEY_HOOK_SOUND_TWEAKED:
-        ley_hex32(c, "wave", &hook->tweaked.wave);
+        ley_dat_reference(c, "wave", &hook->tweaked.wave);
         ley_dat_float(c, "probability", &hook->tweaked.probability);
         ley_dat_float(c, "priority", &hook->tweaked.priority);
         ley_dat_float(c, "volume", &hook->tweaked.volume);

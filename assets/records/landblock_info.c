@@ -12,7 +12,7 @@ static void doorway_layout(ley_codec *c, ley_doorway *doorway)
 
 static void building_layout(ley_codec *c, ley_building *building)
 {
-    ley_hex32(c, "model", &building->model);
+    ley_dat_reference(c, "model", &building->model);
     ley_dat_frame(c, &building->frame);
     ley_u32(c, "leaf_count", &building->leaf_count);
     DAT_LIST(c, ley_dat_count, "doorways", building->doorways, building->doorway_count,

@@ -8,6 +8,25 @@ enum {
     PACKED_TABLE_BUCKETS = 1, /* an index into a list of primes */
 };
 
+void ley_dat_refer(ley_codec *c, uint32_t id)
+{
+    ley_ids *references = ((ley_record_codec *)c)->references;
+    if (references && id)
+        LEY_PUSH(references, id);
+}
+
+void ley_dat_reference(ley_codec *c, const char *name, uint32_t *id)
+{
+    ley_hex32(c, name, id);
+    ley_dat_refer(c, *id);
+}
+
+void ley_dat_packed_reference(ley_codec *c, const char *name, uint32_t *id, uint32_t type)
+{
+    ley_packed_id(c, name, id, type);
+    ley_dat_refer(c, *id);
+}
+
 void ley_dat_float(ley_codec *c, const char *name, float *value)
 {
     ley_f32(c, name, value);
@@ -161,7 +180,7 @@ void ley_dat_packed_string(ley_codec *c, const char *name, ley_text *text)
 
 void ley_dat_static_object(ley_codec *c, ley_static_object *object)
 {
-    ley_hex32(c, "model", &object->model);
+    ley_dat_reference(c, "model", &object->model);
     ley_dat_frame(c, &object->frame);
 }
 

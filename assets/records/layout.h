@@ -23,6 +23,25 @@ extern const ley_record_type ley_iteration_type, ley_gfxobj_type, ley_setup_type
     ley_physics_script_type, ley_script_table_type, ley_id_map_type, ley_font_type,
     ley_pose_table_type, ley_component_table_type, ley_contract_table_type;
 
+/* NULL if we do not read records of this id. */
+const ley_record_type *ley_record_type_of(ley_dat_kind file, uint32_t id);
+
+typedef LEY_ARRAY(uint32_t) ley_ids;
+
+/* Every layout's codec is the start of one of these. */
+typedef struct {
+    ley_codec codec;
+    ley_ids *references; /* unless NULL, gathers the portal file's records that are named */
+} ley_record_codec;
+
+/* ley_record_decode, through a reader that the caller has set up. */
+void *ley_record_read(ley_record_codec *reader, ley_dat_kind file, uint32_t id, ley_error *error);
+
+/* The id of a record that ought to be in the portal file, or 0. */
+void ley_dat_refer(ley_codec *c, uint32_t id);
+void ley_dat_reference(ley_codec *c, const char *name, uint32_t *id);
+void ley_dat_packed_reference(ley_codec *c, const char *name, uint32_t *id, uint32_t type);
+
 /* Numbers that read as 0 unless they are finite. */
 void ley_dat_float(ley_codec *c, const char *name, float *value);
 void ley_dat_double(ley_codec *c, const char *name, double *value);

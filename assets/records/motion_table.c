@@ -4,7 +4,7 @@ enum { HAS_VELOCITY = 1, HAS_OMEGA = 2 };
 
 static void clip_layout(ley_codec *c, ley_motion_clip *clip)
 {
-    ley_hex32(c, "animation", &clip->animation);
+    ley_dat_reference(c, "animation", &clip->animation);
     ley_i32(c, "low_frame", &clip->low_frame);
     ley_i32(c, "high_frame", &clip->high_frame);
     ley_dat_float(c, "frame_rate", &clip->frame_rate);

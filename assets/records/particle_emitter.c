@@ -25,7 +25,7 @@ static void layout(ley_codec *c, void *record)
     ley_u32(c, "emitter_type", &emitter->emitter_type);
     ley_u32(c, "particle_type", &emitter->particle_type);
     ley_hex32(c, "software_gfxobj", &emitter->software_gfxobj);
-    ley_hex32(c, "gfxobj", &emitter->gfxobj);
+    ley_dat_reference(c, "gfxobj", &emitter->gfxobj);
     ley_dat_double(c, "birth_interval", &emitter->birth_interval);
     ley_i32(c, "max_particles", &emitter->max_particles);
     ley_i32(c, "initial_particles", &emitter->initial_particles);

@@ -53,7 +53,7 @@ static const id_range cell_types[] = {
     {0},
 };
 
-static const ley_record_type *type_of(ley_dat_kind file, uint32_t id, ley_error *error)
+const ley_record_type *ley_record_type_of(ley_dat_kind file, uint32_t id)
 {
     if (id == LEY_ID_ITERATION)
         return &ley_iteration_type;
@@ -61,8 +61,15 @@ static const ley_record_type *type_of(ley_dat_kind file, uint32_t id, ley_error 
     for (const id_range *row = file == LEY_DAT_CELL ? cell_types : portal_types; row->type; row++)
         if (key >= row->first && key <= row->last)
             return row->type;
-    ley_fail(error, "record %08X is of no known type", id);
     return NULL;
+}
+
+static const ley_record_type *type_of(ley_dat_kind file, uint32_t id, ley_error *error)
+{
+    const ley_record_type *type = ley_record_type_of(file, id);
+    if (!type)
+        ley_fail(error, "record %08X is of no known type", id);
+    return type;
 }
 
 static bool pass_record(ley_codec *c, const ley_record_type *type, void *record, ley_error *error)
@@ -76,21 +83,26 @@ static bool pass_record(ley_codec *c, const ley_record_type *type, void *record,
     return ley_codec_finish(c, &why) || ley_fail(error, "%s %08X: %s", type->name, id, why.message);
 }
 
-void *ley_record_decode(ley_dat_kind file, uint32_t id, ley_bytes content, ley_arena *arena,
-                        ley_error *error)
+void *ley_record_read(ley_record_codec *reader, ley_dat_kind file, uint32_t id, ley_error *error)
 {
     const ley_record_type *type = type_of(file, id, error);
     if (!type)
         return NULL;
-    void *record = ley_arena_alloc(arena, 1, type->size);
+    void *record = ley_arena_alloc(reader->codec.arena, 1, type->size);
     *(uint32_t *)record = id;
-    ley_codec c = ley_reader(content, arena);
-    return pass_record(&c, type, record, error) ? record : NULL;
+    return pass_record(&reader->codec, type, record, error) ? record : NULL;
+}
+
+void *ley_record_decode(ley_dat_kind file, uint32_t id, ley_bytes content, ley_arena *arena,
+                        ley_error *error)
+{
+    return ley_record_read(&(ley_record_codec){.codec = ley_reader(content, arena)}, file, id,
+                           error);
 }
 
 bool ley_record_encode(ley_dat_kind file, const void *record, ley_buffer *out, ley_error *error)
 {
     const ley_record_type *type = type_of(file, *(const uint32_t *)record, error);
-    ley_codec c = ley_writer(out);
-    return type && pass_record(&c, type, (void *)record, error);
+    ley_record_codec writer = {.codec = ley_writer(out)};
+    return type && pass_record(&writer.codec, type, (void *)record, error);
 }

@@ -63,15 +63,15 @@ static void sky_object_layout(ley_codec *c, ley_sky_object *object)
     ley_dat_float(c, "end_angle", &object->end_angle);
     ley_dat_float(c, "scroll_u", &object->scroll_u);
     ley_dat_float(c, "scroll_v", &object->scroll_v);
-    ley_hex32(c, "model", &object->model);
-    ley_hex32(c, "script", &object->script);
+    ley_dat_reference(c, "model", &object->model);
+    ley_dat_reference(c, "script", &object->script);
     ley_hex32(c, "properties", &object->properties);
 }
 
 static void sky_change_layout(ley_codec *c, ley_sky_change *change)
 {
     ley_u32(c, "object", &change->object);
-    ley_hex32(c, "model", &change->model);
+    ley_dat_reference(c, "model", &change->model);
     ley_dat_float(c, "heading", &change->heading);
     ley_dat_float(c, "transparency", &change->transparency);
     ley_dat_float(c, "luminosity", &change->luminosity);
@@ -114,7 +114,7 @@ static void ambient_sound_layout(ley_codec *c, ley_ambient_sound *sound)
 
 static void ambience_layout(ley_codec *c, ley_ambience *ambience)
 {
-    ley_hex32(c, "sound_table", &ambience->sound_table);
+    ley_dat_reference(c, "sound_table", &ambience->sound_table);
     DAT_LIST(c, ley_dat_count, "sounds", ambience->sounds, ambience->sound_count,
              ambient_sound_layout);
 }
@@ -122,7 +122,7 @@ static void ambience_layout(ley_codec *c, ley_ambience *ambience)
 static void scene_type_layout(ley_codec *c, ley_scene_type *type)
 {
     ley_i32(c, "ambience", &type->ambience);
-    DAT_VALUES(c, ley_dat_count, "scenes", type->scenes, type->scene_count, ley_hex32);
+    DAT_VALUES(c, ley_dat_count, "scenes", type->scenes, type->scene_count, ley_dat_reference);
 }
 
 static void terrain_type_layout(ley_codec *c, ley_terrain_type *type)
@@ -135,13 +135,13 @@ static void terrain_type_layout(ley_codec *c, ley_terrain_type *type)
 static void mask_layout(ley_codec *c, ley_land_mask *mask)
 {
     ley_u32(c, "corners", &mask->corners);
-    ley_hex32(c, "texture", &mask->texture);
+    ley_dat_reference(c, "texture", &mask->texture);
 }
 
 static void texture_layout(ley_codec *c, ley_land_texture *texture)
 {
     ley_u32(c, "type", &texture->type);
-    ley_hex32(c, "texture", &texture->texture);
+    ley_dat_reference(c, "texture", &texture->texture);
     ley_u32(c, "tiling", &texture->tiling);
     ley_u32(c, "max_brightness", &texture->max_brightness);
     ley_u32(c, "min_brightness", &texture->min_brightness);
@@ -172,7 +172,7 @@ static void merge_layout(ley_codec *c, ley_texture_merge *merge)
 static void extras_layout(ley_codec *c, ley_region_extras *extras)
 {
     ley_u32(c, "extras_version", &extras->version);
-    ley_hex32(c, "game_map", &extras->game_map);
+    ley_dat_reference(c, "game_map", &extras->game_map);
     ley_hex32(c, "test_map", &extras->test_map);
     ley_u32(c, "test_map_size", &extras->test_map_size);
     ley_hex32(c, "clear_cell", &extras->clear_cell);

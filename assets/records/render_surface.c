@@ -11,7 +11,7 @@ static void layout(ley_codec *c, void *record)
     ley_u32(c, NULL, &size);
     ley_dat_blob(c, "data", &image->data, size);
     if (image->format == LEY_PIXELS_P8 || image->format == LEY_PIXELS_INDEX16)
-        ley_hex32(c, "palette", &image->palette);
+        ley_dat_reference(c, "palette", &image->palette);
 }
 
 const ley_record_type ley_render_surface_type = {"RenderSurface", sizeof(ley_render_surface),

@@ -2,7 +2,7 @@
 
 static void rule_layout(ley_codec *c, ley_scenery_rule *rule)
 {
-    ley_hex32(c, "model", &rule->model);
+    ley_dat_reference(c, "model", &rule->model);
     ley_dat_frame(c, &rule->base);
     ley_dat_float(c, "frequency", &rule->frequency);
     ley_dat_float(c, "displace_x", &rule->displace_x);

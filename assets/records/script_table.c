@@ -3,7 +3,7 @@
 static void choice_layout(ley_codec *c, ley_script_choice *choice)
 {
     ley_dat_float(c, "threshold", &choice->threshold);
-    ley_hex32(c, "script", &choice->script);
+    ley_dat_reference(c, "script", &choice->script);
 }
 
 static void entry_layout(ley_codec *c, ley_script_entry *entry)

@@ -42,7 +42,7 @@ static void layout(ley_codec *c, void *record)
     ley_dat_flag(c, &setup->free_heading, flags, FREE_HEADING);
     ley_dat_flag(c, &setup->has_physics_tree, flags, HAS_PHYSICS_TREE);
 
-    DAT_VALUES(c, ley_dat_count, "parts", setup->parts, setup->part_count, ley_hex32);
+    DAT_VALUES(c, ley_dat_count, "parts", setup->parts, setup->part_count, ley_dat_reference);
     if (flags & HAS_PARENTS)
         LEY_VALUES(c, "parents", setup->parents, setup->part_count, ley_u32);
     if (flags & HAS_SCALES)
@@ -66,11 +66,11 @@ static void layout(ley_codec *c, void *record)
     ley_dat_sphere(c, &setup->selection_sphere);
 
     DAT_LIST(c, ley_dat_count, "lights", setup->lights, setup->light_count, light_layout);
-    ley_hex32(c, "default_animation", &setup->default_animation);
-    ley_hex32(c, "default_script", &setup->default_script);
-    ley_hex32(c, "default_motion_table", &setup->default_motion_table);
-    ley_hex32(c, "default_sound_table", &setup->default_sound_table);
-    ley_hex32(c, "default_script_table", &setup->default_script_table);
+    ley_dat_reference(c, "default_animation", &setup->default_animation);
+    ley_dat_reference(c, "default_script", &setup->default_script);
+    ley_dat_reference(c, "default_motion_table", &setup->default_motion_table);
+    ley_dat_reference(c, "default_sound_table", &setup->default_sound_table);
+    ley_dat_reference(c, "default_script_table", &setup->default_script_table);
 }
 
 const ley_record_type ley_setup_type = {"Setup", sizeof(ley_setup), layout};

@@ -5,7 +5,7 @@ static void skill_layout(ley_codec *c, ley_skill_record *skill)
     ley_u32(c, "key", &skill->key);
     ley_dat_string(c, "description", &skill->description);
     ley_dat_string(c, "name", &skill->name);
-    ley_hex32(c, "icon", &skill->icon);
+    ley_dat_reference(c, "icon", &skill->icon);
     ley_i32(c, "trained_cost", &skill->trained_cost);
     ley_i32(c, "specialized_cost", &skill->specialized_cost);
     ley_u32(c, "category", &skill->category);

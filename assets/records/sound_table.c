@@ -3,7 +3,7 @@
 
 static void choice_layout(ley_codec *c, ley_sound_choice *choice)
 {
-    ley_hex32(c, "wave", &choice->wave);
+    ley_dat_reference(c, "wave", &choice->wave);
     ley_dat_float(c, "priority", &choice->priority);
     ley_dat_float(c, "probability", &choice->probability);
     ley_dat_float(c, "volume", &choice->volume);

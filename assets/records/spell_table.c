@@ -33,7 +33,7 @@ static void spell_layout(ley_codec *c, ley_spell_record *spell)
     ley_dat_scrambled_string(c, "name", &spell->name);
     ley_dat_scrambled_string(c, "description", &spell->description);
     ley_u32(c, "school", &spell->school);
-    ley_hex32(c, "icon", &spell->icon);
+    ley_dat_reference(c, "icon", &spell->icon);
     ley_u32(c, "category", &spell->category);
     ley_hex32(c, "flags", &spell->flags);
     ley_u32(c, "base_mana", &spell->base_mana);

@@ -5,8 +5,8 @@ static void layout(ley_codec *c, void *record)
     ley_surface *surface = record;
     ley_hex32(c, "flags", &surface->flags);
     if (surface->flags & LEY_SURFACE_TEXTURED) {
-        ley_hex32(c, "texture", &surface->texture);
-        ley_hex32(c, "palette", &surface->palette);
+        ley_dat_reference(c, "texture", &surface->texture);
+        ley_dat_reference(c, "palette", &surface->palette);
     } else {
         ley_hex32(c, "color", &surface->color);
     }

@@ -16,6 +16,7 @@ static const char usage[] =
     "  leyline explore [PLACE]                       fly through the world with no server\n"
     "  leyline bake DIR                              make a DAT folder's pak, to load faster\n"
     "  leyline dump FILE                             print a capture's messages as JSON lines\n"
+    "  leyline check DIR                             verify a folder of DAT files\n"
     "  leyline demo-world DIR                        write the demo world's DAT files and SQL\n"
     "\n";
 
@@ -30,6 +31,7 @@ static const struct {
     [LEY_VERB_BAKE] = {"bake", "DIR", 1, 1},
     [LEY_VERB_DUMP] = {"dump", "FILE", 1, 1},
     [LEY_VERB_DEMO_WORLD] = {"demo-world", "DIR", 1, 1},
+    [LEY_VERB_CHECK] = {"check", "DIR", 1, 1},
 };
 
 enum {

@@ -11,6 +11,7 @@ typedef enum {
     LEY_VERB_BAKE,
     LEY_VERB_DUMP,
     LEY_VERB_DEMO_WORLD,
+    LEY_VERB_CHECK,
 } ley_verb;
 
 typedef enum { LEY_DISPLAY_WINDOW, LEY_DISPLAY_OFFSCREEN, LEY_DISPLAY_HEADLESS } ley_display;

@@ -10,7 +10,7 @@ static void add_samples(ley_dat_writer *writer, const uint32_t *ids, size_t coun
         ley_dat_writer_add(writer, decode_sample(ids[i]));
 }
 
-static void a_block_resolves_what_it_names(UNUSED void **state)
+static void oddity_22_a_block_has_more_cells_than_it_counts(UNUSED void **state)
 {
     ley_region region = plain_region();
     test_world world = world_begin(&region);
@@ -29,7 +29,6 @@ static void a_block_resolves_what_it_names(UNUSED void **state)
     cell.portals = &(ley_cell_portal){.polygon = 1};
     cell.portal_count = 1;
     ley_dat_writer_add(world.cell, &cell); /* no such polygon */
-    ley_dat_writer_add_bytes(world.cell, 0xA9B5FFFF, (ley_bytes){0});
     ley_assets *assets = world_open(world, "town");
 
     const ley_block *block = ley_block_acquire(assets, BLOCK | 0x19);
@@ -37,6 +36,7 @@ static void a_block_resolves_what_it_names(UNUSED void **state)
     assert_true(block->static_count == 1 && block->statics[0].setup->id == 0x02000001);
     assert_true(block->building_count == 1 && block->buildings[0].cell == (BLOCK | 0x0B));
     assert_int_equal(block->restriction_count, 1);
+    assert_true(block->restrictions[0].cell == 0 && block->restrictions[0].guid == 0x70000001);
     assert_int_equal(block->cell_count, 2);
     const ley_block_cell *room = ley_block_find_cell(block, BLOCK | 0x100);
     assert_true(room->structure->key == 5 && room->statics[0].setup->parts[0] == 0x01000001);
@@ -47,8 +47,54 @@ static void a_block_resolves_what_it_names(UNUSED void **state)
     ley_block_release(block);
     assert_int_equal(block->cell_count, 2); /* still held once */
     ley_block_release(block);
+    ley_assets_close(assets);
+}
+
+static void oddity_03_holes_in_the_files_are_no_error(UNUSED void **state)
+{
+    test_world world = sample_world();
+    ley_dat_writer_add_compressed(world.cell, 0xA9B3FFFF,
+                                  spell_bytes("A9B3FFFF 00000001 0000*81 00 05 00*80"));
+    ley_dat_writer_add_bytes(world.cell, 0xA9B5FFFF, (ley_bytes){0});
+    ley_static_object statics[] = {{.model = 0x02000009}, {.model = 0x02000002}};
+    ley_dat_writer_add(world.cell,
+                       &(ley_landblock_info){0xA9B3FFFE, .statics = statics, .static_count = 2});
+    ley_assets *assets = world_open(world, "holes");
+
+    const ley_block *compressed = ley_block_acquire(assets, 0xA9B30000);
+    assert_near(ley_terrain_height(&compressed->terrain, 0, 24), 2, 1e-4);
+    assert_true(compressed->static_count == 1 && compressed->statics[0].setup->id == 0x02000002);
+    ley_block_release(compressed);
     assert_null(ley_block_acquire(assets, 0xA9B50000));
     assert_null(ley_block_acquire(assets, 0xA9B60000));
+    ley_assets_close(assets);
+}
+
+static void oddity_25_portals_are_kept_as_they_are_stored(UNUSED void **state)
+{
+    ley_assets *assets = world_open(sample_world(), "ring");
+    const ley_block *block = ley_block_acquire(assets, 0x00020000);
+    const ley_env_cell *room = ley_block_find_cell(block, 0x100)->record;
+    enum {
+        EXACT = LEY_PORTAL_EXACT_MATCH,
+        SIDE = LEY_PORTAL_POSITIVE_SIDE,
+        OUT = LEY_PORTAL_TO_OUTSIDE
+    };
+    const ley_cell_portal expected[] = {
+        {.flags = 0, .other_cell = 0x101, .other_portal = 1},
+        {.flags = EXACT, .other_cell = 0x102, .other_portal = 0},
+        {.flags = SIDE, .other_cell = 0x101, .other_portal = 0},
+        {.flags = EXACT | OUT, .other_cell = LEY_CELL_OUTSIDE, .other_portal = 0xFFFF},
+        {.flags = EXACT | SIDE | OUT, .other_cell = LEY_CELL_OUTSIDE, .other_portal = 0xFFFF},
+        {.flags = EXACT | SIDE, .other_cell = 0x102, .other_portal = 9},
+    };
+    assert_int_equal(room->portal_count, LEY_COUNT(expected));
+    assert_memory_equal(room->portals, expected, sizeof expected);
+    for (uint32_t i = 1; i <= 3; i++) {
+        room = ley_block_find_cell(block, room->portals[0].other_cell)->record;
+        assert_int_equal(room->id, 0x00020100 + i % 3);
+    }
+    ley_block_release(block);
     ley_assets_close(assets);
 }
 
@@ -98,7 +144,7 @@ static test_world woods(void)
     return world;
 }
 
-static void scenery_stands_where_ace_puts_it(UNUSED void **state)
+static void oddity_19_scenery_stands_where_ace_puts_it(UNUSED void **state)
 {
     /* What ACE's physics placed in this very landblock. */
     static const struct {
@@ -148,8 +194,10 @@ static void scenery_stands_where_ace_puts_it(UNUSED void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_block_resolves_what_it_names),
-        cmocka_unit_test(scenery_stands_where_ace_puts_it),
+        cmocka_unit_test(oddity_22_a_block_has_more_cells_than_it_counts),
+        cmocka_unit_test(oddity_03_holes_in_the_files_are_no_error),
+        cmocka_unit_test(oddity_25_portals_are_kept_as_they_are_stored),
+        cmocka_unit_test(oddity_19_scenery_stands_where_ace_puts_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -93,7 +93,7 @@ static int count_listed(uint32_t first, uint32_t last)
     return listed ? (int)entries.count : -1;
 }
 
-static void records_are_found_wherever_they_lie(UNUSED void **state)
+static void oddity_01_records_are_found_wherever_they_lie(UNUSED void **state)
 {
     assert_int_equal(read_pattern(0x7F000000), sizeof pattern);
     assert_int_equal(read_pattern(0xA9B4FFFF), sizeof pattern);
@@ -169,7 +169,7 @@ static uint32_t word_in(const uint8_t *bytes, size_t offset)
  * count lie within its first block. */
 static int balanced_levels(const uint8_t *bytes, uint32_t node, uint32_t min_entries)
 {
-    uint32_t count = word_in(bytes, node + PAYLOAD);
+    uint32_t count = word_in(bytes, node + 4 + 62 * 4);
     assert_in_range(count, min_entries, 61);
     if (!word_in(bytes, node + 4))
         return 1;
@@ -184,20 +184,22 @@ static uint32_t scattered_id(uint32_t i)
     return i * 0x9E3779B1u;
 }
 
-/* With its iteration record, the file has `count` entries. */
-static void check_written_tree(uint32_t count, int levels)
+/* With its iteration record, the file has `count` entries. Returns its bytes. */
+static const uint8_t *check_written_tree(ley_dat_kind kind, bool worn, uint32_t count, int levels)
 {
-    ley_dat_writer *writer = ley_dat_writer_create(LEY_DAT_CELL, 982);
+    ley_dat_writer *writer = ley_dat_writer_create(kind, 982);
+    if (worn)
+        ley_dat_writer_wear(writer);
     for (uint32_t i = 1; i < count; i++)
         ley_dat_writer_add_bytes(writer, scattered_id(i), (ley_bytes){pattern, i % sizeof pattern});
     assert_true(ley_dat_writer_save(writer, ley_scratch_path("."), &error));
     ley_dat_writer_destroy(writer);
 
-    const char *path = ley_scratch_path("client_cell_1.dat");
+    const char *path = ley_scratch_path(ley_dat_file_name(kind));
     const uint8_t *bytes = load_file(path).items;
     assert_int_equal(balanced_levels(bytes, word_in(bytes, 0x160), 1), levels);
 
-    ley_dat *dat = ley_dat_open(path, LEY_DAT_CELL, &error);
+    ley_dat *dat = ley_dat_open(path, kind, &error);
     ley_dat_entries entries = {0};
     assert_true(ley_dat_list(dat, 0, UINT32_MAX, &entries, &error));
     assert_int_equal(entries.count, count);
@@ -212,15 +214,48 @@ static void check_written_tree(uint32_t count, int levels)
     free(content.items);
     free(entries.items);
     ley_dat_close(dat);
+    return bytes;
 }
 
 static void written_trees_are_b_trees(UNUSED void **state)
 {
-    check_written_tree(1, 1);
-    check_written_tree(61, 1);
-    check_written_tree(62, 2);
-    check_written_tree(62 * 62 - 1, 2);
-    check_written_tree(62 * 62, 3);
+    check_written_tree(LEY_DAT_CELL, false, 1, 1);
+    check_written_tree(LEY_DAT_CELL, false, 61, 1);
+    check_written_tree(LEY_DAT_CELL, false, 62, 2);
+    check_written_tree(LEY_DAT_CELL, false, 62 * 62 - 1, 2);
+    check_written_tree(LEY_DAT_CELL, false, 62 * 62, 3);
+}
+
+/* Over these sizes, some records exactly fill their last block of 256 bytes, and nodes take two
+ * blocks of 1024. */
+static void oddity_01_worn_files_have_scattered_chains_and_a_free_list(UNUSED void **state)
+{
+    for (ley_dat_kind kind = LEY_DAT_PORTAL; kind <= LEY_DAT_CELL; kind++) {
+        const uint8_t *bytes = check_written_tree(kind, true, 3000, 2);
+        uint32_t size = word_in(bytes, 0x144), free_count = 0, backward = 0, jumps = 0;
+        assert_int_equal(size, kind == LEY_DAT_CELL ? 256 : 1024);
+        for (uint32_t block = word_in(bytes, 0x154), next; block; block = next, free_count++) {
+            assert_true(word_in(bytes, block) >> 31);
+            next = word_in(bytes, block) & INT32_MAX;
+            assert_true(next || block == word_in(bytes, 0x158));
+        }
+        for (uint32_t block = 0x400; block < word_in(bytes, 0x148); block += size) {
+            uint32_t next = word_in(bytes, block);
+            backward += next && next < block;
+            jumps += next > block + size && next <= INT32_MAX;
+        }
+        assert_int_equal(free_count, word_in(bytes, 0x15C));
+        assert_true(free_count && backward && jumps);
+    }
+}
+
+/* Half of the ids are above 0x80000000. */
+static void oddity_02_garbage_in_unused_slots_is_never_followed(UNUSED void **state)
+{
+    const uint8_t *bytes = check_written_tree(LEY_DAT_CELL, true, 5000, 3);
+    uint32_t root = word_in(bytes, 0x160);
+    assert_int_equal(word_in(bytes, root + 4 + 60 * 4), 0xCDCDCDCD);
+    assert_in_range(word_in(bytes, root + 4 + 61 * 4), 0x400, word_in(bytes, 0x148));
 }
 
 static void assert_not_saved(const void *first, const void *second, const char *reason)
@@ -244,11 +279,14 @@ static void a_writer_reports_its_first_failure(UNUSED void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(records_are_found_wherever_they_lie, make_file),
+        cmocka_unit_test_setup(oddity_01_records_are_found_wherever_they_lie, make_file),
         cmocka_unit_test_setup(damage_is_named, make_file),
         cmocka_unit_test_setup(listing_a_tangled_tree_ends, make_file),
         cmocka_unit_test_setup(a_cut_file_is_refused, make_file),
         cmocka_unit_test_setup(written_trees_are_b_trees, make_file),
+        cmocka_unit_test_setup(oddity_01_worn_files_have_scattered_chains_and_a_free_list,
+                               make_file),
+        cmocka_unit_test_setup(oddity_02_garbage_in_unused_slots_is_never_followed, make_file),
         cmocka_unit_test_setup(a_writer_reports_its_first_failure, make_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

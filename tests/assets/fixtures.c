@@ -47,6 +47,12 @@ const void *decode_sample(uint32_t id)
     return record;
 }
 
+void assert_text(ley_text text, const char *expected)
+{
+    assert_int_equal(text.size, strlen(expected));
+    assert_memory_equal(text.bytes, expected, text.size);
+}
+
 test_world world_begin(const ley_region *region)
 {
     test_world world = {ley_dat_writer_create(LEY_DAT_PORTAL, 2072),
@@ -54,6 +60,18 @@ test_world world_begin(const ley_region *region)
                         ley_dat_writer_create(LEY_DAT_LANGUAGE, 994)};
     if (region)
         ley_dat_writer_add(world.portal, region);
+    return world;
+}
+
+test_world sample_world(void)
+{
+    test_world world = world_begin(NULL);
+    ley_dat_writer_wear(world.portal);
+    ley_dat_writer_wear(world.cell);
+    for (const sample *it = samples; it < samples + sample_count; it++)
+        if (it->file != LEY_DAT_LANGUAGE)
+            ley_dat_writer_add_bytes(it->file == LEY_DAT_CELL ? world.cell : world.portal, it->id,
+                                     spell_bytes(it->words));
     return world;
 }
 

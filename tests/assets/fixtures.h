@@ -22,8 +22,12 @@ typedef struct {
 
 extern const sample samples[];
 extern const size_t sample_count;
+/* From ImageMagick: 16 by 8, progressive, (200, 30, 10) at the left and (10, 30, 200) at the right.
+ */
+extern const char sample_jpeg[];
 
 const void *decode_sample(uint32_t id);
+void assert_text(ley_text text, const char *expected);
 
 /* A DAT folder in the making. */
 typedef struct {
@@ -32,6 +36,8 @@ typedef struct {
 
 /* `region` may be NULL, for a world without one. */
 test_world world_begin(const ley_region *region);
+/* Every sample of the portal and cell files, laid out as retail's are. */
+test_world sample_world(void);
 /* Saves it under `name` in the scratch folder and returns the path. */
 const char *world_save(test_world world, const char *name);
 ley_assets *world_open(test_world world, const char *name);

@@ -17,7 +17,7 @@ static float winding(const ley_mesh *mesh, uint32_t index)
 
 /* The sample has a quad in slot 1; a stippled triangle with slot 0 in front and slot 1 behind; and
  * a two-sided triangle without UVs in slot 5. All face up. */
-static void polygons_become_triangles_by_slot(UNUSED void **state)
+static void oddity_10_polygons_become_triangles_by_slot(UNUSED void **state)
 {
     const ley_gfxobj *model = decode_sample(0x01000001);
     ley_mesh mesh = ley_mesh_build(&model->geometry, 6, &test_arena);
@@ -72,11 +72,12 @@ static void assert_pixels(ley_pixels pixels, const char *expected)
         assert_int_equal(pixels.rgba[i], colors.data[i ^ 3]);
 }
 
-static void plain_formats_keep_their_channels(UNUSED void **state)
+static void oddity_12_plain_formats_keep_their_channels(UNUSED void **state)
 {
     assert_pixels(decode(LEY_PIXELS_A8R8G8B8, 2, 1, "01 02 03 04 05 06 07 08"),
                   "03020104 07060508");
-    assert_pixels(decode(LEY_PIXELS_R8G8B8, 1, 2, "01 02 03 04 05 06"), "030201FF 060504FF");
+    assert_pixels(decode(LEY_PIXELS_R8G8B8, 3, 2, "01 02 03 00*6 04 05 06 00*3 07 08 09"),
+                  "030201FF 000000FF*2  060504FF 000000FF 090807FF");
     assert_pixels(decode(LEY_PIXELS_LANDSCAPE_RGB, 1, 2, "01 02 03 04 05 06"), "010203FF 040506FF");
     assert_pixels(decode(LEY_PIXELS_R5G6B5, 3, 1, "F800 07E0 0010"), "FF0000FF 00FF00FF 000084FF");
     assert_pixels(decode(LEY_PIXELS_A4R4G4B4, 1, 1, "F123"), "112233FF");
@@ -84,7 +85,7 @@ static void plain_formats_keep_their_channels(UNUSED void **state)
     assert_pixels(decode(LEY_PIXELS_LANDSCAPE_ALPHA, 1, 1, "7F"), "7F7F7F7F");
 }
 
-static void indexed_formats_stay_indices(UNUSED void **state)
+static void oddity_12_indexed_formats_stay_indices(UNUSED void **state)
 {
     ley_pixels wide = decode(LEY_PIXELS_INDEX16, 2, 1, "07FF 0003"),
                narrow = decode(LEY_PIXELS_P8, 2, 1, "FE 03");
@@ -94,10 +95,12 @@ static void indexed_formats_stay_indices(UNUSED void **state)
 }
 
 /* The byte E4 picks choices 0, 1, 2 and 3 along a row. */
-static void dxt_blocks_are_unpacked(UNUSED void **state)
+static void oddity_12_dxt_blocks_are_unpacked(UNUSED void **state)
 {
     assert_pixels(decode(LEY_PIXELS_DXT1, 5, 2, "F800 001F E4 55 00 00  07E0 0000 00 01 00 00"),
                   "FF0000FF 0000FFFF AA0055FF 5500AAFF 00FF00FF  0000FFFF*4 000000FF");
+    assert_pixels(decode(LEY_PIXELS_DXT1, 1, 5, "F800 001F 00 01 00 01  07E0 0000 00*4"),
+                  "FF0000FF 0000FFFF FF0000FF 0000FFFF 00FF00FF");
     assert_pixels(decode(LEY_PIXELS_DXT1, 4, 1, "0000 8000 E4 00*3"),
                   "000000FF 840000FF 420000FF 00000000");
     assert_pixels(decode(LEY_PIXELS_DXT3, 4, 1, "F810 0000*3 0000 F800 E4 00*3"),
@@ -109,27 +112,9 @@ static void dxt_blocks_are_unpacked(UNUSED void **state)
                   "0000000A 00000046 00000000 000000FF");
 }
 
-/* From ImageMagick: 16 by 8, progressive, (200, 30, 10) on the left and (10, 30, 200) on the right.
- */
-static const char jpeg[] =
-    "E0FFD8FF 464A1000 01004649 01000001 00000100 4300DBFF 02020300 03020203 04030303 05040303 "
-    "04050508 070A0504 0C080607 0B0C0C0A 0D0B0B0A 0D10120E 0B0E110E 1016100B 15141311 0F0C1515 "
-    "14161817 15141218 00DBFF14 04030143 05040504 09050509 0D0B0D14 14141414 14141414 14141414 "
-    "14141414 14141414 14141414 14141414 14141414 14141414 14141414 14141414 14141414 C2FF1414 "
-    "00081100 03100008 02001101 11030111 00C4FF01 01010015 00000000 00000000 00000000 07060000 "
-    "1600C4FF 01010101 00000000 00000000 00000000 07060800 0C00DAFF 02000103 00100310 C59E0100 "
-    "26D583EE 00C4FFBF 00011014 00000000 00000000 00000000 FF100000 010800DA 05010001 C4FF3F02 "
-    "01111400 00000000 00000000 00000000 10000000 0800DAFF 01010301 FF3F013F 111400C4 00000001 "
-    "00000000 00000000 00000000 00DAFF10 01020108 3F013F01 1400C4FF 00000110 00000000 00000000 "
-    "00000000 DAFF1000 01010800 023F0600 00C4FF3F 00011014 00000000 00000000 00000000 FF100000 "
-    "010800DA 3F010001 DAFF3F21 01030C00 03000200 10000000 00C4FF9B 00011114 00000000 00000000 "
-    "00000000 FF100000 010800DA 3F010103 C4FF3F10 01111400 00000000 00000000 00000000 10000000 "
-    "0800DAFF 01010201 FF3F103F 101400C4 00000001 00000000 00000000 00000000 00DAFF10 00010108 "
-    "3F103F01 0000D9FF ";
-
-static void a_jpeg_gives_its_own_size(UNUSED void **state)
+static void oddity_12_a_jpeg_gives_its_own_size(UNUSED void **state)
 {
-    ley_pixels pixels = decode(LEY_PIXELS_JPEG, 0, 0, jpeg);
+    ley_pixels pixels = decode(LEY_PIXELS_JPEG, 0, 0, sample_jpeg);
     assert_true(pixels.width == 16 && pixels.height == 8);
     assert_near(pixels.rgba[0], 200, 3);
     assert_near(pixels.rgba[4 * 15 + 2], 200, 3);
@@ -154,12 +139,12 @@ static void bad_images_are_refused(UNUSED void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(polygons_become_triangles_by_slot),
+        cmocka_unit_test(oddity_10_polygons_become_triangles_by_slot),
         cmocka_unit_test(a_structure_without_a_drawing_tree_draws_nothing),
-        cmocka_unit_test(plain_formats_keep_their_channels),
-        cmocka_unit_test(indexed_formats_stay_indices),
-        cmocka_unit_test(dxt_blocks_are_unpacked),
-        cmocka_unit_test(a_jpeg_gives_its_own_size),
+        cmocka_unit_test(oddity_12_plain_formats_keep_their_channels),
+        cmocka_unit_test(oddity_12_indexed_formats_stay_indices),
+        cmocka_unit_test(oddity_12_dxt_blocks_are_unpacked),
+        cmocka_unit_test(oddity_12_a_jpeg_gives_its_own_size),
         cmocka_unit_test(bad_images_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,13 +3,6 @@
 #include <leyline/random.h>
 
 #include <float.h>
-#include <string.h>
-
-static void assert_text(ley_text text, const char *expected)
-{
-    assert_int_equal(text.size, strlen(expected));
-    assert_memory_equal(text.bytes, expected, text.size);
-}
 
 static void assert_refused(uint32_t id, const char *words, const char *reason)
 {
@@ -38,7 +31,7 @@ static void every_sample_is_written_as_it_was_spelled(UNUSED void **state)
     }
 }
 
-static void a_gfxobj_has_polygons_and_trees(UNUSED void **state)
+static void oddity_08_a_portal_node_names_its_polygon_first(UNUSED void **state)
 {
     const ley_gfxobj *model = decode_sample(0x01000001);
     const ley_geometry *g = &model->geometry;
@@ -83,6 +76,8 @@ static void bad_records_are_refused_by_name(UNUSED void **state)
     assert_refused(0x01000001, ODD_KEYS " 0000 02 04 00000000*2 0000 0004", "three corners");
     assert_refused(0x03000001, "03000001 00000000*3", "no frames");
     assert_refused(0x03000001, "03000001 00000000*2 00000001*2 0000001B 00000000", "no known type");
+    assert_refused(0x0A000001, "0A000001 00000011 00000000 00*17", "the header is too short");
+    assert_refused(0x20000001, "20000001 00000000*2 00000001 00000000*2 00000001", "beneath it");
     assert_refused(0x04000001, "04000001 FFFFFFFF", "impossibly long");
     assert_refused(0x04000001, "04000001 00000000 00", "1 of 9 bytes left over");
     assert_refused(0x7F000001, "7F000001", "record 7F000001 is of no known type");
@@ -108,7 +103,7 @@ static void numbers_that_are_not_finite_read_as_zero(UNUSED void **state)
     assert_true(surface->translucency == 0 && surface->luminosity == 0 && surface->diffuse == 0.5f);
 }
 
-static void a_setup_is_posed_flat(UNUSED void **state)
+static void oddity_28_a_setup_is_posed_flat(UNUSED void **state)
 {
     const ley_setup *setup = decode_sample(0x02000001);
     assert_true(setup->free_heading && !setup->has_physics_tree);
@@ -117,37 +112,42 @@ static void a_setup_is_posed_flat(UNUSED void **state)
     assert_int_equal(setup->default_motion_table, 0x09000001);
     assert_int_equal(ley_setup_holding_location(setup, 3)->part, 1);
     assert_null(ley_setup_holding_location(setup, 6));
-    assert_near(ley_setup_pose(setup, 77)[1].rotation.w, 0.8f, 0);
 
     /* Facing east at twice the size, a part 1 m ahead and 0.5 m up is 2 m east and 1 m up. */
     ley_frame object = {LEY_VEC3(10, 20, 30), ley_heading_rotation(90)};
     ley_frame part = ley_part_frame(object, 2, ley_setup_rest_pose(setup), 1);
     assert_vec3_near(part.origin, LEY_VEC3(12, 20, 31), 1e-5);
     assert_vec3_near(ley_part_scale(setup, 2, 1), LEY_VEC3(4, 6, 8), 0);
+
+    /* Obeying parents would turn this last part upside down. Its own rotation, of negative w, is a
+     * quarter turn clockwise, which with the object's makes it face south. */
+    part = ley_part_frame(object, 1, ley_setup_rest_pose(decode_sample(0x02000002)), 2);
+    assert_vec3_near(ley_frame_to_parent(part, LEY_VEC3(0, 1, 3)), LEY_VEC3(12, 19, 33.5f), 1e-5);
 }
 
-static void every_hook_keeps_its_place(UNUSED void **state)
+static void oddity_29_the_rest_pose_is_placement_101_or_else_0(UNUSED void **state)
 {
-    const ley_animation *animation = decode_sample(0x03000001);
-    assert_near(animation->root_motion[1].origin.y, 0.5, 0);
-    const ley_hook *hooks = animation->frames[0].hooks;
-    for (uint32_t type = LEY_HOOK_SOUND; type <= LEY_HOOK_SET_LIGHT; type++)
-        assert_int_equal(hooks[type - 1].type, type);
+    const ley_setup *with = decode_sample(0x02000001), *without = decode_sample(0x02000002);
+    assert_vec3_near(ley_setup_rest_pose(with)[1].origin, LEY_VEC3(0, 1, 0.5f), 0);
+    assert_vec3_near(ley_setup_pose(with, 77)[1].origin, LEY_VEC3(1, 2, 3), 0);
+    assert_vec3_near(ley_setup_rest_pose(without)[2].origin, LEY_VEC3(0, 2, 0.5f), 0);
+    assert_vec3_near(ley_setup_pose(without, 1000)[2].origin, LEY_VEC3(5, 6, 7), 0);
+}
 
-    ley_hook attack = hooks[LEY_HOOK_ATTACK - 1], swap = hooks[LEY_HOOK_REPLACE_PART - 1];
-    assert_true(attack.direction == LEY_HOOK_BACKWARD && attack.part == -1 &&
-                attack.attack.radius == 5);
-    assert_true(swap.part == 1 && swap.gfxobj == 0x01000BB4);
-    assert_true(hooks[LEY_HOOK_ETHEREAL - 1].on);
-    assert_near(hooks[LEY_HOOK_SCALE - 1].fade.end, 2, 0);
-    assert_near(hooks[LEY_HOOK_SOUND_TWEAKED - 1].tweaked.probability, 1, 0);
+static void oddity_33_clips_are_kept_as_they_are_stored(UNUSED void **state)
+{
+    const ley_motion_table *table = decode_sample(0x09000001);
+    ley_motion_clip backward = ley_motion_table_cycle(table, 0x003D0007)->clips[0];
+    assert_true(backward.low_frame == 2 && backward.high_frame == -1 && backward.frame_rate == -30);
 
-    /* DatReaderWriter gives this one no body, so it is not among the samples. */
-    animation =
-        decode(0x03000001, "03000001 00000000*2 00000001 00000002"
-                           " 0000001A 00000000 32000001 00000002 0.0*7 00000009 00000004 00000000");
-    hooks = animation->frames[0].hooks;
-    assert_true(hooks[0].particle.handle == 9 && hooks[1].type == LEY_HOOK_ANIMATION_DONE);
+    /* The walk runs past the end of an animation that has one part fewer than its Setup, and is
+     * moved by nothing but that animation. */
+    const ley_motion_data *walk = ley_motion_table_cycle(table, 0x003D0005);
+    const ley_animation *animation = decode_sample(walk->clips[0].animation);
+    assert_true(walk->clips[0].high_frame == 99 && animation->frame_count == 2);
+    assert_int_equal(animation->part_count, 1);
+    assert_vec3_near(walk->velocity, LEY_VEC3(0, 0, 0), 0);
+    assert_vec3_near(animation->root_motion[1].origin, LEY_VEC3(0, 0.5f, 0), 0);
 }
 
 static void motions_are_found_by_key(UNUSED void **state)
@@ -157,7 +157,6 @@ static void motions_are_found_by_key(UNUSED void **state)
     assert_int_equal(standing, 0x003D0003);
     const ley_motion_data *run = ley_motion_table_cycle(table, 0x003D0007);
     assert_true(run->velocity.y == 4 && run->flags == LEY_MOTION_NEEDS_DEFAULT_STATE);
-    assert_true(run->clips[0].high_frame == -1 && run->clips[0].frame_rate == -30);
     assert_near(ley_motion_table_modifier(table, 0x0D)->omega.z, -1.5, 0);
     assert_non_null(ley_motion_table_link(table, standing, 0x44000007));
     assert_null(ley_motion_table_link(table, standing, 0x07));
@@ -192,7 +191,6 @@ static void places_are_read(UNUSED void **state)
     const ley_landblock_info *info = decode_sample(0xA9B4FFFE);
     const ley_doorway *doorway = info->buildings[0].doorways;
     assert_true(doorway->other_portal == 2 && doorway->visible_cells[0] == 0x101);
-    assert_int_equal(info->restrictions[0].guid, 0x70000001);
     const ley_env_cell *cell = decode_sample(0xA9B40100);
     assert_true(cell->surfaces[0] == 0x08000002 && cell->environment == 0x0D000001);
     assert_true(cell->seen_outside && cell->portals[0].other_cell == LEY_CELL_OUTSIDE);
@@ -220,12 +218,8 @@ static void rules_are_read(UNUSED void **state)
     assert_true(gender->motion_table == 0x09000001 && gender->hair_styles[0].bald);
     const ley_sub_palette *ranges = gender->appearance.sub_palettes;
     assert_true(ranges[0].first == 192 && ranges[0].count == 64 && ranges[1].count == 2048);
-    assert_int_equal(gender->appearance.texture_swaps[0].to, 0x0500ABCD);
 
     const ley_spell_table *spells = decode_sample(LEY_ID_SPELL_TABLE);
-    assert_text(spells->spells[0].name, "A");
-    assert_text(spells->spells[0].description, "\x96");
-    assert_memory_equal(spells->spells[0].components, ((uint32_t[8]){1, 0, 10}), 32);
     assert_true(spells->spells[1].duration == 30 && spells->sets[0].tiers[0].spells[0] == 666);
     const ley_xp_table *xp = decode_sample(LEY_ID_XP_TABLE);
     assert_true(xp->trained_skill_count == 3 && xp->levels[1] == 0x1000003E8);
@@ -263,13 +257,14 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sample_is_written_as_it_was_spelled),
-        cmocka_unit_test(a_gfxobj_has_polygons_and_trees),
+        cmocka_unit_test(oddity_08_a_portal_node_names_its_polygon_first),
         cmocka_unit_test(keys_become_indices),
         cmocka_unit_test(bad_records_are_refused_by_name),
         cmocka_unit_test(trees_may_be_deep_but_not_endless),
         cmocka_unit_test(numbers_that_are_not_finite_read_as_zero),
-        cmocka_unit_test(a_setup_is_posed_flat),
-        cmocka_unit_test(every_hook_keeps_its_place),
+        cmocka_unit_test(oddity_28_a_setup_is_posed_flat),
+        cmocka_unit_test(oddity_29_the_rest_pose_is_placement_101_or_else_0),
+        cmocka_unit_test(oddity_33_clips_are_kept_as_they_are_stored),
         cmocka_unit_test(motions_are_found_by_key),
         cmocka_unit_test(looks_are_read),
         cmocka_unit_test(places_are_read),

@@ -6,15 +6,6 @@
 #include <string.h>
 #include <unistd.h>
 
-static test_world sample_world(void)
-{
-    test_world world = world_begin(NULL);
-    for (const sample *it = samples; it < samples + sample_count; it++)
-        if (it->file == LEY_DAT_PORTAL)
-            ley_dat_writer_add_bytes(world.portal, it->id, spell_bytes(it->words));
-    return world;
-}
-
 static const char *in(const char *folder, const char *name)
 {
     return ley_format(&test_arena, "%s/%s", folder, name);
@@ -148,7 +139,7 @@ static uint32_t best_width(const char *folder)
     return pixels.width;
 }
 
-static void the_highres_file_is_used_if_it_is_there(UNUSED void **state)
+static void oddity_04_the_highres_file_is_used_if_it_is_there(UNUSED void **state)
 {
     const char *folder = world_save(sample_world(), "highres");
     assert_int_equal(best_width(folder), 3);
@@ -186,7 +177,7 @@ int main(void)
         cmocka_unit_test(each_getter_gives_its_own_type),
         cmocka_unit_test(what_is_missing_or_bad_is_logged_once),
         cmocka_unit_test(threads_get_one_copy),
-        cmocka_unit_test(the_highres_file_is_used_if_it_is_there),
+        cmocka_unit_test(oddity_04_the_highres_file_is_used_if_it_is_there),
         cmocka_unit_test(one_bit_changes_the_fingerprint),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
