@@ -217,9 +217,10 @@ void ley_emitter_list(const ley_emitter *emitter, ley_position parent, double no
         float age = fmaxf((float)(now - p->born), 0);
         ley_position position = place(p, emitter->record, parent, age);
         /* A damaged record can hold any number. */
-        if (!is_alive(p, now) || !isfinite(glms_vec3_norm2(position.frame.origin)))
+        if (!isfinite(glms_vec3_norm2(position.frame.origin)))
             continue;
-        float t = age / p->lifespan;
+        /* It shows until the tick that ends it, or a flame of one particle would flicker. */
+        float t = age < p->lifespan ? age / p->lifespan : 1;
         LEY_PUSH(list, (ley_scene_particle){emitter->record->gfxobj, position,
                                             glm_lerp(p->scale[0], p->scale[1], t),
                                             glm_lerp(p->translucency[0], p->translucency[1], t)});

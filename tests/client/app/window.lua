@@ -40,8 +40,12 @@ print("key Return w a x z c space d e f BackSpace w Return")
 assert(me:hear("^waxzc dew$", 20), "the chat line was not sent")
 assert(ley.distance(before, me:position()) < 0.01, "typing moved the character")
 
--- Looks level at something from 5 m, clicks its middle, and examines whatever that selected.
-local function pick(object)
+-- Looks level at something from 5 m, clicks its middle, and examines whatever that selected. With
+-- nothing selected E takes what is within 6 m, so this chooses something further off.
+local function pick(kind)
+  local object = assert(me:find(function(other)
+    return other[kind] and other.body and ley.distance(other.body, me:position()) > 10
+  end))
   local focal_length = 135 / math.tan(math.rad(25)) -- pixels
   local below_eyes = 0.45 * object.height
   me:camera({ subject = object.guid, yaw = 180, pitch = 0, distance = 5 })
@@ -52,5 +56,5 @@ local function pick(object)
   end)
 end
 
-pick(assert(me:find({ creature = true })))
-pick(assert(me:find({ portal = true }))) -- translucent, and behind its own sparkle
+pick("creature")
+pick("portal") -- translucent, and behind its own sparkle

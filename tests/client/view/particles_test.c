@@ -213,6 +213,19 @@ static void oddity_36_births_lie_across_the_direction_and_spreads_are_added(void
     assert_int_equal(t->scene->particle_count, 0);
 }
 
+static void a_flame_of_one_particle_has_no_gaps_between_ticks(void **state)
+{
+    theatre *t = *state;
+    ley_particle_emitter flame = stream(LEY_EMIT_BY_TIME, 0, 0.11);
+    flame.max_particles = flame.initial_particles = 1;
+    stage(t, flame);
+    for (int i = 1; i < 100; i++) {
+        double now = (double)t->frames / 30 + i / 144.0;
+        ley_game_feed(t->game, &(ley_input){LEY_INPUT_FRAME, .now = now});
+        assert_int_equal(ley_view_compose(t->view, 640, 360, t->canvas)->particle_count, 1);
+    }
+}
+
 static void counts_are_limited_and_given_back(void **state)
 {
     theatre *t = *state;
@@ -273,6 +286,7 @@ int main(void)
         THEATRE_TEST(oddity_36_a_trail_is_by_the_metre_and_stays_behind),
         THEATRE_TEST(oddity_36_part_minus_one_is_the_object),
         THEATRE_TEST(oddity_36_births_lie_across_the_direction_and_spreads_are_added),
+        THEATRE_TEST(a_flame_of_one_particle_has_no_gaps_between_ticks),
         THEATRE_TEST(counts_are_limited_and_given_back),
         THEATRE_TEST(absurd_numbers_reach_no_picture),
         THEATRE_TEST(particles_are_the_same_at_any_frame_rate),
