@@ -1,0 +1,126 @@
+/* The program's own window, on SDL's offscreen driver. That has no desktop to minimise a window or
+ * to double its pixels, so those two answers are given here. */
+#include "studio.h"
+
+#include "screen.h"
+
+#include <leyline/os.h>
+
+static struct {
+    int pixels_per_point, swaps;
+    bool minimised;
+} desktop;
+
+static ley_assets *assets;
+
+LEY_WRAP(void, SDL_GL_GetDrawableSize, SDL_Window *window, int *width, int *height)
+{
+    __real_SDL_GL_GetDrawableSize(window, width, height);
+    *width *= desktop.pixels_per_point;
+    *height *= desktop.pixels_per_point;
+}
+
+LEY_WRAP(Uint32, SDL_GetWindowFlags, SDL_Window *window)
+{
+    return __real_SDL_GetWindowFlags(window) | (desktop.minimised ? SDL_WINDOW_MINIMIZED : 0);
+}
+
+LEY_WRAP(void, SDL_GL_SwapWindow, SDL_Window *window)
+{
+    desktop.swaps++;
+    __real_SDL_GL_SwapWindow(window);
+}
+
+static int open_window(void **state)
+{
+    ley_options options = {.display = LEY_DISPLAY_OFFSCREEN, .width = WIDTH, .height = HEIGHT};
+    assets = open_set("set", LEY_DAT_LANGUAGE);
+    ley_error error;
+    ley_screen *screen = *state = ley_screen_open(&options, assets, &error);
+    if (!screen)
+        fail_msg("%s", error.message);
+    screen->shown = true;
+    desktop.pixels_per_point = 1;
+    return 0;
+}
+
+static int close_window(void **state)
+{
+    ley_screen_close(*state);
+    ley_assets_close(assets);
+    return 0;
+}
+
+static void take_events(ley_screen *screen)
+{
+    for (SDL_Event event; ley_screen_poll(screen, &event);)
+        assert_int_not_equal(event.type, SDL_KEYDOWN); /* Alt-Enter must not open the chat */
+}
+
+static void assert_next_shot_is(ley_screen *screen, int width, int height)
+{
+    take_events(screen);
+    ley_screen_draw(screen);
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+    const char *path = ley_scratch_path("shot.png");
+    ley_bytes png;
+    assert_true(ley_renderer_save_png(screen->renderer, path, NULL));
+    assert_true(ley_file_map(path, &png, NULL));
+    assert_int_equal(png.data[18] << 8 | png.data[19], width);
+    assert_int_equal(png.data[22] << 8 | png.data[23], height);
+    ley_file_unmap(png);
+}
+
+static void pitfall_a_window_can_shrink_to_one_pixel(void **state)
+{
+    ley_screen *screen = *state;
+    const int sizes[][2] = {{1, 1}, {300, 1}, {1, 300}, {WIDTH, HEIGHT}};
+    for (size_t i = 0; i < LEY_COUNT(sizes); i++) {
+        SDL_SetWindowSize(screen->window, sizes[i][0], sizes[i][1]);
+        assert_next_shot_is(screen, sizes[i][0], sizes[i][1]);
+    }
+}
+
+static void pitfall_a_minimised_window_waits_for_no_display(void **state)
+{
+    desktop.swaps = 0;
+    desktop.minimised = true;
+    assert_next_shot_is(*state, WIDTH, HEIGHT);
+    assert_int_equal(desktop.swaps, 0);
+    desktop.minimised = false;
+    assert_next_shot_is(*state, WIDTH, HEIGHT);
+    assert_int_equal(desktop.swaps, 1);
+}
+
+static void pitfall_a_shot_at_high_dpi_has_every_pixel(void **state)
+{
+    desktop.pixels_per_point = 2;
+    assert_next_shot_is(*state, 2 * WIDTH, 2 * HEIGHT);
+    desktop.pixels_per_point = 1;
+}
+
+static void pitfall_alt_enter_fills_the_desktop_and_comes_back(void **state)
+{
+    ley_screen *screen = *state;
+    SDL_DisplayMode mode;
+    assert_int_equal(SDL_GetDesktopDisplayMode(0, &mode), 0);
+    SDL_Event press = {.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_RETURN, .mod = KMOD_LALT}}};
+    SDL_PushEvent(&press);
+    assert_next_shot_is(screen, mode.w, mode.h);
+    assert_int_equal(SDL_GetWindowFlags(screen->window) & SDL_WINDOW_FULLSCREEN_DESKTOP,
+                     SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_PushEvent(&press);
+    take_events(screen); /* the old size is the desktop's to restore */
+    assert_false(SDL_GetWindowFlags(screen->window) & SDL_WINDOW_FULLSCREEN);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(pitfall_a_window_can_shrink_to_one_pixel),
+        cmocka_unit_test(pitfall_a_minimised_window_waits_for_no_display),
+        cmocka_unit_test(pitfall_a_shot_at_high_dpi_has_every_pixel),
+        cmocka_unit_test(pitfall_alt_enter_fills_the_desktop_and_comes_back),
+    };
+    return cmocka_run_group_tests(tests, open_window, close_window);
+}
