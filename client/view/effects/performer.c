@@ -25,6 +25,7 @@ ley_performer *ley_performer_create(ley_show *show, const ley_setup *setup, uint
         .now = show->now - lead,
         .turned = GLMS_QUAT_IDENTITY,
     };
+    p->pose_count = p->pose ? setup->part_count : 0;
     ley_performer_play_script(p, setup->default_script);
     return p;
 }
@@ -75,7 +76,7 @@ static bool has_spun(const ley_performer *p)
 
 static ley_frame part_pose(const ley_performer *p, uint32_t part)
 {
-    ley_frame pose = p->pose ? p->pose[part] : LEY_FRAME_IDENTITY;
+    ley_frame pose = part < p->pose_count ? p->pose[part] : LEY_FRAME_IDENTITY;
     if (p->animation && part < p->animation->part_count) {
         double frames = frames_at(p, p->now), whole = floor(frames);
         pose = ley_frame_blend(frame_numbered(p->animation, (int64_t)whole)->parts[part],
@@ -102,7 +103,7 @@ ley_emitter_moment ley_performer_moment(ley_performer *performer, int32_t part)
 static void pose_parts(const ley_performer *p, ley_scene_object *object)
 {
     object->parts = p->pose;
-    object->part_count = p->pose ? p->setup->part_count : 0;
+    object->part_count = p->pose_count;
     if (!p->animation && !has_spun(p))
         return;
     ley_frame *parts = LEY_ARENA_NEW(p->show->frame, ley_frame, p->setup->part_count);

@@ -27,7 +27,8 @@ typedef struct {
     /* Its owner keeps these up to date. */
     ley_position position;
     float scale;
-    const ley_frame *pose; /* a frame for each part, or NULL; unused if it has an animation */
+    const ley_frame *pose; /* of its first parts, where no animation below moves them */
+    size_t pose_count;
     const ley_sound_table *sound_table;
     const ley_script_table *script_table;
     uint32_t default_effect;

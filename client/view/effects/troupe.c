@@ -56,6 +56,7 @@ static void follow(member *m, const ley_entity *entity, const ley_object *object
     p->position = entity->position;
     p->scale = entity->scale;
     p->pose = entity->parts;
+    p->pose_count = entity->part_count;
     p->cued_parts = 0;
     uint32_t changed = m->state ^ entity->state;
     if (changed & LEY_STATE_LIGHTING)
@@ -76,7 +77,7 @@ static void take_cue(ley_troupe *troupe, const ley_cue *cue)
     if (!m)
         return;
     if (!m->present)
-        m->performer->pose = NULL; /* it went with the last frame's memory */
+        m->performer->pose_count = 0; /* it went with the last frame's memory */
     if (cue->kind == LEY_CUE_HOOK)
         ley_performer_act(m->performer, cue->hook);
     else if (cue->kind == LEY_CUE_EFFECT)
