@@ -8,6 +8,7 @@ local sites = {}
 local SEARCH_RADIUS = 480
 local SEARCH_SPACING = 12
 local SAMPLE_SPACING = 2
+local HALF_A_LANDBLOCK = 96
 local CAMERA_ROOM = 5 -- kept free of trees and walls on every side of a lane
 local FIXTURE_REACH = 30 -- how far into a landblock something in the next one may stick
 local FLATTEST, GENTLEST, STEEPEST = 3, 12, 35
@@ -80,14 +81,21 @@ local function spiral(centre, nearest, spacing, try)
   end
 end
 
+-- Tries headings all the way round until `make` gives a lane that `accept` agrees to.
+local function first_lane(accept, first, turn, make)
+  for heading = first, first + 359, turn do
+    local site = make(heading)
+    if site and accept(site) then
+      return site
+    end
+  end
+end
+
 local function find_on_land(centre, nearest, length, suits, accept)
   return spiral(centre, nearest, SEARCH_SPACING, function(start)
-    for heading = 0, host.land(start) and 315 or -1, 45 do
-      local site = land_lane(start, heading, length, suits)
-      if site and accept(site) then
-        return site
-      end
-    end
+    return first_lane(accept, 0, 45, function(heading)
+      return land_lane(start, heading, length, suits)
+    end)
   end)
 end
 
@@ -133,11 +141,12 @@ local function ledge_on(fixture, accept)
     for sideways = -reach, reach do
       local start = ley.ahead(ley.ahead(fixture, forward), sideways, fixture.heading + 90)
       local _, height = surface_at(start)
-      for turn = 0, height and height >= LOWEST_LEDGE and height <= HIGHEST_LEDGE and 270 or -1, 90 do
-        local site = ledge_lane(start, fixture.heading + turn)
-        if site and accept(site) then
-          return site
-        end
+      local site = height and height >= LOWEST_LEDGE and height <= HIGHEST_LEDGE
+        and first_lane(accept, fixture.heading, 90, function(heading)
+          return ledge_lane(start, heading)
+        end)
+      if site then
+        return site
       end
     end
     ley.wait(0)
@@ -147,7 +156,7 @@ end
 -- The land is too coarse to hold a low ledge, so this looks on what was built.
 function sites.ledge(centre, accept)
   local seen = {}
-  return spiral(centre, 0, 96, function(point)
+  return spiral(centre, 0, HALF_A_LANDBLOCK, function(point)
     for _, fixture in ipairs(fixtures_at(point)) do
       if not seen[fixture] and not fixture.natural and fixture.radius > RUN_UP / 2 then
         seen[fixture] = true
