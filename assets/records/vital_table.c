@@ -8,4 +8,4 @@ static void layout(ley_codec *c, void *record)
     ley_dat_formula(c, &table->mana);
 }
 
-const ley_record_type ley_vital_table_type = {"vital table", sizeof(ley_vital_table), layout};
+const ley_record_type ley_vital_table_type = {"VitalTable", sizeof(ley_vital_table), layout};
