@@ -289,9 +289,10 @@ static void images(examiner *e)
     image = take(e, LEY_DAT_PORTAL, 0x0600382A);
     if (image) {
         EXPECT(image->format, LEY_PIXELS_LANDSCAPE_RGB);
-        EXPECT_NEAR(mean(e, image, 0), 85, 5);
-        EXPECT_NEAR(mean(e, image, 1), 67, 5);
-        EXPECT_NEAR(mean(e, image, 2), 44, 5);
+        double red = mean(e, image, 0), green = mean(e, image, 1), blue = mean(e, image, 2);
+        EXPECT_NEAR(red, 85, 5);
+        EXPECT_NEAR(green, 67, 5);
+        EXPECT_NEAR(blue, 44, 5);
     }
     const ley_surface_texture *texture = take(e, LEY_DAT_PORTAL, 0x05001371);
     if (texture && EXPECT(texture->image_count, 2)) {

@@ -100,8 +100,8 @@ static void an_altered_retail_install_gets_warnings(UNUSED void **state)
                     "values unlike retail's: 7\n"
                     "  LandBlock 9AB1FFFF: block->heights[1] is 0, not 139\n"
                     "  Setup 02000229: setup->lights[0].color is FF00C8FA, not FFFAC800\n"
-                    "  RenderSurface 0600382A: mean(e, image, 0) is 44, not 85\n"
-                    "  RenderSurface 0600382A: mean(e, image, 2) is 85, not 44\n"
+                    "  RenderSurface 0600382A: red is 44, not 85\n"
+                    "  RenderSurface 0600382A: blue is 85, not 44\n"
                     "  SoundTable 20000001: the record is missing, not present\n"
                     "  SkillTable 0E000004: skills->skill_count is 37, not 38\n"
                     "  ComponentTable 0E00000F: first->name is other text, not Lead Scarab\n");

@@ -194,7 +194,7 @@ static void add_images(uint32_t id, const uint32_t counts[13])
 
 static void fill_portal(void)
 {
-    /* By first id. Three ranges are one short, for a record above that lies beyond them. */
+    /* By first id. Three are one short, for a record of ours that lies beyond their end. */
     static const uint32_t ranges[][2] = {
         {0x01000000, 15318},   {0x02000000, 5935 - 1}, {0x03000000, 2066}, {0x04000000, 4521},
         {0x05000000, 7221},    {0x08000000, 6152},     {0x09000100, 436},  {0x0A000000, 786 - 1},

@@ -6,7 +6,7 @@
 
 /* ROW(name, id, what it is, what happens without it) */
 #define LEY_KNOWN_IDS(ROW)                                                                         \
-    ROW(LEY_ID_PORTAL_TUNNEL, 0x02000306, "the portal tunnel", "portal space is a plain fade")     \
+    ROW(LEY_ID_PORTAL_TUNNEL, 0x02000306, "the portal tunnel", "portal space is a drawn vortex")   \
     ROW(LEY_ID_PORTAL_SPIN, 0x030005AC, "the portal tunnel's spin", "the tunnel stands still")     \
     ROW(LEY_ID_PLAYER_ICON, 0x0600127E, "the player's icon", "players have no icon")               \
     ROW(LEY_ID_WORLD_MAP, 0x0600127D, "the world map", "the map is blank")                         \
