@@ -135,12 +135,11 @@ static bool differs(const uint8_t *a, const uint8_t *b, int at)
            memcmp(&a[3 * (size_t)at], &b[3 * (size_t)at], 3) != 0;
 }
 
-/* Where a corner of one polygon lies on an edge of another, a lone pixel can fall between them. It
- * is left black, or without culling shows whatever is behind the wall. */
+/* A lone pixel can fall between polygons that do not share their corners, and shows whatever has
+ * been drawn behind the wall. */
 static bool is_pinhole(const uint8_t *culled, const uint8_t *all, int at)
 {
-    return memcmp(&culled[3 * (size_t)at], (uint8_t[3]){0}, 3) == 0 &&
-           !differs(culled, all, at - 1) && !differs(culled, all, at + 1) &&
+    return !differs(culled, all, at - 1) && !differs(culled, all, at + 1) &&
            !differs(culled, all, at - VIEW_WIDTH) && !differs(culled, all, at + VIEW_WIDTH);
 }
 
@@ -188,7 +187,7 @@ static void compare_views(tour *t, kind k)
                         at.cell, at.frame.origin.x, at.frame.origin.y, at.frame.origin.z);
         differing += apart > 0;
     }
-    print_message("culling left %d%% of triangles and %d%% of rooms\n",
+    print_message("%d pinholes; culling left %d%% of triangles and %d%% of rooms\n", pinholes,
                   (int)(100 * triangles[0] / triangles[1]), (int)(100 * rooms[0] / rooms[1]));
     assert_int_equal(differing, 0);
     assert_in_range(pinholes, 0, VIEWS / 20);

@@ -21,7 +21,8 @@ typedef struct {
 int open_studio(void **state);
 int close_studio(void **state);
 
-/* Another studio in the same context. It takes over `desc.assets`, unless they are `first`'s. */
+/* Another studio in the same context. It takes over `desc.assets`, or without any shares `first`'s.
+ */
 studio *second_studio(const studio *first, ley_renderer_desc desc);
 void close_second_studio(const studio *first, studio *second);
 /* Opens a copy of the set that has the files up to `last`. */
