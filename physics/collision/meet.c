@@ -125,7 +125,7 @@ static presence presence_of(const ley_mover *m, const ley_collider *other)
         return ethereal || creature ? IGNORED : SOLID;
     if (players_pass(body->traits, other->traits))
         return IGNORED;
-    if (m->missile && other->guid != body->target && (ethereal || (body->target && creature)))
+    if (m->missile && ethereal)
         return IGNORED;
     if (ethereal || (body->state & LEY_STATE_ETHEREAL && !(other->state & LEY_STATE_STATIC)))
         return FELT;

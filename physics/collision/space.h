@@ -35,7 +35,6 @@ struct ley_collider {
     /* The owner keeps these current; they are read afresh by every move. */
     uint32_t guid;
     uint32_t state, traits; /* LEY_STATE_ and LEY_TRAIT_ bits */
-    uint32_t target;        /* whom a missile is aimed at, or 0 */
     float scale;
     /* Borrowed: each part's pose in the body's own space, before scaling. Only a body with
      * LEY_STATE_HAS_PHYSICS_BSP needs them. */

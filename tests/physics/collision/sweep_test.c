@@ -328,35 +328,30 @@ static void a_beam_stops_the_head_of_one_too_tall(void **state UNUSED)
 static void the_exemption_table(void **state UNUSED)
 {
     enum { CREATURE = LEY_TRAIT_CREATURE, GHOST = LEY_STATE_ETHEREAL, SHOT = LEY_STATE_MISSILE };
-    enum { OTHER = 2, STRANGER = 99 }; /* guids */
     static const struct {
-        uint32_t state, traits, target, other_state, other_traits;
+        uint32_t state, traits, other_state, other_traits;
         bool passes, reports;
     } rows[] = {
-        {0, CREATURE, 0, 0, CREATURE, false, true},
-        {0, PLAYER, 0, 0, CREATURE, false, true},
-        {0, PLAYER, 0, 0, PLAYER, true, false},
-        {0, PLAYER | LEY_TRAIT_PK, 0, 0, PLAYER | LEY_TRAIT_PK, false, true},
-        {0, PLAYER | LEY_TRAIT_PK_LITE, 0, 0, PLAYER | LEY_TRAIT_PK_LITE, false, true},
-        {0, PLAYER | LEY_TRAIT_PK, 0, 0, PLAYER | LEY_TRAIT_PK_LITE, true, false},
-        {0, PLAYER, 0, 0, PLAYER | LEY_TRAIT_IMPENETRABLE, false, true},
-        {0, PLAYER, 0, GHOST, 0, true, true},
-        {0, PLAYER, 0, GHOST | LEY_STATE_IGNORE_COLLISIONS, 0, true, false},
-        {0, PLAYER, 0, LEY_STATE_IGNORE_COLLISIONS, 0, false, true},
-        {GHOST, 0, 0, 0, CREATURE, true, true},
-        {GHOST, 0, 0, LEY_STATE_STATIC, 0, false, false},
-        {0, PLAYER, 0, SHOT, 0, true, false},
-        {SHOT, 0, 0, 0, CREATURE, false, true},
-        {SHOT, 0, 0, GHOST, 0, true, false},
-        {SHOT, 0, OTHER, 0, CREATURE, false, true},
-        {SHOT, 0, STRANGER, 0, CREATURE, true, false},
-        {SHOT, 0, STRANGER, 0, 0, false, true},
+        {0, CREATURE, 0, CREATURE, false, true},
+        {0, PLAYER, 0, CREATURE, false, true},
+        {0, PLAYER, 0, PLAYER, true, false},
+        {0, PLAYER | LEY_TRAIT_PK, 0, PLAYER | LEY_TRAIT_PK, false, true},
+        {0, PLAYER | LEY_TRAIT_PK_LITE, 0, PLAYER | LEY_TRAIT_PK_LITE, false, true},
+        {0, PLAYER | LEY_TRAIT_PK, 0, PLAYER | LEY_TRAIT_PK_LITE, true, false},
+        {0, PLAYER, 0, PLAYER | LEY_TRAIT_IMPENETRABLE, false, true},
+        {0, PLAYER, GHOST, 0, true, true},
+        {0, PLAYER, GHOST | LEY_STATE_IGNORE_COLLISIONS, 0, true, false},
+        {0, PLAYER, LEY_STATE_IGNORE_COLLISIONS, 0, false, true},
+        {GHOST, 0, 0, CREATURE, true, true},
+        {GHOST, 0, LEY_STATE_STATIC, 0, false, false},
+        {0, PLAYER, SHOT, 0, true, false},
+        {SHOT, 0, 0, CREATURE, false, true},
+        {SHOT, 0, GHOST, 0, true, false},
     };
     body *b = make(WALKER, 0), *other = walker(YARD, 11.2f, 10, 10);
     for (size_t i = 0; i < LEY_COUNT(rows); i++) {
         b->collider.state = rows[i].state;
         b->collider.traits = rows[i].traits;
-        b->collider.target = rows[i].target;
         other->collider.state = rows[i].other_state;
         other->collider.traits = rows[i].other_traits;
         place(b, at(YARD, 10, 10, 10), LEY_PLACE_EXACTLY);
