@@ -30,11 +30,6 @@ float ley_jump_speed(ley_fitness fitness, float extent)
     return sqrtf(2 * LEY_GRAVITY * fmaxf(height, 0.35f));
 }
 
-uint32_t ley_jump_stamina_cost(ley_fitness fitness, float extent)
-{
-    return (uint32_t)ceilf((load_of(fitness) + 0.5f) * 8 * glm_clamp_zo(extent) + 2);
-}
-
 bool ley_is_overloaded(ley_fitness fitness)
 {
     return load_of(fitness) >= 2;

@@ -49,7 +49,6 @@ static void skill_and_burden_set_the_run_rate(void **state UNUSED)
 {
     ley_fitness fitness = {.run_skill = 200, .strength = 100, .stamina = 1, .burden = 15000};
     assert_near(ley_run_rate(fitness), 2.375, 1e-6);
-    assert_int_equal(ley_jump_stamina_cost(fitness, 0.5f), 8);
     fitness.burden = 22500;
     assert_near(ley_run_rate(fitness), 1.6875, 1e-6);
     fitness.carry_augmentations = 9; /* only five count */

@@ -112,5 +112,3 @@ typedef struct {
 
 /* 1 is 4 m/s. */
 float ley_run_rate(ley_fitness fitness);
-/* `extent` is how full the jump bar was, 0..1. */
-uint32_t ley_jump_stamina_cost(ley_fitness fitness, float extent);

@@ -4,14 +4,25 @@
 #include <string.h>
 
 static bool server_sees_flight;
+static const ley_message *instead_of_speech;
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier)
 LEY_WRAP(bool, ley_link_send, ley_link *link, const ley_message *message)
 {
-    ley_message sent = *message;
+    bool replaced = instead_of_speech && message->kind == LEY_MSG_HEAR_SPEECH;
+    ley_message sent = replaced ? *instead_of_speech : *message;
     if (server_sees_flight && sent.kind == LEY_MSG_POSITION)
         sent.position.flags &= ~(uint32_t)LEY_POSITION_GROUNDED;
     return __real_ley_link_send(link, &sent);
+}
+
+/* Has the server send a message of our choosing, in place of the echo of a spoken line. */
+static void receive(ley_table *table, ley_session *session, ley_message message)
+{
+    instead_of_speech = &message;
+    ley_table_say(session, "Now.");
+    ley_table_run(table, 0.2);
+    instead_of_speech = NULL;
 }
 
 static int open_table(void **state)
@@ -165,6 +176,24 @@ static void a_character_is_there_after_logging_out(void **state)
     assert_int_equal(ley_table_status(ley_table_join(table, "regular", NULL)).player, guid);
 }
 
+static float run_rate_of(ley_table *table, ley_session *session)
+{
+    ley_session_command(session, (ley_command){LEY_COMMAND_PRESS, .control = LEY_CONTROL_FORWARD});
+    ley_table_run(table, 0.2);
+    float rate = ley_table_body(session, session).gait.forward.speed;
+    ley_session_command(session, (ley_command){.kind = LEY_COMMAND_STOP});
+    return rate;
+}
+
+static void with_no_stamina_left_the_run_skill_counts_for_nothing(void **state)
+{
+    enum { STAMINA_LEVEL = 4 };
+    ley_session *me = ley_table_join(*state, "weary", NULL);
+    assert_true(run_rate_of(*state, me) > 1.5f);
+    receive(*state, me, (ley_message){LEY_MSG_PRIVATE_VITAL_LEVEL, .vital.key = STAMINA_LEVEL});
+    assert_near(run_rate_of(*state, me), 1, 0);
+}
+
 int main(void)
 {
 #define AT_TABLE(test) cmocka_unit_test_setup_teardown(test, open_table, close_table)
@@ -177,6 +206,7 @@ int main(void)
         AT_TABLE(each_teleport_ends_and_the_keys_work_again),
         AT_TABLE(the_last_of_two_opposed_keys_wins),
         AT_TABLE(a_character_is_there_after_logging_out),
+        AT_TABLE(with_no_stamina_left_the_run_skill_counts_for_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
