@@ -311,6 +311,24 @@ static void a_door_blocks_as_its_part_is_posed(void **state UNUSED)
     assert_true(ley_shadow_is_occupied(space, &door->collider));
 }
 
+static void a_physics_tree_blocks_at_its_scale(void **state UNUSED)
+{
+    body *wall = make(DOOR, LEY_STATE_HAS_PHYSICS_BSP);
+    wall->collider.scale = 3; /* from x = 9.7 to 10.3, and from y = 14 to 26 */
+    ley_shadow_set(space, &wall->collider, at(YARD, 10, 20, 10), NULL);
+
+    body *b = walker(YARD, 9, 25, 10); /* in the next cell, which it reaches only when scaled */
+    move(b, 0.15f, 0, 0);
+    assert_at(b, 9.15f, 25, 10);
+    move(b, 0.1f, 0, 0);
+    assert_at(b, 9.15f, 25, 10);
+    assert_hit(b, -1, 0, 0);
+
+    b = walker(YARD, 9, 26.6f, 10);
+    move(b, 2, 0, 0);
+    assert_at(b, 11, 26.6f, 10);
+}
+
 static void a_beam_stops_the_head_of_one_too_tall(void **state UNUSED)
 {
     body *beam = make(DOOR, LEY_STATE_HAS_PHYSICS_BSP);
@@ -486,6 +504,7 @@ int main(void)
         IN_YARD(a_wedged_fall_is_given_a_floor),
         IN_YARD(a_house_is_entered_by_its_doorway),
         IN_YARD(a_door_blocks_as_its_part_is_posed),
+        IN_YARD(a_physics_tree_blocks_at_its_scale),
         IN_YARD(a_beam_stops_the_head_of_one_too_tall),
         IN_YARD(the_exemption_table),
         IN_YARD(a_missile_stops_short_of_its_first_hit),
