@@ -233,6 +233,8 @@ void ley_player_hear(ley_game *game, const ley_message *message)
             status->phase = LEY_PHASE_ARRIVING;
         break;
     case LEY_MSG_TELEPORT:
+        if (ley_update_teleport_notice(game->physics, message->teleport_stamp) == LEY_UPDATE_STALE)
+            break;
         game->player.teleporting = true;
         game->player.teleport_stamp = message->teleport_stamp;
         if (status->phase == LEY_PHASE_PLAYING)

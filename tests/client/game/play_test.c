@@ -194,6 +194,17 @@ static void with_no_stamina_left_the_run_skill_counts_for_nothing(void **state)
     assert_near(run_rate_of(*state, me), 1, 0);
 }
 
+static void a_teleport_notice_with_an_old_stamp_is_ignored(void **state)
+{
+    ley_table *table = *state;
+    ley_session *me = ley_table_join(table, "traveller", NULL);
+    uint16_t old = ley_table_body(me, me).stamps.teleport;
+    ley_table_teleport(table, me, table->plan->start);
+    receive(table, me, (ley_message){LEY_MSG_TELEPORT, .teleport_stamp = old});
+    assert_int_equal(ley_table_status(me).phase, LEY_PHASE_PLAYING);
+    assert_int_equal(ley_table_status(me).arrivals, 2);
+}
+
 int main(void)
 {
 #define AT_TABLE(test) cmocka_unit_test_setup_teardown(test, open_table, close_table)
@@ -207,6 +218,7 @@ int main(void)
         AT_TABLE(the_last_of_two_opposed_keys_wins),
         AT_TABLE(a_character_is_there_after_logging_out),
         AT_TABLE(with_no_stamina_left_the_run_skill_counts_for_nothing),
+        AT_TABLE(a_teleport_notice_with_an_old_stamp_is_ignored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
