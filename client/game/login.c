@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-#define ANSWER_WAIT 30.0  /* seconds that the server may take over each step of logging in */
+#define ANSWER_WAIT 30.0  /* seconds that the server may take over each step of getting in */
 #define LOG_OFF_WAIT 25.0 /* ACE takes 6 s, or 20 s after a fight between players */
 
 static void ask(ley_game *game, const ley_message *message)
@@ -164,18 +164,30 @@ void ley_login_hear(ley_game *game, const ley_message *message)
     }
 }
 
+/* False while the link, the player or this machine's loading is what holds the game up. */
+static bool awaits_server(const ley_game *game)
+{
+    ley_phase phase = game->status.phase;
+    if (phase == LEY_PHASE_CONNECTING)
+        return game->status.link.state == LEY_LINK_OPEN;
+    if (phase == LEY_PHASE_ARRIVING)
+        return ley_surroundings_are_loaded(game);
+    return phase == LEY_PHASE_CHOOSING || phase == LEY_PHASE_LEAVING;
+}
+
 void ley_login_step(ley_game *game)
 {
+    if (!awaits_server(game))
+        game->login.deadline = game->status.now + ANSWER_WAIT;
     if (game->status.now <= game->login.deadline)
         return;
-    if (game->status.phase == LEY_PHASE_LEAVING) {
-        ley_game_end(game, NULL);
-    } else if (game->status.phase == LEY_PHASE_CHOOSING) {
-        ley_error error;
+    ley_error error;
+    if (game->status.phase == LEY_PHASE_ARRIVING)
+        ley_fail(&error, "it never said where the character is to arrive; log in again");
+    else
         ley_fail(&error, "it stopped answering while logging in; check that your DAT files are the "
                          "ones that it uses, and try again");
-        ley_game_end(game, &error);
-    }
+    ley_game_end(game, game->status.phase == LEY_PHASE_LEAVING ? NULL : &error);
 }
 
 void ley_login_leave(ley_game *game)

@@ -229,6 +229,7 @@ void ley_player_hear(ley_game *game, const ley_message *message)
         if (status->player) /* a capture can hold one character after another */
             ley_objects_clear(game);
         status->player = message->guid;
+        game->player = (ley_player){0};
         if (status->phase < LEY_PHASE_LEAVING)
             status->phase = LEY_PHASE_ARRIVING;
         break;

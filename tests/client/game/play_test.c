@@ -205,6 +205,18 @@ static void a_teleport_notice_with_an_old_stamp_is_ignored(void **state)
     assert_int_equal(ley_table_status(me).arrivals, 2);
 }
 
+static void a_destination_that_never_comes_ends_the_game(void **state)
+{
+    ley_session *me = ley_table_join(*state, "stranded", NULL);
+    ley_table_run(*state, 31);
+    uint16_t next = ley_table_body(me, me).stamps.teleport + 1;
+    receive(*state, me, (ley_message){LEY_MSG_TELEPORT, .teleport_stamp = next});
+    ley_table_run(*state, 25);
+    assert_int_equal(ley_table_status(me).phase, LEY_PHASE_ARRIVING);
+    ley_table_run(*state, 10);
+    assert_contains(ley_session_failure(me), "never said where the character is to arrive");
+}
+
 int main(void)
 {
 #define AT_TABLE(test) cmocka_unit_test_setup_teardown(test, open_table, close_table)
@@ -219,6 +231,7 @@ int main(void)
         AT_TABLE(a_character_is_there_after_logging_out),
         AT_TABLE(with_no_stamina_left_the_run_skill_counts_for_nothing),
         AT_TABLE(a_teleport_notice_with_an_old_stamp_is_ignored),
+        AT_TABLE(a_destination_that_never_comes_ends_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
