@@ -17,6 +17,7 @@ void ley_correct_player(ley_physics *physics, ley_body *body, ley_position posit
         ley_body_enter(physics, body, position);
         ley_leash_arm(body, position);
         body->velocity = GLMS_VEC3_ZERO;
+        body->standing_long_jump = false; /* no jump would end it, if let go in portal space */
         ley_raise(physics, (ley_body_event){.kind = LEY_BODY_TELEPORTED, .guid = guid});
     } else {
         ley_leash_arm(body, position);

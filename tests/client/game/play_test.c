@@ -217,6 +217,25 @@ static void a_destination_that_never_comes_ends_the_game(void **state)
     assert_contains(ley_session_failure(me), "never said where the character is to arrive");
 }
 
+static void a_jump_let_go_in_portal_space_leaves_the_legs_free(void **state)
+{
+    ley_table *table = *state;
+    ley_session *me = ley_table_join(table, "crouched", NULL);
+    ley_session_command(me, (ley_command){LEY_COMMAND_PRESS, .control = LEY_CONTROL_JUMP});
+    ley_table_run(table, 0.2);
+    ley_msg_position there = {ley_table_status(me).player, LEY_POSITION_GROUNDED,
+                              .position = ley_table_body(me, me).body};
+    there.instance_stamp = ley_table_body(me, me).stamps.instance;
+    there.position_stamp = ley_table_body(me, me).stamps.position + 100;
+    there.teleport_stamp = ley_table_body(me, me).stamps.teleport + 1;
+    receive(table, me, (ley_message){LEY_MSG_TELEPORT, .teleport_stamp = there.teleport_stamp});
+    ley_session_command(me, (ley_command){LEY_COMMAND_RELEASE, .control = LEY_CONTROL_JUMP});
+    receive(table, me, (ley_message){LEY_MSG_POSITION, .position = there});
+    assert_int_equal(ley_table_status(me).arrivals, 2);
+    ley_table_hold(table, me, LEY_CONTROL_FORWARD, 0.5);
+    assert_true(ley_position_distance(ley_table_body(me, me).body, there.position) > 1);
+}
+
 int main(void)
 {
 #define AT_TABLE(test) cmocka_unit_test_setup_teardown(test, open_table, close_table)
@@ -232,6 +251,7 @@ int main(void)
         AT_TABLE(with_no_stamina_left_the_run_skill_counts_for_nothing),
         AT_TABLE(a_teleport_notice_with_an_old_stamp_is_ignored),
         AT_TABLE(a_destination_that_never_comes_ends_the_game),
+        AT_TABLE(a_jump_let_go_in_portal_space_leaves_the_legs_free),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
