@@ -89,13 +89,19 @@ static void describe(ley_game *game, const ley_msg_object *wire)
         .is_door = weenie->description & LEY_DESC_DOOR,
         .is_portal = weenie->description & LEY_DESC_PORTAL,
         .is_usable = weenie->usable && !(weenie->usable & USABLE_NO),
+        .appearance = known->object.appearance,
+        .revision = known->object.revision,
         .translucency = fminf(fmaxf(wire->physics.translucency, 0), 1),
         .sound_table = wire->physics.sound_table,
         .script_table = wire->physics.script_table,
         .default_effect = wire->physics.default_script,
         .default_intensity = wire->physics.script_intensity,
     };
-    dress(game, wire->guid, &wire->appearance);
+    /* A create can be overtaken by a change of clothes, whose stamp the body has then kept. */
+    ley_body_report body;
+    if (ley_body_inspect(game->physics, wire->guid, &body) &&
+        body.stamps.appearance == wire->physics.stamps.appearance)
+        dress(game, wire->guid, &wire->appearance);
     game->objects.created = true;
 }
 

@@ -170,6 +170,20 @@ static void a_held_item_waits_for_its_holder_and_goes_with_it(void **state)
     assert_false(knows(b, SWORD));
 }
 
+static void a_stale_create_does_not_undo_a_change_of_clothes(void **state)
+{
+    bench *b = *state;
+    ley_message change = {LEY_MSG_APPEARANCE,
+                          .appearance = {.guid = CORPSE, .appearance_stamp = 1}};
+    change.appearance.appearance.texture_count = 1;
+    change.appearance.appearance.textures = &(ley_wire_texture_change){0, 0x05000001, 0x05000002};
+    feed(b, change); /* for an object that is not here yet */
+    feed(b, creation(CORPSE, b->table.plan->start));
+    pass(b, 0.1);
+    feed(b, creation(CORPSE, b->table.plan->start));
+    assert_int_equal(ley_game_object(b->game, CORPSE)->appearance.texture_swap_count, 1);
+}
+
 int main(void)
 {
 #define ON_BENCH(test) cmocka_unit_test_setup_teardown(test, open_bench, close_bench)
@@ -180,6 +194,7 @@ int main(void)
         ON_BENCH(a_dungeon_forgets_the_land_and_keeps_its_own),
         ON_BENCH(an_update_that_comes_first_waits_for_its_object),
         ON_BENCH(a_held_item_waits_for_its_holder_and_goes_with_it),
+        ON_BENCH(a_stale_create_does_not_undo_a_change_of_clothes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
