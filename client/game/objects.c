@@ -171,7 +171,7 @@ static bool in_view(const ley_game *game, uint32_t from, uint32_t guid)
 static void forget_the_unseen(ley_game *game)
 {
     ley_body_report player;
-    if (!ley_body_inspect(game->physics, game->status.player, &player))
+    if (!ley_body_inspect(game->physics, game->status.player, &player) || !player.body.cell)
         return;
     uint32_t *expired = LEY_ARENA_NEW(&game->scratch, uint32_t, game->objects.by_guid.count);
     size_t count = 0, cursor = 0;

@@ -184,6 +184,16 @@ static void a_stale_create_does_not_undo_a_change_of_clothes(void **state)
     assert_int_equal(ley_game_object(b->game, CORPSE)->appearance.texture_swap_count, 1);
 }
 
+static void a_player_that_is_deleted_or_nowhere_loses_nothing(void **state)
+{
+    bench *b = *state;
+    feed(b, creation(CORPSE, b->table.plan->start));
+    feed(b, (ley_message){LEY_MSG_OBJECT_DELETE, .object_delete = {.guid = PLAYER}});
+    feed(b, (ley_message){LEY_MSG_PICKUP, .pickup = {.guid = PLAYER, .position_stamp = 1}});
+    pass(b, 30);
+    assert_true(knows(b, PLAYER) && knows(b, CORPSE));
+}
+
 int main(void)
 {
 #define ON_BENCH(test) cmocka_unit_test_setup_teardown(test, open_bench, close_bench)
@@ -195,6 +205,7 @@ int main(void)
         ON_BENCH(an_update_that_comes_first_waits_for_its_object),
         ON_BENCH(a_held_item_waits_for_its_holder_and_goes_with_it),
         ON_BENCH(a_stale_create_does_not_undo_a_change_of_clothes),
+        ON_BENCH(a_player_that_is_deleted_or_nowhere_loses_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
