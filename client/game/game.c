@@ -98,6 +98,7 @@ static void take_message(ley_game *game, ley_bytes bytes, ley_direction directio
         ley_objects_hear(game, &message, bytes);
         ley_fitness_hear(game, &message);
         ley_chat_hear(game, &message);
+        ley_refusals_hear(game, &message);
         ley_cues_hear(game, &message);
     }
 }

@@ -150,6 +150,9 @@ void ley_chat_say(ley_game *game, const char *text);
 void ley_chat_notice(ley_game *game, const char *text);
 void ley_chat_clear(ley_game *game);
 
+/* refusals.c */
+void ley_refusals_hear(ley_game *game, const ley_message *message);
+
 /* cues.c */
 void ley_cues_hear(ley_game *game, const ley_message *message);
 void ley_cues_notice(ley_game *game, const ley_body_event *event);

@@ -236,6 +236,23 @@ static void a_jump_let_go_in_portal_space_leaves_the_legs_free(void **state)
     assert_true(ley_position_distance(ley_table_body(me, me).body, there.position) > 1);
 }
 
+static void a_refused_use_is_explained(void **state)
+{
+    ley_session *me = ley_table_join(*state, "novice", NULL);
+    size_t lines = ley_game_chat_count(ley_session_game(me));
+    receive(*state, me, (ley_message){.kind = LEY_MSG_USE_DONE});
+    receive(*state, me,
+            (ley_message){LEY_MSG_WEENIE_ERROR, .weenie_error.code = LEY_MOVE_TELEPORTED});
+    assert_int_equal(ley_game_chat_count(ley_session_game(me)), lines);
+
+    receive(*state, me, (ley_message){LEY_MSG_WEENIE_ERROR, .weenie_error.code = 0x04AB});
+    assert_true(heard(me, "", "Your level is too low for this portal."));
+    receive(*state, me, (ley_message){LEY_MSG_USE_DONE, .code = 0x001D});
+    assert_true(heard(me, "", "You are busy with something else."));
+    receive(*state, me, (ley_message){LEY_MSG_USE_DONE, .code = 0x0ABC});
+    assert_true(heard(me, "", "That did not work (error 0x0ABC)."));
+}
+
 int main(void)
 {
 #define AT_TABLE(test) cmocka_unit_test_setup_teardown(test, open_table, close_table)
@@ -252,6 +269,7 @@ int main(void)
         AT_TABLE(a_teleport_notice_with_an_old_stamp_is_ignored),
         AT_TABLE(a_destination_that_never_comes_ends_the_game),
         AT_TABLE(a_jump_let_go_in_portal_space_leaves_the_legs_free),
+        AT_TABLE(a_refused_use_is_explained),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
