@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <string.h>
+#include <strings.h>
 #include <zlib.h>
 
 static const char magic[8] = "LEYLINE\n";
@@ -117,8 +118,37 @@ ley_recorder *ley_recorder_open(const char *path, ley_recording_header header, l
     return NULL;
 }
 
+static bool mentions(ley_bytes bytes, const char *word)
+{
+    size_t length = strlen(word);
+    for (size_t at = 0; at + length <= bytes.size; at++)
+        if (strncasecmp((const char *)bytes.data + at, word, length) == 0)
+            return true;
+    return false;
+}
+
+/* ACE's commands that take one are passwd, set-accountpassword and accountcreate. */
+static bool may_hold_password(ley_bytes bytes)
+{
+    return mentions(bytes, "passw") || mentions(bytes, "accountcreate");
+}
+
+/* Stars take the place of such a command's arguments, so that a replay still sends as much. */
+static const char *without_password(const char *text, ley_arena *arena)
+{
+    if (!text || !strspn(text, "@/ ") ||
+        !may_hold_password((ley_bytes){(const uint8_t *)text, strlen(text)}))
+        return text;
+    char *masked = ley_format(arena, "%s", text), *arguments = masked + strcspn(masked, " ");
+    memset(arguments, '*', strlen(arguments));
+    return masked;
+}
+
 bool ley_recorder_add(ley_recorder *recorder, ley_recording_entry entry, ley_error *error)
 {
+    if (entry.input.from_client && may_hold_password(entry.input.bytes))
+        return true;
+    entry.input.command.text = without_password(entry.input.command.text, &recorder->arena);
     ley_codec writer = ley_writer(&recorder->record);
     entry_layout(&writer, &entry);
     if (!put_record(recorder))

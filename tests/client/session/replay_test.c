@@ -51,6 +51,8 @@ static int record(UNUSED void **state)
         }
         if (frame % 600 == 0)
             ley_table_say(me, "Still here.");
+        if (frame % 600 == 300)
+            ley_table_say(me, "/PassWD a-secret-password a-secret-café");
         ley_table_run(table, 1.0 / 60);
         LEY_PUSH(&game.hashes, ley_game_hash(ley_session_game(me)));
     }
