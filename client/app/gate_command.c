@@ -77,6 +77,6 @@ bool ley_gate_command(const ley_options *options, ley_error *error)
     desc.view = stage.view;
     desc.renderer = stage.renderer;
     bool passed = has_consent(options, stage.party, error) && run(&stage, &desc, error);
-    ley_stage_close(&stage);
+    ley_stage_close(&stage, NULL);
     return passed;
 }

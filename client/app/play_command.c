@@ -78,6 +78,5 @@ bool ley_play_command(const ley_options *options, ley_error *error)
     if (!ley_stage_open(&stage, options, error))
         return false;
     bool done = options->script ? run_script(&stage, options, error) : play(&stage, options, error);
-    ley_stage_close(&stage);
-    return done;
+    return ley_stage_close(&stage, done ? error : NULL) && done;
 }

@@ -47,7 +47,7 @@ bool ley_stage_open(ley_stage *stage, const ley_options *options, ley_error *err
     *stage = (ley_stage){.assets = ley_dats_open(options, error), .fast = options->fast};
     if (!stage->assets || !open_party(stage, options, error) ||
         !open_screen(stage, options, error)) {
-        ley_stage_close(stage);
+        ley_stage_close(stage, NULL);
         return false;
     }
     ley_quit_listen();
@@ -105,15 +105,17 @@ static void log_out(ley_stage *stage)
         ley_clock_sleep(ACCOUNT_RELEASE);
 }
 
-void ley_stage_close(ley_stage *stage)
+bool ley_stage_close(ley_stage *stage, ley_error *error)
 {
     ley_screen_close(stage->screen);
     stage->screen = NULL;
     if (stage->party)
         log_out(stage);
+    bool recorded = !stage->party || ley_party_finish_recordings(stage->party, error);
     ley_party_destroy(stage->party);
     if (stage->server)
         ley_server_destroy(stage->server);
     ley_dats_close(stage->assets);
     *stage = (ley_stage){0};
+    return recorded;
 }

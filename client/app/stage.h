@@ -28,5 +28,6 @@ bool ley_stage_open(ley_stage *stage, const ley_options *options, ley_error *err
 /* One frame: input, the practice server, the party, and then the picture of whichever game the
  * view follows. False once the user has asked to quit, by closing the window or by Ctrl-C. */
 bool ley_stage_frame(ley_stage *stage);
-/* Logs everyone out, which takes a real server some seconds, and frees everything. */
-void ley_stage_close(ley_stage *stage);
+/* Logs everyone out, which takes a real server some seconds, and frees everything. False if a
+ * recording could not be written to its end. */
+bool ley_stage_close(ley_stage *stage, ley_error *error);

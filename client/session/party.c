@@ -38,7 +38,7 @@ ley_party *ley_party_create(const ley_party_desc *desc, ley_error *error)
 
 static void end_session(ley_session *session)
 {
-    ley_recorder_close(session->recorder);
+    ley_recorder_close(session->recorder, NULL);
     ley_socket_close(session->socket);
     ley_game_destroy(session->game);
     free(session);
@@ -102,7 +102,7 @@ static void record(ley_session *session, ley_input input)
     uint32_t hash = input.kind == LEY_INPUT_FRAME ? (uint32_t)ley_game_hash(session->game) : 0;
     if (!ley_recorder_add(session->recorder, (ley_recording_entry){input, hash},
                           &session->recording_failure)) {
-        ley_recorder_close(session->recorder);
+        ley_recorder_close(session->recorder, NULL);
         session->recorder = NULL;
     }
 }
@@ -175,6 +175,19 @@ bool ley_party_is_over(const ley_party *party)
         if (!is_over(*member))
             return false;
     return true;
+}
+
+bool ley_party_finish_recordings(ley_party *party, ley_error *error)
+{
+    bool whole = true;
+    LEY_EACH (member, &party->members) {
+        ley_session *session = *member;
+        ley_recorder_close(session->recorder, &session->recording_failure);
+        session->recorder = NULL;
+        if (session->recording_failure.message[0])
+            whole = ley_fail(error, "%s", session->recording_failure.message);
+    }
+    return whole;
 }
 
 const ley_game *ley_session_game(const ley_session *session)

@@ -114,7 +114,7 @@ ley_recorder *ley_recorder_open(const char *path, ley_recording_header header, l
         gzflush(recorder->file, Z_SYNC_FLUSH) == Z_OK)
         return recorder;
     cannot_write(recorder, error);
-    ley_recorder_close(recorder);
+    ley_recorder_close(recorder, NULL);
     return NULL;
 }
 
@@ -159,14 +159,15 @@ bool ley_recorder_add(ley_recorder *recorder, ley_recording_entry entry, ley_err
     return gzflush(recorder->file, Z_SYNC_FLUSH) == Z_OK || cannot_write(recorder, error);
 }
 
-void ley_recorder_close(ley_recorder *recorder)
+bool ley_recorder_close(ley_recorder *recorder, ley_error *error)
 {
     if (!recorder)
-        return;
-    gzclose(recorder->file);
+        return true;
+    bool whole = gzclose(recorder->file) == Z_OK || cannot_write(recorder, error);
     free(recorder->record.items);
     ley_arena_free(&recorder->arena);
     free(recorder);
+    return whole;
 }
 
 /* ---- Reading ---- */

@@ -23,7 +23,8 @@ typedef struct ley_recorder ley_recorder;
 
 ley_recorder *ley_recorder_open(const char *path, ley_recording_header header, ley_error *error);
 bool ley_recorder_add(ley_recorder *recorder, ley_recording_entry entry, ley_error *error);
-void ley_recorder_close(ley_recorder *recorder);
+/* Frees it either way. False if the last of it could not be written. */
+bool ley_recorder_close(ley_recorder *recorder, ley_error *error);
 
 typedef struct ley_recording ley_recording;
 

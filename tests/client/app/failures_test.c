@@ -6,8 +6,11 @@
 #include <leyline/socket.h>
 
 #include <pthread.h>
+#include <signal.h>
 #include <stdatomic.h>
 #include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* A practice server with one player on it, running in real time. */
@@ -110,6 +113,23 @@ static void wrong_usage(UNUSED void **state)
     assert_contains(LEY_RUN("--help").out, "--screenshot FILE.png");
 }
 
+static void a_disk_that_fills_while_logging_out(UNUSED void **state)
+{
+    const char *script = ley_scratch_file("idle.lua", ""), *path = ley_scratch_path("idle.ley");
+    const char *arguments[] = {"--demo", "--headless", "--fast", "--script",
+                               script,   "--record",   path,     NULL};
+    struct stat whole;
+    struct rlimit usual;
+    assert_int_equal(ley_run_program(arguments).status, 0);
+    assert_int_equal(stat(path, &whole), 0);
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)whole.st_size - 200, usual.rlim_max});
+    ley_run run = ley_run_program(arguments);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_one_line(run, 1, "cannot write the recording", "File too large");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -119,6 +139,7 @@ int main(void)
         cmocka_unit_test(missing_and_damaged_dats),
         cmocka_unit_test(a_recording_that_cannot_be_written),
         cmocka_unit_test(wrong_usage),
+        cmocka_unit_test(a_disk_that_fills_while_logging_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

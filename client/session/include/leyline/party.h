@@ -33,6 +33,8 @@ void ley_party_step(ley_party *party, double now);
 /* Asks everyone to log out; keep stepping until ley_party_is_over. */
 void ley_party_log_out(ley_party *party);
 bool ley_party_is_over(const ley_party *party);
+/* Closes them. False if any part of one could not be written. */
+bool ley_party_finish_recordings(ley_party *party, ley_error *error);
 
 const ley_game *ley_session_game(const ley_session *session);
 void ley_session_command(ley_session *session, ley_command command);
