@@ -192,9 +192,22 @@ static void add_modifier(ley_animator *animator, ley_motion motion)
         add_movement(&animator->sequence, data, motion.speed);
 }
 
+static bool is_at_rest(const ley_animator *animator)
+{
+    return animator->forward.command == rest_of(animator, animator->style).command;
+}
+
+/* A table can reserve a cycle for a body at rest. Any other carries on as it was. */
+static bool may_enter(const ley_animator *animator, uint32_t command)
+{
+    const ley_motion_data *data = find_cycle(animator, command);
+    return data && (!(data->flags & LEY_MOTION_NEEDS_DEFAULT_STATE) || is_at_rest(animator) ||
+                    command == animator->forward.command);
+}
+
 static ley_motion choose_cycle(const ley_animator *animator, const ley_gait *gait)
 {
-    if (animator->forward.command == rest_of(animator, animator->style).command) {
+    if (is_at_rest(animator)) {
         if (find_cycle(animator, gait->sidestep.command))
             return gait->sidestep;
         if (find_cycle(animator, gait->turn.command))
@@ -219,7 +232,7 @@ void ley_animator_play(ley_animator *animator, const ley_gait *gait)
         return;
     }
     change_style(animator, gait->style);
-    if (find_cycle(animator, gait->forward.command))
+    if (may_enter(animator, gait->forward.command))
         animator->forward = gait->forward;
     ley_motion cycle = choose_cycle(animator, gait);
     const ley_motion_data *data = find_cycle(animator, cycle.command);

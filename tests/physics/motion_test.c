@@ -244,6 +244,19 @@ static void a_long_gap_in_time_is_thrown_away(void **state)
     assert_at(me(s).body, ley_spot(60, 68), 0.005f);
 }
 
+static void a_cycle_that_needs_rest_is_refused_to_a_runner(void **state)
+{
+    stage *s = begin(state);
+    hold(s, FORWARD, 10);
+    SEND(s, ley_moving(s, ME, ley_going(CROUCH, 1)));
+    ley_stage_run(s, 10);
+    assert_int_equal(me(s).animation, RUNNING);
+    hold(s, STILL, 10);
+    SEND(s, ley_moving(s, ME, ley_going(CROUCH, 1)));
+    ley_stage_run(s, 10);
+    assert_int_equal(me(s).animation, CROUCHING);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -261,6 +274,7 @@ int main(void)
         STAGE_TEST(echoes_refill_the_leash_and_move_nothing),
         STAGE_TEST(a_key_takes_control_back_from_the_server),
         STAGE_TEST(a_long_gap_in_time_is_thrown_away),
+        STAGE_TEST(a_cycle_that_needs_rest_is_refused_to_a_runner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -154,6 +154,7 @@ static void add_walker_motions(workbench *bench)
                                 playing(bench, ANGRY(LEY_MOTION_READY), GUARDING)};
     cycles[0].omega = modifiers[0].omega;
     cycles[1].velocity = modifiers[1].velocity;
+    cycles[6].flags = LEY_MOTION_NEEDS_DEFAULT_STATE;
     ley_motion_data from_calm[] = {playing(bench, LEY_MOTION_RUN_FORWARD, STARTING),
                                    playing(bench, WAVE, WAVING),
                                    playing(bench, LEY_STYLE_HAND_COMBAT, DRAWING)};

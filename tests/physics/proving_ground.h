@@ -48,7 +48,7 @@ enum {
 #define WALKER_RADIUS 0.48f
 #define WAVE 0x13000087u
 #define PUNCH 0x10000062u
-#define CROUCH 0x41000012u
+#define CROUCH 0x41000012u /* only from rest */
 
 typedef struct {
     ley_assets *assets;
