@@ -32,14 +32,21 @@ static bool seek(deck *d, double time, ley_error *error)
     return rewound;
 }
 
-static bool take_key(deck *d, SDL_Keycode key, ley_error *error)
+static bool take_key(deck *d, const SDL_KeyboardEvent *event, ley_error *error)
 {
+    SDL_Keycode key = event->keysym.sym;
+    if (event->repeat && (key == SDLK_SPACE || key == SDLK_f)) /* these toggle */
+        return true;
     switch (key) {
+    case SDLK_ESCAPE:
+        ley_quit_ask();
+        break;
     case SDLK_SPACE:
         d->paused = !d->paused;
         break;
     case SDLK_PERIOD:
         d->paused = true;
+        ley_replay_run_to(d->replay, d->time); /* a seek may have come in the same frame */
         ley_replay_step(d->replay);
         d->time = ley_replay_status_of(d->replay).time;
         break;
@@ -86,7 +93,7 @@ static bool show(deck *d, ley_error *error)
             d->time += fmin(now - before, LONGEST_FRAME) * d->speed;
         before = now;
         for (SDL_Event event; ley_screen_poll(d->screen, &event);)
-            if (event.type == SDL_KEYDOWN && !take_key(d, event.key.keysym.sym, error))
+            if (event.type == SDL_KEYDOWN && !take_key(d, &event.key, error))
                 return false;
         ley_replay_run_to(d->replay, d->time);
         double reached = ley_replay_status_of(d->replay).time;
