@@ -1,7 +1,7 @@
 #include "loader.h"
 
 enum {
-    FRAME_BUDGET = 4 << 20,    /* bytes */
+    FRAME_BUDGET = 2 << 20,    /* bytes */
     UPLOAD_OVERHEAD = 8 << 10, /* what an upload of nothing costs, in bytes' worth of time */
 };
 

@@ -104,7 +104,6 @@ void ley_renderer_destroy(ley_renderer *renderer)
 /* Returns about how many bytes it uploaded. */
 static size_t ask(ley_renderer *r, const ley_scene *scene, const ley_moment *moment)
 {
-    size_t sent = 0;
     uint32_t cell = scene->camera.position.cell;
     ley_cast_follow(&r->cast, &r->loader, scene);
     ley_stock_age(&r->stock);
@@ -112,7 +111,7 @@ static size_t ask(ley_renderer *r, const ley_scene *scene, const ley_moment *mom
     if (cell)
         ley_sky_want(moment, &r->stock, &r->loader);
     ley_landscape_follow(&r->landscape, cell);
-    sent += ley_loader_upload(&r->loader);
+    size_t sent = ley_loader_upload(&r->loader);
     if (r->landscape.outlook == LEY_OUTLOOK_UNKNOWN) { /* the camera's room may just have come */
         ley_landscape_follow(&r->landscape, cell);
         sent += r->loader.waits ? ley_loader_upload(&r->loader) : 0;

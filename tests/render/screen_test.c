@@ -37,8 +37,10 @@ static int open_window(void **state)
     assets = open_set("set", LEY_DAT_LANGUAGE);
     ley_error error;
     ley_screen *screen = *state = ley_screen_open(&options, assets, &error);
-    if (!screen)
-        fail_msg("%s", error.message);
+    if (!screen) {
+        print_error("%s\n", error.message);
+        return -1;
+    }
     screen->shown = true;
     desktop.pixels_per_point = 1;
     return 0;

@@ -111,7 +111,7 @@ static void pitfall_no_frame_of_an_arrival_uploads_more_than_its_budget(void **s
         for (int frame = 0; !figures.whole; frame++) {
             assert_true(frame < 2000);
             figures = shoot(threaded, scene, crowd, CROWD);
-            assert_true(figures.uploaded < 5 << 19);
+            assert_true(figures.uploaded < 5 << 18);
             uploaded += figures.uploaded;
             worst = fmax(worst, figures.preparing);
             ley_clock_sleep(0.02);
