@@ -4,6 +4,7 @@
 # xvfb-run's.
 # Usage: window.sh LEYLINE
 set -euo pipefail
+export SDL_AUDIODRIVER=dummy
 
 "$1" --demo --size 480x270 --script "$(dirname "$0")/window.lua" | {
     read -r
