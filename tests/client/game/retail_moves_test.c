@@ -11,6 +11,8 @@ typedef struct {
 
 typedef LEY_ARRAY(move) moves;
 
+enum { RETAIL_MOVES = 11 };
+
 static ley_table table;
 static moves *listening;
 
@@ -33,6 +35,7 @@ LEY_WRAP(bool, ley_link_send, ley_link *link, const ley_message *message)
 static moves retail_moves(void)
 {
     moves list = {0};
+    LEY_RESERVE(&list, RETAIL_MOVES);
     ley_capture *capture =
         ley_capture_open(ley_shared_path("real/captures/ace-walk-jump/capture.pcap"), NULL);
     assert_non_null(capture);
@@ -96,7 +99,7 @@ static void the_same_keys_send_the_same_moves(UNUSED void **state)
 {
     ley_table_open(&table, (ley_server_desc){0}, 0);
     moves retail = retail_moves();
-    assert_int_equal(retail.count, 11);
+    assert_int_equal(retail.count, RETAIL_MOVES);
     moves ours = our_moves(&retail);
     assert_int_equal(ours.count, retail.count);
     for (size_t i = 0; i < retail.count; i++) {

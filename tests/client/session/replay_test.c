@@ -98,6 +98,7 @@ static ley_buffer inflated(void)
 {
     ley_buffer plain = {0};
     uint8_t chunk[4096];
+    LEY_RESERVE(&plain, sizeof chunk);
     gzFile file = gzopen(game.path, "rb");
     for (int size; (size = gzread(file, chunk, sizeof chunk)) > 0;)
         ley_buffer_append(&plain, chunk, (size_t)size);
