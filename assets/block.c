@@ -167,6 +167,14 @@ void ley_block_release(const ley_block *block)
         free_block(shared);
 }
 
+bool ley_room_sees(const ley_env_cell *room, uint32_t cell)
+{
+    bool sees = room->id == cell;
+    for (uint32_t i = 0; i < room->visible_cell_count && !sees; i++)
+        sees = (ley_block_of(room->id) | room->visible_cells[i]) == cell;
+    return sees;
+}
+
 static int by_low_word(const void *id, const void *cell)
 {
     return (uint16_t) * (const uint32_t *)id - (uint16_t)((const ley_block_cell *)cell)->record->id;

@@ -31,15 +31,8 @@ static double roll(const candidate *it, uint32_t which)
 
 static const ley_scene_record *scene_at(ley_assets *assets, uint16_t word, world_vertex v)
 {
-    const ley_region *region = ley_assets_region(assets);
-    if (ley_land_type(word) >= region->terrain_type_count)
-        return NULL;
-    const ley_terrain_type *ground = &region->terrain_types[ley_land_type(word)];
-    uint32_t slot = ley_land_scene_slot(word);
-    if (slot >= ground->scene_type_count || ground->scene_types[slot] >= region->scene_type_count)
-        return NULL;
-    const ley_scene_type *type = &region->scene_types[ground->scene_types[slot]];
-    if (!type->scene_count)
+    const ley_scene_type *type = ley_land_scene_type(ley_assets_region(assets), word);
+    if (!type || !type->scene_count)
         return NULL;
     uint32_t hash = v.y * (712977289u * v.x + 1813693831u) - 1109124029u * v.x + 2139937281u;
     return ley_assets_scene(assets, type->scenes[hash_pick(hash, type->scene_count)]);

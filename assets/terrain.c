@@ -42,6 +42,17 @@ bool ley_terrain_load(ley_terrain *terrain, const ley_assets *assets, uint32_t c
     return found;
 }
 
+const ley_scene_type *ley_land_scene_type(const ley_region *region, uint16_t word)
+{
+    if (ley_land_type(word) >= region->terrain_type_count)
+        return NULL;
+    const ley_terrain_type *ground = &region->terrain_types[ley_land_type(word)];
+    uint32_t slot = ley_land_scene_slot(word);
+    if (slot >= ground->scene_type_count || ground->scene_types[slot] >= region->scene_type_count)
+        return NULL;
+    return &region->scene_types[ground->scene_types[slot]];
+}
+
 vec3s ley_terrain_vertex(const ley_terrain *terrain, int index)
 {
     int x = index / LEY_LAND_SIDE, y = index % LEY_LAND_SIDE;

@@ -17,6 +17,9 @@ function(ley_add_test name)
   set_tests_properties(${name} PROPERTIES
     SKIP_RETURN_CODE 77
     ENVIRONMENT "XDG_CACHE_HOME=${home}/cache;XDG_STATE_HOME=${home}/state")
+  # The leak checker guesses the size of a loaded driver's thread-local storage, and crashes when
+  # the heap's layout makes it guess wrongly. It finds leaks as well without.
+  set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=intercept_tls_get_addr=0)
 endfunction()
 
 # One cmocka program, from NAME_test.c and any SOURCES, as one CTest test. INSIDE names rooms whose

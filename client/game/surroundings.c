@@ -104,20 +104,12 @@ void ley_surroundings_clear(ley_game *game)
     free(game->land.items);
 }
 
-static bool lists(const ley_env_cell *room, uint32_t cell)
-{
-    for (uint32_t i = 0; i < room->visible_cell_count; i++)
-        if (room->visible_cells[i] == (cell & 0xFFFF))
-            return true;
-    return false;
-}
-
 bool ley_surroundings_in_view(const ley_game *game, uint32_t from, uint32_t cell)
 {
     if (ley_cell_is_indoors(from) && ley_block_of(from) == ley_block_of(cell)) {
         /* A room that we know nothing of gives no reason to forget its neighbours. */
         const ley_env_cell *room = room_of(game, from);
-        if (!room || from == cell || lists(room, cell))
+        if (!room || ley_room_sees(room, cell))
             return true;
     }
     return ley_blocks_apart(from, cell) <= 1 && under_open_sky(game, from) &&

@@ -153,8 +153,23 @@ void ley_speaker_play(ley_speaker *speaker, const ley_soundscape *soundscape, fl
         drop_an_idle_clip(speaker);
 }
 
+static void say_nothing(void)
+{
+}
+
+/* With no sound card, ALSA would fill the terminal with complaints about what is no error. */
+static void hush_alsa(void)
+{
+    void *alsa = SDL_LoadObject("libasound.so.2");
+    int (*set_handler)(void (*)(void)) =
+        alsa ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : NULL;
+    if (set_handler)
+        set_handler(say_nothing);
+}
+
 ley_speaker *ley_speaker_open(ley_assets *assets, float volume)
 {
+    hush_alsa();
     if (Mix_OpenAudioDevice(OUTPUT_RATE, AUDIO_S16SYS, OUTPUT_CHANNELS, OUTPUT_BUFFER, NULL, 0)) {
         ley_log("playing without sound: %s", Mix_GetError());
         return NULL;

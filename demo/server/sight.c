@@ -39,11 +39,7 @@ bool ley_srv_can_see(const ley_server *server, const srv_object *viewer, const s
 {
     uint32_t from = viewer->position.cell, to = object->position.cell;
     const ley_env_cell *room = room_of(server, from);
-    for (uint32_t i = 0; room && i < room->visible_cell_count; i++) {
-        if ((ley_block_of(from) | room->visible_cells[i]) == to)
-            return true;
-    }
-    return from == to ||
+    return from == to || (room && ley_room_sees(room, to)) ||
            (ley_blocks_apart(from, to) <= 1 && sees_sky(server, from) && sees_sky(server, to));
 }
 

@@ -15,8 +15,3 @@ ley_test(culling USES ley_test_studio ley_demo_world)
 ley_test(screen USES ley_test_studio ley_app ley_view ley_ui INSIDE client/app)
 target_link_options(screen_test PRIVATE
   LINKER:--wrap=SDL_GL_GetDrawableSize,--wrap=SDL_GetWindowFlags,--wrap=SDL_GL_SwapWindow)
-
-# The leak checker guesses the size of a loaded driver's thread-local storage, and crashes when the
-# heap's layout makes it guess wrongly. It finds leaks as well without.
-set_property(TEST picture models outdoors indoors streaming culling screen
-  APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=intercept_tls_get_addr=0)

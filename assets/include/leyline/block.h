@@ -47,5 +47,7 @@ const ley_block *ley_block_acquire(ley_assets *assets, uint32_t cell);
 /* Once for each ley_block_acquire; the last frees it. NULL is allowed. */
 void ley_block_release(const ley_block *block);
 
+/* Whether `cell` is the room itself or in its visible list. */
+bool ley_room_sees(const ley_env_cell *room, uint32_t cell);
 /* The indoor cell with this id's low word, or NULL. */
 const ley_block_cell *ley_block_find_cell(const ley_block *block, uint32_t cell);

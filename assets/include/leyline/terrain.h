@@ -21,6 +21,9 @@ void ley_terrain_init(ley_terrain *terrain, const ley_region *region, const ley_
  * the DATs have none. */
 bool ley_terrain_load(ley_terrain *terrain, const ley_assets *assets, uint32_t cell);
 
+/* What grows and is heard at a vertex with this word, or NULL. */
+const ley_scene_type *ley_land_scene_type(const ley_region *region, uint16_t word);
+
 vec3s ley_terrain_vertex(const ley_terrain *terrain, int index);
 
 /* Whether a cell is cut from south-west to north-east, or else from south-east to north-west. */

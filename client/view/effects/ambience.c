@@ -31,13 +31,8 @@ static const ley_ambience *ambience_at(const ley_region *region, const ley_envir
         return NULL;
     vec3s in_cells = glms_vec3_divs(place.frame.origin, LEY_CELL_SIZE);
     uint16_t word = block->terrain.words[ley_land_index((int)in_cells.x, (int)in_cells.y)];
-    uint32_t type = ley_land_type(word), slot = ley_land_scene_slot(word);
-    if (type >= region->terrain_type_count || slot >= region->terrain_types[type].scene_type_count)
-        return NULL;
-    uint32_t scene = region->terrain_types[type].scene_types[slot];
-    uint32_t index = scene < region->scene_type_count
-                         ? (uint32_t)region->scene_types[scene].ambience
-                         : UINT32_MAX;
+    const ley_scene_type *type = ley_land_scene_type(region, word);
+    uint32_t index = type ? (uint32_t)type->ambience : UINT32_MAX;
     return index < region->ambience_count ? &region->ambiences[index] : NULL;
 }
 

@@ -138,14 +138,6 @@ typedef struct {
     bool under_open_sky;
 } viewpoint;
 
-static bool sees_into(const ley_env_cell *room, uint32_t cell)
-{
-    bool sees = room->id == cell;
-    for (uint32_t i = 0; i < room->visible_cell_count && !sees; i++)
-        sees = (ley_block_of(room->id) | room->visible_cells[i]) == cell;
-    return sees;
-}
-
 static bool is_in_range(const feature *f, const viewpoint *from)
 {
     uint32_t cell = f->position.cell;
@@ -153,7 +145,7 @@ static bool is_in_range(const feature *f, const viewpoint *from)
     if (!(ley_position_distance(from->position, f->position) < range))
         return false;
     return (f->under_open_sky && from->under_open_sky) ||
-           (from->room && sees_into(from->room, cell));
+           (from->room && ley_room_sees(from->room, cell));
 }
 
 static void wake(feature *f, ley_show *show, uint64_t seed)
