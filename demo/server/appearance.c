@@ -1,4 +1,4 @@
-/* How people look: a character from the choices made for it, and a resident from the plan. */
+/* How people look: a character from the choices made for it, and the rest from the plan. */
 #include "state.h"
 
 enum { MAX_CHANGES = 64 }; /* of each kind */
@@ -134,5 +134,23 @@ ley_wire_appearance ley_srv_dress_resident(ley_server *server, const ley_demo_lo
     ley_wire_appearance look = plain_appearance(&server->arena, plan->palette);
     for (const ley_demo_dye *each = plan->dyes; each < plan->dyes + LEY_DEMO_DYES; each++)
         dye(&look, each->palette, (ley_color_range){each->first, each->count});
+    return look;
+}
+
+ley_wire_appearance ley_srv_dress_creature(ley_server *server, const ley_demo_class *class)
+{
+    if (!class->palette)
+        return (ley_wire_appearance){0};
+    ley_wire_appearance look = plain_appearance(&server->arena, class->palette);
+    dye(&look, class->complexion, hair_colours);
+    dye(&look, class->complexion, skin_colours);
+    dye(&look, class->complexion, eye_colours);
+    for (const ley_demo_gear *g = class->gear; g < class->gear + LEY_DEMO_GEAR && g->class_id;
+         g++) {
+        ley_starter_gear only = {
+            .clothing_table = ley_demo_class_by_id(server->plan, g->class_id)->garment.table};
+        if (only.clothing_table)
+            put_on(server->desc.assets, &look, class->setup, (garment){&only, 1, 0, g->colour, 0});
+    }
     return look;
 }

@@ -207,16 +207,10 @@ static void think(ley_server *server, srv_object *self)
     }
 }
 
-void ley_srv_init_creature(ley_server *server, srv_object *creature)
+void ley_srv_init_creature(srv_object *creature)
 {
     creature->creature.home = creature->position;
     creature->think = think;
-    const ley_demo_class *weapon =
-        ley_demo_class_by_id(server->plan, creature->class->attack.launcher);
-    if (weapon) {
-        creature->held = ley_srv_new_object(server, 0, weapon, creature->position);
-        creature->held->holder = creature;
-    }
 }
 
 void ley_srv_kill(ley_server *server, srv_object *creature)

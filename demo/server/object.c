@@ -4,13 +4,33 @@
 #define FIRST_MADE_GUID 0x80000000u
 
 enum { USABLE_NO = 0x01, USABLE_FROM_AFAR = 0x20 };
-enum { HELD_IN_LEFT_HAND = 2, POSE_LEFT_HAND = 3 };
+
+/* Where on its holder something is held, and how it is posed there. */
+typedef struct {
+    uint32_t location, placement;
+} grip;
+
+/* All zero for what is not held. */
+static grip grip_of(const ley_demo_class *class)
+{
+    static const grip right_hand = {1, 1}, left_hand = {2, 3}, shield_arm = {3, 6};
+    switch (class->kind) {
+    case LEY_DEMO_SWORD:
+        return right_hand;
+    case LEY_DEMO_LAUNCHER:
+        return left_hand;
+    case LEY_DEMO_SHIELD:
+        return shield_arm;
+    default:
+        return (grip){0};
+    }
+}
 
 static uint32_t description_of(const ley_demo_class *class)
 {
     switch (class->kind) {
     case LEY_DEMO_CREATURE:
-        return LEY_DESC_ATTACKABLE | LEY_DESC_STUCK;
+        return (class->peaceful ? 0u : LEY_DESC_ATTACKABLE) | LEY_DESC_STUCK;
     case LEY_DEMO_DOOR:
         return LEY_DESC_ATTACKABLE | LEY_DESC_STUCK | LEY_DESC_DOOR;
     case LEY_DEMO_PORTAL:
@@ -46,7 +66,8 @@ srv_object *ley_srv_new_object(ley_server *server, uint32_t guid, const ley_demo
 
 static void free_object(srv_object *object)
 {
-    free(object->held);
+    if (object->held)
+        free_object(object->held);
     free(object->watchers.items);
     free(object);
 }
@@ -94,14 +115,29 @@ void ley_srv_add_object(ley_server *server, srv_object *object)
     ley_srv_look_around(server, object);
 }
 
+static void hand_over(ley_server *server, srv_object *holder, uint32_t class_id)
+{
+    const ley_demo_class *class = ley_demo_class_by_id(server->plan, class_id);
+    if (!class || !grip_of(class).location)
+        return;
+    srv_object *item = ley_srv_new_object(server, 0, class, holder->position);
+    item->holder = holder;
+    item->held = holder->held;
+    holder->held = item;
+}
+
 void ley_srv_spawn(ley_server *server, uint32_t guid, const ley_demo_class *class,
                    ley_position position)
 {
     srv_object *object = ley_srv_new_object(server, guid, class, position);
+    object->appearance = ley_srv_dress_creature(server, class);
+    hand_over(server, object, class->attack.launcher);
+    for (size_t i = 0; i < LEY_DEMO_GEAR; i++)
+        hand_over(server, object, class->gear[i].class_id);
     if (class->kind == LEY_DEMO_DOOR)
         ley_srv_init_door(object);
     if (class->attack.sight > 0)
-        ley_srv_init_creature(server, object);
+        ley_srv_init_creature(object);
     ley_srv_add_object(server, object);
 }
 
@@ -157,6 +193,7 @@ static ley_wire_physics describe_body(ley_server *server, const srv_object *obje
         .setup = object->class->setup,
         .motion_table = object->class->motion_table,
         .scale = object->class->scale,
+        .translucency = object->class->translucency,
         .velocity = object->velocity,
         .stamps = {s->position, s->movement, s->state, s->vector, s->teleport, s->server_control,
                    s->force_position, s->appearance, s->instance}};
@@ -167,19 +204,22 @@ static ley_wire_physics describe_body(ley_server *server, const srv_object *obje
         body.movement = ley_srv_wire_movement(server, &object->order);
     } else if (!(object->state & LEY_STATE_MISSILE)) {
         body.flags |= LEY_HAS_PLACEMENT;
-        body.placement = object->holder ? POSE_LEFT_HAND : LEY_PLACEMENT_RESTING;
+        body.placement = object->holder ? grip_of(object->class).placement : LEY_PLACEMENT_RESTING;
     }
     if (body.scale != 1)
         body.flags |= LEY_HAS_SCALE;
+    if (body.translucency > 0)
+        body.flags |= LEY_HAS_TRANSLUCENCY;
     if (glms_vec3_norm2(body.velocity) > 0)
         body.flags |= LEY_HAS_VELOCITY;
-    if (object->holder)
-        body.parent = (ley_wire_child){object->holder->guid, HELD_IN_LEFT_HAND};
-    if (object->held) {
+    if (object->holder) {
+        body.parent = (ley_wire_child){object->holder->guid, grip_of(object->class).location};
+    } else if (object->held) {
         body.flags |= LEY_HAS_CHILDREN;
-        body.child_count = 1;
-        body.children = LEY_ARENA_NEW(&server->scratch, ley_wire_child, 1);
-        body.children[0] = (ley_wire_child){object->held->guid, HELD_IN_LEFT_HAND};
+        body.children = LEY_ARENA_NEW(&server->scratch, ley_wire_child, LEY_DEMO_GEAR + 1);
+        for (const srv_object *item = object->held; item; item = item->held)
+            body.children[body.child_count++] =
+                (ley_wire_child){item->guid, grip_of(item->class).location};
     }
     return body;
 }

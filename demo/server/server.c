@@ -52,7 +52,7 @@ static void begin_session(ley_server *server, ley_address address, ley_credentia
 {
     ley_link_offer offer = {.client_id = server->sessions_begun,
                             .seed = (uint64_t)server->desc.seed << 16 | server->sessions_begun,
-                            .clock_offset = -server->epoch};
+                            .clock_offset = LEY_DEMO_MORNING - server->epoch};
     server->sessions_begun++;
     srv_session *session = LEY_NEW(srv_session);
     session->address = address;

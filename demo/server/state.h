@@ -102,7 +102,8 @@ struct srv_object {
     uint32_t description; /* LEY_DESC_... */
     uint32_t state;       /* LEY_STATE_... */
     ley_fitness fitness;
-    srv_object *holder, *held;
+    srv_object *holder;
+    srv_object *held; /* the first thing that it holds; from that one, the next */
 
     /* What clients are told. A player's is its client's word, wherever that leaves its body. */
     ley_position position;
@@ -175,6 +176,7 @@ void ley_srv_show_characters(ley_server *server, srv_session *session);
 bool ley_srv_dress_character(ley_server *server, const ley_gender *gender,
                              const ley_character_looks *chosen, ley_wire_appearance *look);
 ley_wire_appearance ley_srv_dress_resident(ley_server *server, const ley_demo_look *plan);
+ley_wire_appearance ley_srv_dress_creature(ley_server *server, const ley_demo_class *class);
 
 /* Fills in the looks, attributes and skills. False if the CharGen record does not offer them. */
 bool ley_srv_shape_character(ley_server *server, const ley_msg_character_create *request,
@@ -291,7 +293,7 @@ void ley_srv_command(ley_server *server, srv_session *session, char *line);
 /* ---- resident.c, creature.c and missile.c ---- */
 
 void ley_srv_add_residents(ley_server *server);
-void ley_srv_init_creature(ley_server *server, srv_object *creature);
+void ley_srv_init_creature(srv_object *creature);
 void ley_srv_kill(ley_server *server, srv_object *creature);
 void ley_srv_shoot(ley_server *server, const srv_object *shooter, const srv_object *target);
 /* Physics' listener, whose context is the server: a missile ends on whatever it hits. */

@@ -44,6 +44,8 @@ static ley_gender gender(choices *c, uint32_t key, ley_text name)
         .name = name,
         .scale = 100,
         .setup = SETUP_HUMAN,
+        .sound_table = SOUNDS_HUMAN,
+        .script_table = EFFECTS_CREATURE,
         .icon = ICON_ANYTHING,
         .base_palette = PALETTE_HUMAN,
         .skin_palette_set = PALETTE_SET_OF_ALL,

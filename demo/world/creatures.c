@@ -74,7 +74,8 @@ static void make_puffcap(workshop *shop)
     body.head = ley_kit_gfxobj(&m, 0);
     ley_kit_biped(shop, &b, &body,
                   (ley_setup){SETUP_PUFFCAP, SPHERE(0.34f, 0.34f), .height = 0.83f,
-                              .step_up_height = 0.4f, .step_down_height = 1});
+                              .step_up_height = 0.4f, .step_down_height = 1,
+                              VOICE(SOUNDS_PUFFCAP)});
     ley_demo_make_gaits(shop, MOTIONS_PUFFCAP, &b, false);
 }
 
@@ -118,7 +119,8 @@ static void make_boulderkin(workshop *shop)
     ley_kit_biped(shop, &b, &body,
                   (ley_setup){SETUP_BOULDERKIN, .spheres = spheres,
                               .sphere_count = LEY_COUNT(spheres), .height = 1.82f,
-                              .step_up_height = 0.45f, .step_down_height = 1});
+                              .step_up_height = 0.45f, .step_down_height = 1,
+                              VOICE(SOUNDS_BOULDERKIN)});
     ley_demo_make_gaits(shop, MOTIONS_BOULDERKIN, &b, false);
 }
 

@@ -1,4 +1,5 @@
 /* The house's door. Its origin is the middle of the threshold, and it opens toward +y. */
+#include "effects.h"
 #include "kit/motions.h"
 #include "materials.h"
 #include "subjects.h"
@@ -17,7 +18,8 @@ static void make_swing(workshop *shop)
         *swing.frames[i].parts = ley_frame_compose(turned, frame_at(glms_vec3_negate(hinge), 0));
     }
     /* It stops being solid as it starts to open, and is solid again only when shut. */
-    ley_hook hooks[] = {{LEY_HOOK_ETHEREAL, LEY_HOOK_FORWARD, .on = true},
+    ley_hook hooks[] = {{LEY_HOOK_SOUND, .wave = ley_kit_once(shop, ley_demo_creak)},
+                        {LEY_HOOK_ETHEREAL, LEY_HOOK_FORWARD, .on = true},
                         {LEY_HOOK_ETHEREAL, LEY_HOOK_BACKWARD, .on = false}};
     swing.frames[1].hooks = hooks;
     swing.frames[1].hook_count = LEY_COUNT(hooks);

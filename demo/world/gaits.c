@@ -110,6 +110,17 @@ typedef struct {
 
 #define FIRST_PHASE 0.15f /* has the feet close together, as they are when standing */
 
+static void add_hook(studio *s, ley_animation_frame *frame, ley_hook hook)
+{
+    frame->hooks = ley_arena_copy(&s->repertoire.shop->arena, &hook, sizeof hook);
+    frame->hook_count = 1;
+}
+
+static ley_hook sound_hook(uint32_t type)
+{
+    return (ley_hook){LEY_HOOK_SOUND_TABLE, .sound_type = type};
+}
+
 /* The last `share` of a cycle. */
 static ley_animation film_strides(studio *s, const gait *g, float share, bool after_a_fall)
 {
@@ -117,9 +128,15 @@ static ley_animation film_strides(studio *s, const gait *g, float share, bool af
     ley_animation a =
         ley_kit_animation(s->repertoire.shop, BIPED_PARTS, seconds / s->build->tempo, true);
     float frames = (float)a.frame_count;
+    int planted = LEFT; /* the foot that came down last */
     for (uint32_t i = 0; i < a.frame_count; i++) {
         float t = (float)i / frames, pace = 1;
-        pose p = stride(g, fmodf(1 + FIRST_PHASE - share * (1 - t), 1));
+        float phase = fmodf(1 + FIRST_PHASE - share * (1 - t), 1);
+        int leading = phase < 0.5f ? LEFT : RIGHT;
+        pose p = stride(g, phase);
+        if (i == 0 ? after_a_fall : leading != planted)
+            add_hook(s, &a.frames[i], sound_hook(i == 0 ? SOUND_THUMP : SOUND_FOOTSTEP));
+        planted = leading;
         if (after_a_fall) {
             /* A body skids on landing, so its legs take over only as the skid dies away. */
             pace = 1 - expf(-1.4f * t);
@@ -149,16 +166,17 @@ typedef struct {
     float time;
     const pose *pose;
     vec3s velocity;
-    bool hits; /* a blow lands */
+    bool hits;      /* a blow lands, */
+    uint32_t sound; /* or a sound of this type is made */
 } key;
 
 /* Eases from each key to the next. The first is at time 0. */
 static ley_motion_clip film(studio *s, const key *keys, size_t count)
 {
-    static ley_hook blow = {.type = LEY_HOOK_ATTACK,
-                            .direction = LEY_HOOK_FORWARD,
-                            .part = -1,
-                            .attack = {-0.7f, 0.7f, 0.7f, 0.7f, .radius = 1, .height = 1}};
+    static const ley_hook blow = {.type = LEY_HOOK_ATTACK,
+                                  .direction = LEY_HOOK_FORWARD,
+                                  .part = -1,
+                                  .attack = {-0.7f, 0.7f, 0.7f, 0.7f, .radius = 1, .height = 1}};
     workshop *shop = s->repertoire.shop;
     const key *last = &keys[count - 1];
     bool travels = glms_vec3_norm2(keys->velocity) + glms_vec3_norm2(last->velocity) > 0;
@@ -166,8 +184,11 @@ static ley_motion_clip film(studio *s, const key *keys, size_t count)
     const key *k = keys;
     for (uint32_t i = 0; i < a.frame_count; i++) {
         float time = (float)i / FRAME_RATE;
-        if (k + 1 < last && time >= k[1].time && (++k)->hits)
-            a.frames[i] = (ley_animation_frame){a.frames[i].parts, &blow, 1};
+        if (k + 1 < last && time >= k[1].time) {
+            k++;
+            if (k->hits || k->sound)
+                add_hook(s, &a.frames[i], k->hits ? blow : sound_hook(k->sound));
+        }
         float t = glm_smoothstep(k->time, k[1].time, time);
         pose p = ley_kit_blend(k->pose, k[1].pose, t);
         ley_kit_strike(s->build, &p, a.frames[i].parts);
@@ -206,8 +227,8 @@ static void link_both_ways(studio *s, uint32_t style, const cycle *a, const cycl
 static void link_jump(studio *s, uint32_t style, const cycle *c)
 {
     ley_kit_link(&s->repertoire, style, c->motion, LEY_MOTION_FALLING,
-                 FILM(s, AT(0, &c->first), AT(0.1f, &springing), AT(0.36f, &tucked),
-                      AT(0.7f, &s->fall.first)));
+                 FILM(s, AT(0, &c->first), AT(0.1f, &springing, .sound = SOUND_HEAVE),
+                      AT(0.36f, &tucked), AT(0.7f, &s->fall.first)));
     ley_kit_link(&s->repertoire, style, LEY_MOTION_FALLING, c->motion, c->landing);
 }
 
@@ -231,7 +252,8 @@ static cycle add_stance(studio *s, uint32_t style, const pose *stance)
     repertoire *r = &s->repertoire;
     pose breathing = breath_in(*stance);
     cycle ready = film_hold(s, LEY_MOTION_READY, stance, &breathing, 3);
-    ready.landing = FILM(s, AT(0, &falling), AT(0.12f, &landing), AT(0.4f, stance));
+    ready.landing =
+        FILM(s, AT(0, &falling), AT(0.12f, &landing, .sound = SOUND_THUMP), AT(0.4f, stance));
     ley_kit_style(r, style, LEY_MOTION_READY);
     const cycle *on_foot[] = {&ready, &s->walk, &s->run};
     for (size_t i = 0; i < LEY_COUNT(on_foot); i++) {
@@ -245,7 +267,7 @@ static cycle add_stance(studio *s, uint32_t style, const pose *stance)
     ley_kit_cycle(r, style, LEY_MOTION_DEAD, FILM(s, AT(0, &dead), AT(0.1f, &dead)))->flags =
         LEY_MOTION_CLEARS_MODIFIERS;
     ley_kit_link(r, style, LEY_MOTION_READY, LEY_MOTION_DEAD,
-                 FILM(s, AT(0, stance), AT(0.3f, &reeling), AT(0.8f, &dead)));
+                 FILM(s, AT(0, stance), AT(0.3f, &reeling, .sound = SOUND_DEATH), AT(0.8f, &dead)));
     if (style != LEY_STYLE_NON_COMBAT) {
         ley_kit_link(r, LEY_STYLE_NON_COMBAT, LEY_MOTION_READY, style,
                      FILM(s, AT(0, &at_ease), AT(0.3f, stance)));
@@ -258,8 +280,8 @@ static cycle add_stance(studio *s, uint32_t style, const pose *stance)
 static void add_attack(studio *s, uint32_t motion, const pose *wind_up, const pose *blow)
 {
     ley_kit_link(&s->repertoire, LEY_STYLE_HAND_COMBAT, LEY_MOTION_READY, motion,
-                 FILM(s, AT(0, &on_guard), AT(0.3f, wind_up), AT(0.45f, blow, .hits = true),
-                      AT(0.55f, blow), AT(0.9f, &on_guard)));
+                 FILM(s, AT(0, &on_guard), AT(0.3f, wind_up, .sound = SOUND_SWOOSH),
+                      AT(0.45f, blow, .hits = true), AT(0.55f, blow), AT(0.9f, &on_guard)));
 }
 
 /* ACE picks one of thirteen aims by the shot's angle. They all look alike here. */

@@ -1,6 +1,6 @@
 /* The human figure: everyone who plays, and two kinds of outlaw. */
+#include "human.h"
 #include "gaits.h"
-#include "looks.h"
 #include "subjects.h"
 
 static const build human = {.ankle = 0.08f,
@@ -117,20 +117,6 @@ static float boot(spot at)
 
 /* ---- Shapes ---- */
 
-enum {
-    P_FACE,
-    P_HAIR,
-    P_SKIN,
-    P_TUNIC,
-    P_SKIRT,
-    P_SLEEVE,
-    P_BRACER,
-    P_LEG,
-    P_SHIN,
-    P_BOOT,
-    PAINTS
-};
-
 #define PAINTS_IN(colours)                                                                         \
     {                                                                                              \
         {features, 256, .palette = (colours)}, {hair, 64, .palette = (colours)},                   \
@@ -142,13 +128,13 @@ enum {
 
 enum { PALETTE_BRIGAND = 0x04000001, PALETTE_POACHER };
 
-static const paint player_paints[PAINTS] = PAINTS_IN(PALETTE_HUMAN);
+const paint ley_demo_human_paints[PAINTS] = PAINTS_IN(PALETTE_HUMAN);
 static const paint brigand_paints[PAINTS] = PAINTS_IN(PALETTE_BRIGAND);
 static const paint poacher_paints[PAINTS] = PAINTS_IN(PALETTE_POACHER);
 
 typedef enum { SHORT_HAIR, LONG_HAIR, HOOD } headdress;
 
-static uint32_t make_head(workshop *shop, uint32_t id, const paint *paints, headdress top)
+model ley_demo_bare_head(workshop *shop, const paint *paints)
 {
     model m = ley_kit_model(shop, &paints[P_SKIN]);
     LOFT(&m, {-0.04f, 0.055f, 0, -0.005f}, {0.09f, 0.048f, 0, 0});
@@ -161,7 +147,12 @@ static uint32_t make_head(workshop *shop, uint32_t id, const paint *paints, head
     LOFT(&m, {0.035f, 0, 0, 0.05f}, {0.045f, 0.042f, 0.055f, 0.045f},
          {0.085f, 0.076f, 0.088f, 0.02f}, {0.14f, 0.091f, 0.103f, 0.01f},
          {0.2f, 0.094f, 0.107f, 0.006f}, {0.255f, 0.072f, 0.085f, 0}, {.z = 0.28f});
+    return m;
+}
 
+static uint32_t make_head(workshop *shop, uint32_t id, const paint *paints, headdress top)
+{
+    model m = ley_demo_bare_head(shop, paints);
     /* Hair and hoods are caps, tipped back to clear the brow. */
     m.paint = &paints[top == HOOD ? P_SLEEVE : P_HAIR];
     m.sides = 12;
@@ -182,15 +173,13 @@ static uint32_t make_head(workshop *shop, uint32_t id, const paint *paints, head
     return ley_kit_gfxobj(&m, id);
 }
 
-static uint32_t make_limb(workshop *shop, const paint *p, int sides, const ring *rings,
-                          size_t count)
+uint32_t ley_demo_limb(workshop *shop, const paint *p, int sides, const ring *rings, size_t count)
 {
     model m = ley_kit_model(shop, p);
     m.sides = sides;
     ley_kit_loft(&m, rings, count);
     return ley_kit_gfxobj(&m, 0);
 }
-#define LIMB(p, sides, ...) make_limb(shop, &paints[p], sides, ALL(((const ring[]){__VA_ARGS__})))
 
 static uint32_t make_hand(workshop *shop, const paint *paints)
 {
@@ -202,34 +191,35 @@ static uint32_t make_hand(workshop *shop, const paint *paints)
     return ley_kit_gfxobj(&m, 0);
 }
 
-static void make_person(workshop *shop, uint32_t id, const paint *paints, uint32_t head)
+static anatomy make_person(workshop *shop, uint32_t id, const paint *paints, uint32_t head)
 {
     anatomy body = {.head = head};
-    body.hips = LIMB(P_SKIRT, 12, {.z = -0.13f}, {-0.14f, 0.208f, 0.155f, 0},
+    body.hips = LIMB(&paints[P_SKIRT], 12, {.z = -0.13f}, {-0.14f, 0.208f, 0.155f, 0},
                      {-0.02f, 0.188f, 0.135f, -0.004f}, {0.06f, 0.166f, 0.12f, 0},
                      {0.125f, 0.16f, 0.117f, 0}, {.z = 0.15f});
-    body.chest = LIMB(P_TUNIC, 12, {-0.04f, 0.14f, 0.1f, 0}, {0.05f, 0.158f, 0.114f, 0.002f},
-                      {0.18f, 0.172f, 0.124f, 0.008f}, {0.31f, 0.192f, 0.13f, 0.01f},
-                      {0.405f, 0.19f, 0.1f, -0.002f}, {0.455f, 0.1f, 0.07f, -0.008f},
-                      {0.475f, 0.045f, 0, -0.005f});
-    body.leg[THIGH] =
-        LIMB(P_LEG, 8, {.z = -0.495f}, {-0.46f, 0.058f, 0.06f, 0}, {-0.36f, 0.07f, 0.074f, 0},
-             {-0.15f, 0.088f, 0.095f, 0}, {0, 0.075f, 0.085f, 0}, {.z = 0.04f});
-    body.leg[SHIN] = LIMB(P_SHIN, 8, {-0.45f, 0.046f, 0.05f, 0}, {-0.36f, 0.048f, 0.052f, 0},
-                          {-0.185f, 0.061f, 0.067f, -0.008f}, {-0.18f, 0.07f, 0.076f, -0.008f},
-                          {-0.105f, 0.076f, 0.082f, -0.008f}, {-0.1f, 0.062f, 0.068f, -0.008f},
-                          {0, 0.062f, 0.064f, 0}, {.z = 0.045f});
+    body.chest = LIMB(&paints[P_TUNIC], 12, {-0.04f, 0.14f, 0.1f, 0},
+                      {0.05f, 0.158f, 0.114f, 0.002f}, {0.18f, 0.172f, 0.124f, 0.008f},
+                      {0.31f, 0.192f, 0.13f, 0.01f}, {0.405f, 0.19f, 0.1f, -0.002f},
+                      {0.455f, 0.1f, 0.07f, -0.008f}, {0.475f, 0.045f, 0, -0.005f});
+    body.leg[THIGH] = LIMB(&paints[P_LEG], 8, {.z = -0.495f}, {-0.46f, 0.058f, 0.06f, 0},
+                           {-0.36f, 0.07f, 0.074f, 0}, {-0.15f, 0.088f, 0.095f, 0},
+                           {0, 0.075f, 0.085f, 0}, {.z = 0.04f});
+    body.leg[SHIN] = LIMB(&paints[P_SHIN], 8, {-0.45f, 0.046f, 0.05f, 0},
+                          {-0.36f, 0.048f, 0.052f, 0}, {-0.185f, 0.061f, 0.067f, -0.008f},
+                          {-0.18f, 0.07f, 0.076f, -0.008f}, {-0.105f, 0.076f, 0.082f, -0.008f},
+                          {-0.1f, 0.062f, 0.068f, -0.008f}, {0, 0.062f, 0.064f, 0}, {.z = 0.045f});
     body.leg[FOOT] =
-        LIMB(P_BOOT, 8, {-0.08f, 0, 0, 0.045f}, {-0.079f, 0.056f, 0.115f, 0.045f},
+        LIMB(&paints[P_BOOT], 8, {-0.08f, 0, 0, 0.045f}, {-0.079f, 0.056f, 0.115f, 0.045f},
              {-0.035f, 0.056f, 0.112f, 0.044f}, {0.01f, 0.048f, 0.062f, 0.008f}, {.z = 0.04f});
-    body.leg[TOES] = LIMB(P_BOOT, 8, {.z = 0}, {0.001f, 0.054f, 0.08f, 0},
+    body.leg[TOES] = LIMB(&paints[P_BOOT], 8, {.z = 0}, {0.001f, 0.054f, 0.08f, 0},
                           {0.035f, 0.05f, 0.075f, 0}, {0.06f, 0, 0, -0.02f});
     body.arm[UPPER_ARM] =
-        LIMB(P_SLEEVE, 8, {.z = -0.335f}, {-0.3f, 0.047f, 0, 0}, {-0.16f, 0.056f, 0, 0},
+        LIMB(&paints[P_SLEEVE], 8, {.z = -0.335f}, {-0.3f, 0.047f, 0, 0}, {-0.16f, 0.056f, 0, 0},
              {-0.035f, 0.065f, 0, 0}, {0.012f, 0.048f, 0, 0}, {.z = 0.03f});
-    body.arm[FOREARM] = LIMB(P_BRACER, 8, {-0.255f, 0.027f, 0.031f, 0}, {-0.23f, 0.036f, 0, 0},
-                             {-0.135f, 0.043f, 0, 0}, {-0.055f, 0.045f, 0, 0},
-                             {-0.05f, 0.053f, 0, 0}, {0.01f, 0.047f, 0, 0}, {.z = 0.035f});
+    body.arm[FOREARM] =
+        LIMB(&paints[P_BRACER], 8, {-0.255f, 0.027f, 0.031f, 0}, {-0.23f, 0.036f, 0, 0},
+             {-0.135f, 0.043f, 0, 0}, {-0.055f, 0.045f, 0, 0}, {-0.05f, 0.053f, 0, 0},
+             {0.01f, 0.047f, 0, 0}, {.z = 0.035f});
     body.arm[HAND] = make_hand(shop, paints);
 
     /* Retail's measures. */
@@ -240,21 +230,25 @@ static void make_person(workshop *shop, uint32_t id, const paint *paints, uint32
                               .sphere_count = LEY_COUNT(spheres),
                               .height = 1.835f,
                               .step_up_height = 0.6f,
-                              .step_down_height = 1.5f});
+                              .step_down_height = 1.5f,
+                              VOICE(SOUNDS_HUMAN)});
+    return body;
 }
 
 uint32_t ley_demo_face_texture(workshop *shop)
 {
-    return ley_kit_paint(shop, &player_paints[P_FACE]).texture;
+    return ley_kit_paint(shop, &ley_demo_human_paints[P_FACE]).texture;
 }
 
 void ley_demo_make_humans(workshop *shop)
 {
     ley_demo_make_wardrobe(shop);
     ley_demo_make_gaits(shop, MOTIONS_HUMAN, &human, true);
-    make_head(shop, GFXOBJ_HEAD_LONG_HAIR, player_paints, LONG_HAIR);
-    make_person(shop, SETUP_HUMAN, player_paints,
-                make_head(shop, GFXOBJ_HEAD_SHORT_HAIR, player_paints, SHORT_HAIR));
+    make_head(shop, GFXOBJ_HEAD_LONG_HAIR, ley_demo_human_paints, LONG_HAIR);
+    anatomy body =
+        make_person(shop, SETUP_HUMAN, ley_demo_human_paints,
+                    make_head(shop, GFXOBJ_HEAD_SHORT_HAIR, ley_demo_human_paints, SHORT_HAIR));
+    ley_demo_make_garments(shop, &body);
 
     ley_demo_make_palette(shop, PALETTE_BRIGAND, (uint32_t[DYES]){4, 2, 5, 7, 5, 1});
     make_person(shop, SETUP_BRIGAND, brigand_paints, make_head(shop, 0, brigand_paints, HOOD));

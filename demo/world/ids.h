@@ -23,6 +23,9 @@ enum {
     SETUP_BOW,
     SETUP_ARROW,
     SETUP_SACK,
+    SETUP_SWORD,
+    SETUP_PHANTOM_BLADE,
+    SETUP_SHIELD,
     SETUP_SIGHT_PROBE = 0x02000124, /* ACE throws it to test lines of sight */
 
     PALETTE_HUMAN = 0x0400007E,
@@ -37,8 +40,17 @@ enum {
     CLOTHING_TUNIC = 0x10000001,
     CLOTHING_TROUSERS,
     CLOTHING_BOOTS,
+    CLOTHING_ROBE,
+    CLOTHING_HAT,
+    CLOTHING_ARMOUR,
+    CLOTHING_HELM,
+
+    SOUNDS_HUMAN = 0x20000001,
+    SOUNDS_PUFFCAP,
+    SOUNDS_BOULDERKIN,
 
     COMBAT_UNARMED = 0x30000000,
+    EFFECTS_CREATURE = 0x34000004,
 };
 
 /* The world's own classes are numbered above all of retail's, since ACE has ideas about those. */
@@ -58,6 +70,34 @@ enum {
     CLASS_BRIGAND,
     CLASS_BOULDERKIN,
     CLASS_POACHER,
+    CLASS_ROBE,
+    CLASS_HAT,
+    CLASS_ARMOUR,
+    CLASS_HELM,
+    CLASS_SWORD,
+    CLASS_PHANTOM_BLADE,
+    CLASS_SHIELD,
+    CLASS_GUARD,
+    CLASS_MAGE,
+    CLASS_CHAMPION,
+    CLASS_INNKEEPER,
+    CLASS_GROCER,
+    CLASS_FISHER,
+    CLASS_WATCHMAN,
+    CLASS_SCHOLAR,
+};
+
+/* Retail's sound types. */
+enum {
+    SOUND_WOUND = 0x0C,
+    SOUND_DEATH = 0x0F,
+    SOUND_HEAVE = 0x18,
+    SOUND_SWOOSH = 0x1E,
+    SOUND_THUMP = 0x21,
+    SOUND_BOW_RELEASE = 0x2C,
+    SOUND_HIT = 0x30,
+    SOUND_FOOTSTEP = 0x37,
+    SOUND_FIRST_AMBIENT = 0x46,
 };
 
 enum {

@@ -11,11 +11,11 @@ enum {
 
 /* One letter to a vertex, 24 m apart, with north at the top. On the left is what covers it:
  *
- *     ~ sea   : sand   # rock   . lawn   = road   , heath   o oaks   b birches   p pines
+ *     ~ sea   : sand   # rock   . lawn   = road   , heath   o oaks   b birches   p pines   f fruit
  *     * wild: the seed chooses what grows, and raises or lowers it
  *
  * On the right is its height above the sea, in steps of 2 m from 0 to 9 and on from a. The village
- * is the level patch of 3s, and the cliff is the south face of the headland. */
+ * is the level patch of 3s, the town the 2s below it, and the cliff the headland's south face. */
 static const char *const map[SIDE][2] = {
     {"~~~~~~~~~~~~~~~~~~~~~~~~~", "0000000000000000000000000"},
     {"~~~~~~~~~~~~~~~~~~~~~~~~~", "0000000000000000000000000"},
@@ -35,12 +35,12 @@ static const char *const map[SIDE][2] = {
     {"~::*****o,..=..b******:~~", "0002344443333334578753000"},
     {"~:******b,..=..b*****::~~", "0024676543333334578740000"},
     {"~:*******,..=..,*****:~~~", "0035898643333334566530000"},
-    {"~:*******,..=..,*****:~~~", "0024789753333333455420000"},
-    {"~::*******o.=.o*****::~~~", "0002467754333333443200000"},
-    {"~~::******o.=.o****::~~~~", "0000245543222223321000000"},
-    {"~~~::*****,.=.,***::~~~~~", "0000012332222222110000000"},
-    {"~~~~:::***,.=.,*:::~~~~~~", "0000000111111111000000000"},
-    {"~~~~~~:::::::::::~~~~~~~~", "0000000000000000000000000"},
+    {"~:*******,f.=...*****:~~~", "0024789753333333455420000"},
+    {"~::*******f.=...****::~~~", "0002467754322223443200000"},
+    {"~~::******f.==.f***::~~~~", "0000245543222222321000000"},
+    {"~~~::*****f.==.f**::~~~~~", "0000012332222222110000000"},
+    {"~~~~:::***,.=..,:::~~~~~~", "0000000111122221000000000"},
+    {"~~~~~~::::::=::::~~~~~~~~", "0000000000000000000000000"},
     {"~~~~~~~~~~~~~~~~~~~~~~~~~", "0000000000000000000000000"},
 };
 
@@ -91,7 +91,7 @@ static uint16_t word_at(uint32_t seed, int x, int y)
 {
     switch (cover_at(x, y)) {
     case '~':
-        return ley_land_word(is_coast(x, y) ? LAND_SHALLOWS : LAND_SEA, BARE, 0);
+        return ley_land_word(is_coast(x, y) ? LAND_SHALLOWS : LAND_SEA, WAVES, 0);
     case ':':
         return ley_land_word(LAND_SAND, SHORE, 0);
     case '#':
@@ -108,6 +108,8 @@ static uint16_t word_at(uint32_t seed, int x, int y)
         return ley_land_word(LAND_MEADOW, BIRCHES, 0);
     case 'p':
         return ley_land_word(LAND_FOREST, PINES, 0);
+    case 'f':
+        return ley_land_word(LAND_MEADOW, ORCHARD, 0);
     default:
         return wild_word(seed, x, y);
     }
@@ -137,6 +139,30 @@ ley_position ley_demo_outdoors(uint32_t seed, float x, float y, float heading)
         terrain.heights[i] = ley_demo_land_height(land.heights[i]);
     place.frame.origin.z = ley_terrain_height(&terrain, place.frame.origin.x, place.frame.origin.y);
     return place;
+}
+
+void ley_demo_stand_all(workshop *shop, const furnishing *things, size_t count)
+{
+    for (const furnishing *f = things; f < things + count; f++) {
+        ley_position at = ley_demo_outdoors(shop->seed, f->x, f->y, f->heading);
+        at.frame.origin.z += f->z;
+        ley_kit_stand(shop, ley_kit_once(shop, f->make), at);
+    }
+}
+
+static float chart_shade(uint32_t seed, int x, int y)
+{
+    return cover_at(x, y) == '~' ? 0 : 0.25f + 0.04f * (float)(height_at(seed, x, y) - SEA_LEVEL);
+}
+
+float ley_demo_chart(spot at)
+{
+    float east = at.u * (SIDE - 1), north = (1 - at.v) * (SIDE - 1), rows[2];
+    int x = (int)east, y = (int)north;
+    for (int i = 0; i < 2; i++)
+        rows[i] = glm_lerp(chart_shade(at.salt, x, y + i), chart_shade(at.salt, x + 1, y + i),
+                           east - (float)x);
+    return glm_lerp(rows[0], rows[1], north - (float)y);
 }
 
 void ley_demo_make_island(workshop *shop)

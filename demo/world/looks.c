@@ -13,6 +13,9 @@ static const struct {
     [TROUSERS] = {384, 64, {0x5E5648, 0x3A3E4C, 0x5A4630, 0x4A5A44, 0x2E4668, 0x6E3028, 0x6A6048, 0x2E2C2C}},
     [BOOTS]    = {448, 64, {0x6A4226, 0x342820, 0x8A5A2E, 0x4A3426, 0x7A4A30, 0x5A3A22, 0x4E3C24, 0x5C2820}},
     [TRIM]     = {512, 64, {0}},
+    [ROBE]     = {576, 64, {0x28449C, 0x9C2030, 0xC89028, 0x5C2C94, 0xE8E4DC, 0x18706C, 0x386030, 0x302C38}},
+    [HAT]      = {640, 64, {0x28449C, 0x9C2030, 0xD8B860, 0x5C2C94, 0xE8E4DC, 0x18706C, 0x386030, 0x302C38}},
+    [METAL]    = {704, 64, {0xA8B0C0, 0xB86848, 0xE0B038, 0x8878B8, 0xE0E4E8, 0x58A098, 0x788860, 0x484850}},
     /* clang-format on */
 };
 
@@ -52,8 +55,8 @@ uint32_t ley_demo_make_palette(workshop *shop, uint32_t id, const uint32_t swatc
                        &(ley_palette){id ? id : ley_kit_id(shop, LEY_ID_PALETTE), ALL(colours)});
 }
 
-/* The clothes are part of the model, so a garment only dyes its range. */
-static void add_garment(workshop *shop, uint32_t id, dye d)
+void ley_demo_make_garment(workshop *shop, uint32_t id, dye d, ley_clothing_part *parts,
+                           uint32_t part_count)
 {
     ley_color_range range = {dyes[d].first, dyes[d].count};
     ley_clothing_dye dyeings[SWATCHES];
@@ -62,8 +65,8 @@ static void add_garment(workshop *shop, uint32_t id, dye d)
         dyeings[i] = (ley_clothing_dye){&range, 1, swatch_palette_set(i)};
         colours[i] = (ley_clothing_color){swatch_template(i), ICON_ANYTHING, &dyeings[i], 1};
     }
-    ley_kit_add(
-        shop, &(ley_clothing_table){id, &(ley_clothing_fit){.key = SETUP_HUMAN}, 1, ALL(colours)});
+    ley_kit_add(shop, &(ley_clothing_table){id, &(ley_clothing_fit){SETUP_HUMAN, parts, part_count},
+                                            1, ALL(colours)});
 }
 
 void ley_demo_make_wardrobe(workshop *shop)
@@ -71,12 +74,13 @@ void ley_demo_make_wardrobe(workshop *shop)
     ley_demo_make_palette(shop, PALETTE_HUMAN, (uint32_t[DYES]){0});
     uint32_t palettes[SWATCHES];
     for (uint32_t i = 0; i < SWATCHES; i++) {
-        palettes[i] =
-            ley_demo_make_palette(shop, swatch_palette(i), (uint32_t[DYES]){i, i, i, i, i, i});
+        palettes[i] = ley_demo_make_palette(shop, swatch_palette(i),
+                                            (uint32_t[DYES]){i, i, i, i, i, i, i, i, i, i});
         ley_kit_add(shop, &(ley_palette_set){swatch_palette_set(i), &palettes[i], 1});
     }
     ley_kit_add(shop, &(ley_palette_set){PALETTE_SET_OF_ALL, ALL(palettes)});
-    add_garment(shop, CLOTHING_TUNIC, TUNIC);
-    add_garment(shop, CLOTHING_TROUSERS, TROUSERS);
-    add_garment(shop, CLOTHING_BOOTS, BOOTS);
+    /* These clothes are part of the model, so they only dye it. */
+    ley_demo_make_garment(shop, CLOTHING_TUNIC, TUNIC, NULL, 0);
+    ley_demo_make_garment(shop, CLOTHING_TROUSERS, TROUSERS, NULL, 0);
+    ley_demo_make_garment(shop, CLOTHING_BOOTS, BOOTS, NULL, 0);
 }

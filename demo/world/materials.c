@@ -34,11 +34,17 @@ static float boards(spot at)
 }
 
 /* Each course is in shadow where the one above overlaps it. */
-static float courses(spot at)
+float ley_demo_courses(spot at)
 {
     enum { COURSES = 8 };
     float exposed = at.v * COURSES - floorf(at.v * COURSES);
     return jointed(ley_kit_bricks(at, 8, COURSES), 0.08f, exposed);
+}
+
+float ley_demo_glow(spot at)
+{
+    float inward = glm_clamp_zo(1 - 1.05f * ley_kit_outward(at));
+    return inward * glm_min(1, 1.5f * inward);
 }
 
 const paint ley_demo_timber = {ley_demo_grain, 64, 1, .ramp = {0x3A2616, 0x5E4026, 0x7E5A38}};
@@ -48,7 +54,8 @@ const paint ley_demo_stonework = {ley_demo_masonry, 128, 2.4f,
 const paint ley_demo_paving = {ley_demo_flagstones, 128, 3, .ramp = {0x4E4A40, 0x9A9484, 0xC4BCA8}};
 const paint ley_demo_boulder = {ley_demo_mottle, 64, 1.5f, .ramp = {0x5C5C56, 0x8E8C84, 0xB8B4A6}};
 const paint ley_demo_plaster = {ley_demo_mottle, 64, 3, .ramp = {0xDCCFB2, 0xF0E6CE, 0xFAF4E4}};
-const paint ley_demo_roof_tiles = {courses, 128, 2.4f, .ramp = {0x4A2018, 0xA04830, 0xD0744A}};
+const paint ley_demo_roof_tiles = {ley_demo_courses, 128, 2.4f,
+                                   .ramp = {0x4A2018, 0xA04830, 0xD0744A}};
 const paint ley_demo_iron = {ley_demo_mottle, 16, 1, .ramp = {0x22242A, 0x464A52}};
 const paint ley_demo_flame = {ley_demo_mottle, 16, .ramp = {0xFF9A30, 0xFFF0B0}, .glow = 1};
 const paint ley_demo_straw = {ley_demo_grain, 32, 0.4f, .ramp = {0x96702C, 0xF0D478}};

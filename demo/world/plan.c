@@ -1,20 +1,24 @@
 /* Where everything is. Outdoors, places are metres east and north of the home landblock's corner;
  * indoors, they are in the interior's own space. */
+#include "houses.h"
 #include "subjects.h"
 
 #include <string.h>
 
 typedef struct {
     float x, y, heading;
-    float z;                /* outdoors, above the ground */
-    const interior *inside; /* or NULL */
+    float z; /* outdoors, above the ground */
+    enum { OUTDOORS, IN_DUNGEON, IN_HOUSE } realm;
+    plot house;
 } whereabouts;
 
-#define HOUSE .inside = (&ley_demo_house)
-#define DUNGEON .inside = (&ley_demo_dungeon)
+#define ON(plot) .realm = IN_HOUSE, .house = (plot)
+#define HOUSE ON(PLOT_GREEN)
+#define DUNGEON .realm = IN_DUNGEON
 /* A human's lower sphere reaches 5 mm below its feet, and placing a body does not lift it out of an
  * object as it does out of the land. */
 #define LEDGE (LOOKOUT_HEIGHT + 0.005f)
+#define JETTY 1.005f
 
 /* From each place to the next in its group is a straight, clear walk. */
 static const struct {
@@ -51,7 +55,29 @@ static const struct {
     {"dungeon", {0, 7, 0, DUNGEON}},
     {"dungeon-slope", {0, 19, 0, DUNGEON}},
     {"dungeon-hall", {0, 44, 90, -4, DUNGEON}},
+    {"dungeon-altar", {0, 46, 0, -4, DUNGEON}},
+    {"dungeon-aisle", {-7, 44, 340, -4, DUNGEON}},
+    {"dungeon-passage", {-8, 48, 270, -4, DUNGEON}},
+    {"dungeon-grotto", {-19, 48, 280, -4, DUNGEON}},
 
+    {"town-road", {97, -52, .heading = 180}},
+    {"town", {97, -97, .heading = 135}},
+    {"town-square", {102, -103, .heading = 130}},
+    {"town-inn-door", {109, -98, .heading = 0}},
+    {"town-inn", {0, -3, 350, GROUND_FLOOR, ON(PLOT_INN)}},
+    {"cellar-door", {3, -4.1f, 90, GROUND_FLOOR, ON(PLOT_INN)}},
+    {"cellar-stairs-top", {5.6f, -4.1f, 0, GROUND_FLOOR, ON(PLOT_INN)}},
+    {"cellar-stairs-foot", {5.6f, 4.1f, 270, CELLAR_FLOOR, ON(PLOT_INN)}},
+    {"cellar", {2.5f, 4.1f, 235, CELLAR_FLOOR, ON(PLOT_INN)}},
+
+    {"town-house", {0, -1.5f, 20, GROUND_FLOOR, ON(PLOT_EAST)}},
+    {"town-house-door", {118, -108, .heading = 90}},
+    {"town-market", {112, -112.5f, .heading = 150}},
+    {"town-cottage-door", {109, -117, .heading = 180}},
+    {"town-cottage", {0, -1.5f, 330, GROUND_FLOOR, ON(PLOT_SOUTH)}},
+
+    {"town-shore", {96.5f, -156, .heading = 180}},
+    {"town-harbour", {96.5f, -180, 165, .z = JETTY}},
 };
 
 static const struct {
@@ -64,6 +90,12 @@ static const struct {
     {CLASS_SURFACE_PORTAL, {-4.2f, 4, 90, DUNGEON}},
     {CLASS_PUFFCAP, {27, 41.5f, 290, -4, DUNGEON}},
     {CLASS_PUFFCAP, {28, 46.5f, 250, -4, DUNGEON}},
+    {CLASS_INNKEEPER, {1.4f, 3.8f, 190, GROUND_FLOOR, ON(PLOT_INN)}},
+    {CLASS_GROCER, {103, -117.7f, .heading = 0}},
+    {CLASS_GROCER, {114.5f, -117.7f, .heading = 350}},
+    {CLASS_WATCHMAN, {99.6f, -76, .heading = 340}},
+    {CLASS_SCHOLAR, {111.8f, -105.5f, .heading = 310}},
+    {CLASS_FISHER, {97, -189, 120, .z = JETTY}},
 };
 
 typedef struct {
@@ -75,7 +107,7 @@ typedef struct {
 enum { MOST_STOPS = 6 };
 enum { WALK, RUN };
 
-/* They keep to the green north of the start, where a newcomer is looking. */
+/* The first four keep to the green north of the start, where a newcomer is looking. */
 static const struct {
     const char *name;
     uint32_t look;
@@ -103,12 +135,25 @@ static const struct {
     {"Juniper",
      3,
      {{83, 56, WALK, LEY_DEMO_JUMP}, {81, 71, RUN, LEY_DEMO_WAVE}, {89, 60, WALK, LEY_DEMO_REST}}},
+    {"Marigold",
+     12,
+     {{103, -114.2f, WALK, LEY_DEMO_REST},
+      {114, -114.2f, WALK, LEY_DEMO_REST},
+      {115, -103, WALK, LEY_DEMO_WAVE},
+      {104, -100.5f, WALK, LEY_DEMO_PASS}}},
+    {"Sorrel",
+     22,
+     {{94.5f, -102, RUN, LEY_DEMO_JUMP},
+      {94.5f, -134, RUN, LEY_DEMO_REST},
+      {98, -112, RUN, LEY_DEMO_WAVE}}},
 };
 
 static ley_position locate(uint32_t seed, whereabouts at)
 {
-    if (at.inside)
-        return ley_kit_indoors(at.inside, V3(at.x, at.y, at.z), at.heading);
+    if (at.realm != OUTDOORS) {
+        interior inside = at.realm == IN_HOUSE ? ley_demo_house(at.house) : ley_demo_dungeon;
+        return ley_kit_indoors(&inside, V3(at.x, at.y, at.z), at.heading);
+    }
     ley_position position = ley_demo_outdoors(seed, at.x, at.y, at.heading);
     position.frame.origin.z += at.z;
     return position;

@@ -1,6 +1,8 @@
 /* The Region record, with retail's measures and calendar. */
 #include "subjects.h"
 
+#include <leyline/known_ids.h>
+
 enum { TERRAIN_TYPES = 32 };
 
 float ley_demo_land_height(int index)
@@ -23,7 +25,10 @@ void ley_demo_make_region(workshop *shop)
     for (size_t i = 0; i < TERRAIN_TYPES; i++)
         types[i] = (ley_terrain_type){LEY_TEXT("Land"), 0xFF608040, ALL(growths)};
 
-    ley_day_group fair = ley_demo_make_sky(shop);
+    ley_time_of_day times[] = {{0, true, LEY_TEXT("Night")},
+                               {0.2f, false, LEY_TEXT("Morning")},
+                               {0.52f, false, LEY_TEXT("Afternoon")},
+                               {0.84f, true, LEY_TEXT("Evening")}};
     ley_region region = {
         .id = LEY_ID_REGION,
         .number = 1,
@@ -37,20 +42,22 @@ void ley_demo_make_region(workshop *shop)
                      .day_length = 7620,
                      .days_per_year = 360,
                      .year_name = LEY_TEXT("Year"),
-                     .times_of_day = &(ley_time_of_day){.name = LEY_TEXT("Day")},
-                     .time_of_day_count = 1,
+                     .times_of_day = ALL(times),
                      .weekdays = &LEY_TEXT("Larkday"),
                      .weekday_count = 1,
                      .seasons = &(ley_season){.name = LEY_TEXT("Summer")},
                      .season_count = 1},
         .sky_tick = 1,
         .light_tick = 15,
-        .day_groups = &fair,
-        .day_group_count = 1,
+        .day_group_count = WEATHERS,
+        .ambience_count = AMBIENCES,
         .scene_type_count = GROWTHS,
         .terrain_types = types,
         .terrain_type_count = TERRAIN_TYPES,
+        .extras = {.version = 1, .game_map = LEY_ID_WORLD_MAP},
     };
+    region.day_groups = ley_demo_make_sky(shop);
+    region.ambiences = ley_demo_make_ambiences(shop);
     region.scene_types = ley_demo_make_woods(shop);
     region.merge = ley_demo_make_ground(shop);
     for (int i = 0; i < LEY_LAND_HEIGHTS; i++)

@@ -38,6 +38,7 @@ enum {
     FLOAT_POWER_UP_TIME = 34,
     FLOAT_SCALE = 39,
     FLOAT_USE_RADIUS = 54,
+    FLOAT_TRANSLUCENCY = 76,
 
     BOOL_STUCK = 1,
     BOOL_ATTACKABLE = 19,
@@ -45,8 +46,12 @@ enum {
     DID_SETUP = 1,
     DID_MOTION_TABLE = 2,
     DID_COMBAT_TABLE = 4,
+    DID_PALETTE = 6,
     DID_CLOTHING_TABLE = 7,
     DID_ICON = 8,
+    DID_HAIR_PALETTE = 15,
+    DID_EYES_PALETTE = 16,
+    DID_SKIN_PALETTE = 17,
 };
 
 enum { PIERCING = 2, BLUDGEONING = 4, ARROWS = 1 };
@@ -145,11 +150,22 @@ static void write_body(script *s)
              BLUDGEONING, c->attack.damage));
 }
 
-static void write_wielded(script *s, uint32_t class_id)
+static void write_wielded(script *s, ley_demo_gear gear)
 {
     enum { WIELD = 2 };
     row(s, "create_list", "destination_Type, weenie_Class_Id, palette, shade, try_To_Bond",
-        TEXT(s, "%d, %u, 0, 0, 0", WIELD, class_id));
+        TEXT(s, "%d, %u, %u, 0, 0", WIELD, gear.class_id, gear.colour));
+}
+
+static void write_outfit(script *s)
+{
+    const ley_demo_class *c = s->class;
+    number(s, "d_i_d", DID_PALETTE, c->palette);
+    for (int type = DID_HAIR_PALETTE; type <= DID_SKIN_PALETTE; type++)
+        number(s, "d_i_d", type, c->complexion);
+    whole(s, INT_ITEM_CAPACITY, LEY_DEMO_GEAR);
+    for (size_t i = 0; i < LEY_DEMO_GEAR && c->gear[i].class_id; i++)
+        write_wielded(s, c->gear[i]);
 }
 
 static void write_creature(script *s)
@@ -158,22 +174,22 @@ static void write_creature(script *s)
     const ley_demo_attack *attack = &s->class->attack;
     whole(s, INT_LEVEL, 1);
     number(s, "bool", BOOL_STUCK, true);
-    number(s, "bool", BOOL_ATTACKABLE, true);
+    row(s, "bool", "type, value", TEXT(s, "%d, %d", BOOL_ATTACKABLE, !s->class->peaceful));
     number(s, "d_i_d", DID_COMBAT_TABLE, COMBAT_UNARMED);
     if (s->class->id == LEY_DEMO_HUMAN) {
         write_human(s);
         return;
     }
     write_body(s);
+    write_outfit(s);
     whole(s, INT_TOLERANCE, attack->sight == 0 ? NEVER_ATTACKS : 0);
-    whole(s, INT_TARGETING, NEAREST);
+    whole(s, INT_TARGETING, s->class->peaceful ? 0 : NEAREST);
     real(s, FLOAT_SIGHT, attack->sight);
     real(s, FLOAT_POWER_UP_TIME, 3); /* the longest rest between blows */
     if (attack->launcher) {
-        whole(s, INT_ITEM_CAPACITY, 2);
         whole(s, INT_AI_COMBAT_STYLE, NEVER_PUTS_DOWN_ITS_BOW);
-        write_wielded(s, attack->launcher);
-        write_wielded(s, attack->projectile);
+        write_wielded(s, (ley_demo_gear){attack->launcher, 0});
+        write_wielded(s, (ley_demo_gear){attack->projectile, 0});
     }
 }
 
@@ -201,15 +217,20 @@ static void write_weapon(script *s)
 
 static void write_garment(script *s)
 {
-    static const struct {
-        uint32_t table, locations, priority; /* the last two are bits for parts of the body */
-    } garments[] = {{CLOTHING_TUNIC, 0x1A, 0x68},
-                    {CLOTHING_TROUSERS, 0xC4, 0x16},
-                    {CLOTHING_BOOTS, 0x100, 0x10000}};
-    size_t i = s->class->id - CLASS_TUNIC;
-    number(s, "d_i_d", DID_CLOTHING_TABLE, garments[i].table);
-    whole(s, INT_VALID_LOCATIONS, garments[i].locations);
-    whole(s, INT_CLOTHING_PRIORITY, garments[i].priority);
+    number(s, "d_i_d", DID_CLOTHING_TABLE, s->class->garment.table);
+    whole(s, INT_VALID_LOCATIONS, s->class->garment.locations);
+    whole(s, INT_CLOTHING_PRIORITY, s->class->garment.coverage);
+}
+
+static void write_sword(script *s)
+{
+    enum { ONE_HANDED = 2, SWORD_SLOT = 0x100000, AS_MELEE = 1, SLASHING = 1 };
+    whole(s, INT_VALID_LOCATIONS, SWORD_SLOT);
+    whole(s, INT_COMBAT_USE, AS_MELEE);
+    whole(s, INT_COMBAT_STYLE, ONE_HANDED);
+    whole(s, INT_WEAPON_SKILL, SKILL_LIGHT_WEAPONS);
+    whole(s, INT_DAMAGE, 4);
+    whole(s, INT_DAMAGE_TYPE, SLASHING);
 }
 
 static void write_stack(script *s)
@@ -221,13 +242,20 @@ static void write_stack(script *s)
 
 static void write_particulars(script *s)
 {
-    enum { DESTINATION = 2, OPEN_TO_ALL = 1 };
+    enum { DESTINATION = 2, OPEN_TO_ALL = 1, SHIELD_SLOT = 0x200000, AS_SHIELD = 4 };
     switch (s->class->kind) {
     case LEY_DEMO_CREATURE:
         write_creature(s);
         break;
     case LEY_DEMO_CLOTHING:
         write_garment(s);
+        break;
+    case LEY_DEMO_SWORD:
+        write_sword(s);
+        break;
+    case LEY_DEMO_SHIELD:
+        whole(s, INT_VALID_LOCATIONS, SHIELD_SLOT);
+        whole(s, INT_COMBAT_USE, AS_SHIELD);
         break;
     case LEY_DEMO_LAUNCHER:
         write_weapon(s);
@@ -270,6 +298,7 @@ static void write_class(script *s, const ley_demo_class *c)
     number(s, "d_i_d", DID_ICON, c->icon);
     real(s, FLOAT_SCALE, c->scale); /* even 1: ACE dies shooting a class that has no floats */
     real(s, FLOAT_USE_RADIUS, c->use_radius);
+    real(s, FLOAT_TRANSLUCENCY, c->translucency);
     write_particulars(s);
 }
 

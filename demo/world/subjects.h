@@ -19,14 +19,19 @@ enum {
     LAND_FOREST = 21,
 };
 
-typedef enum { BARE, SHORE, CRAGS, HEATH, OAKS, BIRCHES, PINES, GROWTHS } growth;
+typedef enum { BARE, SHORE, CRAGS, HEATH, OAKS, BIRCHES, PINES, ORCHARD, WAVES, GROWTHS } growth;
 
 /* On the ground, so many metres east and north of the home landblock's corner. */
 ley_position ley_demo_outdoors(uint32_t seed, float x, float y, float heading);
+/* The same for where things stand, with their heights above the ground. */
+void ley_demo_stand_all(workshop *shop, const furnishing *things, size_t count);
+/* The island from above, for a salt that is the seed: 0 is sea, 0.2 sand, and the rest is height.
+ */
+pattern ley_demo_chart;
 /* Comes last, since a landblock's record says whether anything stands in it. */
 void ley_demo_make_island(workshop *shop);
 
-/* ---- region.c, and what it gathers from ground.c, woods.c and sky.c ---- */
+/* ---- region.c, and what it gathers from ground.c, woods.c, sky.c and sounds.c ---- */
 
 /* Metres, by retail's table. */
 float ley_demo_land_height(int index);
@@ -34,11 +39,18 @@ void ley_demo_make_region(workshop *shop);
 ley_texture_merge ley_demo_make_ground(workshop *shop);
 /* One for each growth. */
 ley_scene_type *ley_demo_make_woods(workshop *shop);
-ley_day_group ley_demo_make_sky(workshop *shop);
+enum { WEATHERS = 5 };
+ley_day_group *ley_demo_make_sky(workshop *shop);
+enum { BY_THE_SEA, IN_THE_OPEN, IN_THE_WOODS, ON_THE_HEIGHTS, AMBIENCES };
+ley_ambience *ley_demo_make_ambiences(workshop *shop);
 
 /* ---- Buildings and things ---- */
 
-extern const interior ley_demo_house, ley_demo_dungeon;
+/* Where houses stand. The first is on the green and the rest, some unnamed, are in town. */
+typedef enum { PLOT_GREEN, PLOT_INN, PLOT_EAST, PLOT_SOUTH, PLOTS = 9 } plot;
+
+interior ley_demo_house(plot p);
+extern const interior ley_demo_dungeon;
 
 #define LOOKOUT_X 112.0f /* the middle of its platform */
 #define LOOKOUT_Y 80.0f
@@ -46,15 +58,19 @@ extern const interior ley_demo_house, ley_demo_dungeon;
 #define ARCH_X 58.0f /* which holds the portal */
 #define ARCH_Y 68.0f
 
-void ley_demo_make_house(workshop *shop);
+void ley_demo_make_town(workshop *shop);
 void ley_demo_make_door(workshop *shop);
 void ley_demo_make_village(workshop *shop);
 void ley_demo_make_dungeon(workshop *shop);
 void ley_demo_make_things(workshop *shop);
-/* A Setup with a light. */
-uint32_t ley_demo_make_sconce(workshop *shop);
+void ley_demo_make_effects(workshop *shop);
+void ley_demo_make_sounds(workshop *shop);
+void ley_demo_make_interface(workshop *shop);
 
 /* ---- People and creatures ---- */
+
+/* A creature's default tables, for its Setup. */
+#define VOICE(sounds) .default_sound_table = (sounds), .default_script_table = EFFECTS_CREATURE
 
 void ley_demo_make_humans(workshop *shop);
 void ley_demo_make_creatures(workshop *shop);

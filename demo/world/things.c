@@ -1,4 +1,5 @@
 /* Portals, weapons and other small objects. */
+#include "effects.h"
 #include "kit/motions.h"
 #include "materials.h"
 #include "subjects.h"
@@ -10,29 +11,34 @@ static float whirl(spot at)
     return glm_smoothstep(0, 0.3f, 1 - out) * (0.35f + 0.3f * arms + 0.55f * (1 - out) * (1 - out));
 }
 
+#define PORTAL_MIDDLE 1.6f
+
+static void turn_portal(float phase, ley_frame *parts)
+{
+    ley_frame turned = {V3(0, 0, PORTAL_MIDDLE), ley_kit_turn(0, 360 * phase, 0)};
+    *parts = ley_frame_compose(turned, frame_at(V3(0, 0, -PORTAL_MIDDLE), 0));
+}
+
 /* A disc that turns for ever about its middle. */
 static void make_portal(workshop *shop)
 {
     static const paint violet = {whirl, 128, .ramp = {0xFF5020B0, 0x305828C8, 0x10A060F0, 0xF4E8FF},
                                  .glow = 1};
-    const float radius = 1.4f, middle = 1.6f, seconds = 2;
+    const float radius = 1.4f, middle = PORTAL_MIDDLE;
     model m = ley_kit_model(shop, &violet);
     m.role = DRAWN | TWO_SIDED;
     m.at.origin.z = middle;
     ley_kit_polygon(&m, &(outline){{V3(-radius, 0, -radius), V3(radius, 0, -radius),
                                     V3(radius, 0, radius), V3(-radius, 0, radius)},
                                    4});
-    ley_kit_prop(&m, (ley_setup){SETUP_PORTAL, CYLINDER(0.8f, 3)});
+    ley_kit_prop(&m, (ley_setup){SETUP_PORTAL, CYLINDER(0.8f, 3),
+                                 LIGHT(V3(0, 0.5f, middle), 0x7040D0, 5),
+                                 .default_script = ley_demo_sparkle(shop, V3(0, 0, 0.3f), 1.1f)});
 
-    ley_animation spin = ley_kit_animation(shop, 1, seconds, false);
-    for (uint32_t i = 0; i < spin.frame_count; i++) {
-        ley_frame turned = {V3(0, 0, middle),
-                            ley_kit_turn(0, 360 * (float)i / (float)spin.frame_count, 0)};
-        *spin.frames[i].parts = ley_frame_compose(turned, frame_at(V3(0, 0, -middle), 0));
-    }
+    ley_motion_clip spin = {ley_kit_loop(shop, 0, 1, 120, turn_portal), 0, -1, FRAME_RATE};
     repertoire r = ley_kit_repertoire(shop, MOTIONS_PORTAL);
     ley_kit_style(&r, LEY_STYLE_NON_COMBAT, LEY_MOTION_READY);
-    ley_kit_cycle(&r, LEY_STYLE_NON_COMBAT, LEY_MOTION_READY, ley_kit_clip(shop, &spin));
+    ley_kit_cycle(&r, LEY_STYLE_NON_COMBAT, LEY_MOTION_READY, spin);
     ley_kit_add(shop, &r.table);
 }
 
@@ -76,25 +82,67 @@ static void make_sack(workshop *shop, uint32_t id)
     ley_kit_prop(&m, (ley_setup){id, SPHERE(0.1f, 0.1f)});
 }
 
-/* A torch on a wall, which is behind it. */
-uint32_t ley_demo_make_sconce(workshop *shop)
+/* A weapon stands upright unless it is placed: in the hand as `held` says, or lying at rest. */
+static void finish_weapon(model *m, uint32_t id, uint32_t placement, versors held)
 {
-    const vec3s flame = V3(0, 0.22f, 0.42f);
-    model m = ley_kit_model(shop, &ley_demo_iron);
+    ley_setup_placement placements[] = {
+        {LEY_PLACEMENT_DEFAULT, {.parts = &LEY_FRAME_IDENTITY}},
+        {placement, {.parts = &(ley_frame){.rotation = held}}},
+        {LEY_PLACEMENT_RESTING, {.parts = &(ley_frame){V3(0, 0, 0.04f), ley_kit_turn(90, 0, 0)}}},
+    };
+    ley_kit_prop(m, (ley_setup){id, SPHERE(0.1f, 0.1f), .placements = ALL(placements)});
+}
+
+/* Its origin is the grip. */
+static void make_sword(workshop *shop, uint32_t id, const paint *blade, float length)
+{
+    enum { IN_RIGHT_HAND = 1 };
+    model m = ley_kit_model(shop, &ley_demo_timber);
     m.sides = 6;
-    ley_kit_rod(&m, V3(0, -0.05f, -0.1f), V3(0, flame.y, 0.3f), 0.025f, 0.06f);
-    m.paint = &ley_demo_flame;
-    m.at.origin = flame;
-    LOFT(&m, {.z = -0.14f}, {-0.04f, 0.085f, 0, 0}, {.z = 0.22f});
-    ley_setup_light light = {.frame = frame_at(V3(0, 0.6f, flame.z), 0),
-                             .color = 0xFFFFC880,
-                             .intensity = 20,
-                             .falloff = 8};
-    return ley_kit_prop(&m, (ley_setup){.lights = &light, .light_count = 1});
+    ley_kit_rod(&m, V3(0, 0, -0.1f), V3(0, 0, 0.08f), 0.018f, 0.018f);
+    m.paint = &ley_demo_straw;
+    ley_kit_ball(&m, V3(0, 0, -0.11f), V3(0.03f, 0.03f, 0.03f));
+    ley_kit_box(&m, V3(-0.018f, -0.12f, 0.07f), V3(0.018f, 0.12f, 0.1f));
+    m.paint = blade;
+    m.sides = 4;
+    LOFT(&m, {0.1f, 0.012f, length / 20, 0}, {0.86f * length, 0.01f, length / 24, 0},
+         {.z = length});
+    finish_weapon(&m, id, IN_RIGHT_HAND, ley_kit_turn(-50, 0, -25));
+}
+
+/* Per bend, with a rim. */
+static float blazon(spot at)
+{
+    if (ley_kit_outward(at) > 0.84f)
+        return 0;
+    return fabsf(at.u - at.v) < 0.13f ? 1 : at.u > at.v ? 0.33f : 0.67f;
+}
+
+static void make_shield(workshop *shop)
+{
+    enum { ON_SHIELD_ARM = 6, SIDES = FACE_CORNERS };
+    static const paint arms = {blazon, 64, .ramp = {0x585C68, 0x2858B0, 0xF0E8D8, 0xF4C840}};
+    model m = ley_kit_model(shop, &ley_demo_planks);
+    outline disc = {.count = SIDES};
+    for (int i = 0; i < SIDES; i++)
+        disc.points[i] =
+            glms_quat_rotatev(ley_kit_turn(0, 360 * (float)i / SIDES, 0), V3(0.33f, 0, 0));
+    ley_kit_prism(&m, &disc, V3(0, 0.035f, 0));
+    m.paint = &arms;
+    disc = ley_kit_moved(&disc, V3(0, 0.04f, 0));
+    ley_kit_polygon(&m, &disc);
+    m.paint = &ley_demo_iron;
+    ley_kit_ball(&m, V3(0, 0.04f, 0), V3(0.07f, 0.04f, 0.07f));
+    finish_weapon(&m, SETUP_SHIELD, ON_SHIELD_ARM, ley_kit_turn(-10, 0, 45));
 }
 
 void ley_demo_make_things(workshop *shop)
 {
+    static const paint steel = {ley_demo_grain, 16, .ramp = {0x98A0B0, 0xF0F4FC}, .glow = 0.1f};
+    static const paint ghostly = {ley_demo_grain, 16, .ramp = {0x30C8F0, 0xC0FFFF}, .glow = 1};
+    make_sword(shop, SETUP_SWORD, &steel, 0.9f);
+    make_sword(shop, SETUP_PHANTOM_BLADE, &ghostly, 1.3f);
+    make_shield(shop);
     make_portal(shop);
     make_bow(shop);
     make_arrow(shop);

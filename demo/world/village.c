@@ -1,5 +1,7 @@
 /* What stands around the green: the lookout, the portal's arch, lamps, fences, a signpost and a
  * well; and the lighthouse on the headland. */
+#include "effects.h"
+#include "furniture.h"
 #include "materials.h"
 #include "subjects.h"
 
@@ -40,17 +42,6 @@ static uint32_t arch(workshop *shop)
     LOFT(&m, {.z = -2.9f}, {-2.7f, 0.42f, 0.6f, 0}, {0, 0.5f, 0.65f, 0}, {2.7f, 0.42f, 0.6f, 0},
          {.z = 2.9f});
     return ley_kit_prop(&m, (ley_setup){.cylinders = legs, .cylinder_count = LEY_COUNT(legs)});
-}
-
-static uint32_t lamp(workshop *shop)
-{
-    model m = ley_kit_model(shop, &ley_demo_iron);
-    m.sides = 6;
-    LOFT(&m, {0, 0.16f, 0, 0}, {0.5f, 0.06f, 0, 0}, {2.8f, 0.045f, 0, 0}, {2.9f, 0.14f, 0, 0});
-    LOFT(&m, {.z = 3.3f}, {3.3f, 0.28f, 0, 0}, {.z = 3.6f});
-    m.paint = &ley_demo_flame;
-    LOFT(&m, {2.9f, 0.13f, 0, 0}, {3.3f, 0.2f, 0, 0});
-    return ley_kit_prop(&m, (ley_setup){CYLINDER(0.14f, 3.6f)});
 }
 
 /* Four metres of it, along x. It can be jumped. */
@@ -116,6 +107,7 @@ static uint32_t lighthouse(workshop *shop)
     LOFT(&m, {.z = 16.4f}, {16.4f, 2.5f, 0, 0}, {.z = 19});
     m.paint = &ley_demo_flame;
     LOFT(&m, {13.8f, 1.7f, 0, 0}, {16.4f, 1.7f, 0, 0});
+    ley_demo_add_halo(&m, V3(0, 0, 15.1f), 9);
     return ley_kit_prop(&m, (ley_setup){CYLINDER(3.55f, 19)});
 }
 
@@ -124,7 +116,7 @@ static uint32_t flowers(workshop *shop, const paint *petals)
 {
     static const paint green = {ley_demo_grain, 16, .ramp = {0x3C7428, 0x7CB040}};
     model m = ley_kit_model(shop, &green);
-    m.range = 55;
+    m.afar->from = 55;
     for (int i = 0; i < 7; i++) {
         float out = 0.2f + 0.6f * ley_kit_hash(i, 0, 0), tall = 0.2f + 0.2f * ley_kit_hash(i, 1, 0);
         m.at = frame_at(GLMS_VEC3_ZERO, 137.5f * (float)i);
@@ -139,11 +131,6 @@ static uint32_t flowers(workshop *shop, const paint *petals)
     return ley_kit_prop(&m, (ley_setup){0});
 }
 
-static void stand(workshop *shop, uint32_t setup, float x, float y, float heading)
-{
-    ley_kit_stand(shop, setup, ley_demo_outdoors(shop->seed, x, y, heading));
-}
-
 /* Across the green, and clear of the road, which runs from south-east to north-west. */
 static void sow_flowers(workshop *shop)
 {
@@ -155,31 +142,36 @@ static void sow_flowers(workshop *shop)
         for (int i = 0; i < 22; i++) {
             float x = 58 + 52 * ley_kit_hash(i, kind, 0), y = 30 + 34 * ley_kit_hash(i, kind, 1);
             if (fabsf(x - glm_max(72, 120 - y)) > 4.5f)
-                stand(shop, setup, x, y, 360 * ley_kit_hash(i, kind, 2));
+                ley_kit_stand(shop, setup,
+                              ley_demo_outdoors(shop->seed, x, y, 360 * ley_kit_hash(i, kind, 2)));
         }
     }
 }
 
 /* Nothing solid stands within 30 m of the start. */
+static const furnishing fixtures[] = {
+    {lookout, LOOKOUT_X, LOOKOUT_Y, 0, 0},
+    {arch, ARCH_X, ARCH_Y, 0, 0},
+    {signpost, 76, 67, 0, 0},
+    {well, 99, 73, 0, 20},
+    {lighthouse, 12, 266, 0, 0},
+    {ley_demo_lamp, 68, 63, 0, 0},
+    {ley_demo_lamp, 80, 77, 0, 0},
+    {ley_demo_lamp, 88, 77, 0, 0},
+    {ley_demo_lamp, 62, 88, 0, 0},
+    {ley_demo_lamp, 100, 6, 0, 0},
+    {ley_demo_lamp, 92, -24, 0, 0},
+    /* The garden, east of the house, where the scarecrow stands. */
+    {fence, 91.5f, 90, 0, 0},
+    {fence, 95.5f, 90, 0, 0},
+    {fence, 99.5f, 90, 0, 0},
+    {fence, 101.5f, 80, 0, 90},
+    {fence, 101.5f, 84, 0, 90},
+    {fence, 101.5f, 88, 0, 90},
+};
+
 void ley_demo_make_village(workshop *shop)
 {
     sow_flowers(shop);
-    stand(shop, lookout(shop), LOOKOUT_X, LOOKOUT_Y, 0);
-    stand(shop, arch(shop), ARCH_X, ARCH_Y, 0);
-    stand(shop, signpost(shop), 76, 67, 0);
-    stand(shop, well(shop), 99, 73, 20);
-    stand(shop, lighthouse(shop), 12, 266, 0);
-
-    static const ley_uv lamps[] = {{68, 63}, {80, 77}, {88, 77}, {62, 88}, {100, 6}, {92, -24}};
-    uint32_t setup = lamp(shop);
-    for (size_t i = 0; i < LEY_COUNT(lamps); i++)
-        stand(shop, setup, lamps[i].u, lamps[i].v, 0);
-
-    /* The garden, east of the house, where the scarecrow stands. */
-    setup = fence(shop);
-    for (int i = 0; i < 3; i++) {
-        float along = 4 * (float)i;
-        stand(shop, setup, 91.5f + along, 90, 0);
-        stand(shop, setup, 101.5f, 80 + along, 90);
-    }
+    ley_demo_stand_all(shop, ALL(fixtures));
 }

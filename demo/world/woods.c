@@ -15,12 +15,16 @@ static float birch_bark(spot at)
 
 static const paint oak_leaves = {foliage, 64, 3.5f, .ramp = {0x2C5A22, 0x4E8A30, 0x86B446}};
 static const paint birch_leaves = {foliage, 64, 2.5f, .ramp = {0x5C8A28, 0x94B83C, 0xCEDA64}};
+static const paint maple_leaves = {foliage, 64, 3.5f, .ramp = {0x8C3018, 0xD06C20, 0xF0B040}};
+static const paint blossom = {foliage, 64, 2, .ramp = {0x6C9440, 0xE898B4, 0xF8C8D8, 0xFFF0F4}};
+static const paint poplar_leaves = {foliage, 64, 2.5f, .ramp = {0x285830, 0x48843C, 0x78AC58}};
 static const paint bush_leaves = {foliage, 64, 1.2f,
                                   .ramp = {0x26501E, 0x3C7028, 0x5A9034, 0x74A63E, 0xE88CB0}};
 static const paint needles = {ley_demo_grain, 64, 2, .ramp = {0x16402A, 0x2A6440, 0x54925A}};
 static const paint silver_bark = {birch_bark, 32, 1.5f, .ramp = {0x36322C, 0xE0DCD0, 0xF2F0E8}};
 
-/* Each shape is made twice: with many sides, and with few for seeing from afar. */
+/* Each shape is made with many sides, and with few for seeing from afar. Farther still it is a
+ * card. */
 enum { MANY_SIDES = 7, FEW_SIDES = 5 };
 
 static void trunk(model *m, const paint *bark, const ring *rings, size_t count)
@@ -40,7 +44,7 @@ static void crown(model *m, const paint *leaves, const ley_sphere *clumps, size_
         ley_kit_ball(m, c->center, V3(c->radius, c->radius, 0.85f * c->radius));
 }
 
-static void oak(model *m)
+static void broadleaf(model *m, const paint *leaves)
 {
     TRUNK(m, &ley_demo_timber, {-1, 0.95f, 0, 0}, {0.7f, 0.48f, 0, 0}, {5.5f, 0.34f, 0, 0.15f});
     if (m->sides == MANY_SIDES) {
@@ -51,7 +55,33 @@ static void oak(model *m)
                                  {V3(2.7f, 0.9f, 6), 2.3f},
                                  {V3(-2.3f, 1.6f, 6.3f), 2.4f},
                                  {V3(-0.3f, -2.5f, 5.9f), 2.3f}};
-    crown(m, &oak_leaves, ALL(clumps));
+    crown(m, leaves, ALL(clumps));
+}
+
+static void oak(model *m)
+{
+    broadleaf(m, &oak_leaves);
+}
+
+static void maple(model *m)
+{
+    broadleaf(m, &maple_leaves);
+}
+
+static void cherry(model *m)
+{
+    TRUNK(m, &ley_demo_timber, {-1, 0.4f, 0, 0}, {0.6f, 0.22f, 0, 0}, {3.4f, 0.15f, 0, 0.3f});
+    const ley_sphere clumps[] = {
+        {V3(0, 0.2f, 4.4f), 1.9f}, {V3(1.5f, -0.5f, 3.5f), 1.4f}, {V3(-1.4f, 0.5f, 3.6f), 1.5f}};
+    crown(m, &blossom, ALL(clumps));
+}
+
+static void poplar(model *m)
+{
+    TRUNK(m, &ley_demo_timber, {-1, 0.35f, 0, 0}, {3, 0.2f, 0, 0});
+    m->paint = &poplar_leaves;
+    m->rough = 0.14f;
+    LOFT(m, {.z = 2}, {3.6f, 1.4f, 0, 0}, {6.5f, 1.6f, 0, 0}, {10, 1.05f, 0, 0}, {.z = 13.5f});
 }
 
 static void birch(model *m)
@@ -86,7 +116,7 @@ static void rock(model *m)
     ley_kit_ball(m, V3(0, 0, 0.1f), V3(1.1f, 0.95f, 0.95f));
 }
 
-enum { NOTHING, OAK, BIRCH, PINE, BUSH, ROCK, CRAG, KINDS };
+enum { NOTHING, OAK, MAPLE, CHERRY, POPLAR, BIRCH, PINE, BUSH, ROCK, CRAG, KINDS };
 
 static const struct {
     void (*shape)(model *m);
@@ -95,6 +125,9 @@ static const struct {
     ley_setup solid; /* its collision shape */
 } kinds[KINDS] = {
     [OAK] = {oak, 0.8f, 1.35f, 0.85f, {CYLINDER(0.55f, 6)}},
+    [MAPLE] = {maple, 0.8f, 1.35f, 0.85f, {CYLINDER(0.55f, 6)}},
+    [CHERRY] = {cherry, 0.9f, 1.3f, 0.85f, {CYLINDER(0.27f, 3)}},
+    [POPLAR] = {poplar, 0.8f, 1.3f, 0.8f, {CYLINDER(0.27f, 6)}},
     [BIRCH] = {birch, 0.8f, 1.3f, 0.8f, {CYLINDER(0.27f, 6)}},
     [PINE] = {pine, 0.75f, 1.4f, 0.75f, {CYLINDER(0.42f, 8)}},
     [BUSH] = {bush, 0.8f, 1.6f, 0.8f, {SPHERE(0.4f, 0.8f)}},
@@ -108,42 +141,52 @@ static uint32_t make_kind(workshop *shop, int kind)
     coarse.sides = FEW_SIDES;
     kinds[kind].shape(&coarse);
     fine.sides = MANY_SIDES;
-    fine.range = 110;
-    fine.distant = ley_kit_gfxobj(&coarse, 0);
     kinds[kind].shape(&fine);
+    fine.afar[0] = (stand_in){70, ley_kit_gfxobj(&coarse, 0), 0};
+    fine.afar[1] = (stand_in){150, ley_kit_card(&fine), LEY_DEGRADE_TURN_Z};
     return ley_kit_prop(&fine, kinds[kind].solid);
 }
 
-enum { PLOTS = 9 }; /* three by three around a vertex, so that no two things share a spot */
+enum { BEDS = 9 }; /* three by three around a vertex, so that no two things share a spot */
 
 static const struct {
-    float chance; /* of each plot being filled */
-    int plots[PLOTS];
+    int32_t ambience;
+    float chance; /* of each bed being filled */
+    int beds[BEDS];
 } plantings[GROWTHS] = {
-    [SHORE] = {0.2f, {ROCK, NOTHING, NOTHING, NOTHING, ROCK}},
-    [CRAGS] = {0.4f, {CRAG, ROCK, NOTHING, NOTHING, CRAG, NOTHING, ROCK, NOTHING, CRAG}},
-    [HEATH] = {0.22f, {BUSH, ROCK, NOTHING, BUSH, OAK, NOTHING, BUSH, NOTHING, ROCK}},
-    [OAKS] = {0.62f, {OAK, BUSH, OAK, NOTHING, OAK, NOTHING, BIRCH, NOTHING, OAK}},
-    [BIRCHES] = {0.62f, {BIRCH, NOTHING, BIRCH, BIRCH, BUSH, BIRCH, NOTHING, BIRCH, BIRCH}},
-    [PINES] = {0.68f, {PINE, PINE, ROCK, NOTHING, PINE, PINE, PINE, PINE, NOTHING}},
+    [BARE] = {.ambience = IN_THE_OPEN},
+    [WAVES] = {.ambience = BY_THE_SEA},
+    [SHORE] = {BY_THE_SEA, 0.2f, {ROCK, NOTHING, NOTHING, NOTHING, ROCK}},
+    [CRAGS] = {ON_THE_HEIGHTS,
+               0.4f,
+               {CRAG, ROCK, NOTHING, NOTHING, CRAG, NOTHING, ROCK, NOTHING, CRAG}},
+    [HEATH] = {IN_THE_OPEN, 0.22f, {BUSH, ROCK, NOTHING, BUSH, OAK, NOTHING, BUSH, NOTHING, ROCK}},
+    [OAKS] = {IN_THE_WOODS, 0.62f, {OAK, BUSH, MAPLE, NOTHING, OAK, NOTHING, BIRCH, NOTHING, OAK}},
+    [BIRCHES] = {IN_THE_WOODS,
+                 0.62f,
+                 {BIRCH, NOTHING, POPLAR, BIRCH, BUSH, BIRCH, NOTHING, POPLAR, BIRCH}},
+    [PINES] = {IN_THE_WOODS, 0.68f, {PINE, PINE, ROCK, NOTHING, PINE, PINE, PINE, PINE, NOTHING}},
+    [ORCHARD] = {IN_THE_WOODS,
+                 0.7f,
+                 {CHERRY, NOTHING, CHERRY, POPLAR, CHERRY, NOTHING, CHERRY, BUSH, CHERRY}},
 };
 
 static uint32_t add_scene(workshop *shop, growth g, const uint32_t models[KINDS])
 {
-    const float plot = LEY_CELL_SIZE / 3, margin = 1;
-    ley_scenery_rule rules[PLOTS];
+    const float bed = LEY_CELL_SIZE / 3, margin = 1;
+    ley_scenery_rule rules[BEDS];
     uint32_t count = 0;
-    for (int i = 0; i < PLOTS; i++) {
-        int kind = plantings[g].plots[i], column = i % 3, row = i / 3;
+    for (int i = 0; i < BEDS; i++) {
+        int kind = plantings[g].beds[i], column = i % 3, row = i / 3;
         if (kind == NOTHING)
             continue;
         vec3s corner =
-            V3(plot * ((float)column - 1.5f) + margin, plot * ((float)row - 1.5f) + margin, 0);
+            V3(bed * ((float)column - 1.5f) + margin, bed * ((float)row - 1.5f) + margin, 0);
         rules[count++] = (ley_scenery_rule){.model = models[kind],
                                             .base = frame_at(corner, 0),
                                             .frequency = plantings[g].chance,
-                                            .displace_x = plot - 2 * margin,
-                                            .displace_y = plot - 2 * margin,
+                                            .displace_x = bed - 2 * margin,
+                                            .displace_y = bed - 2 * margin,
                                             .min_scale = kinds[kind].min_scale,
                                             .max_scale = kinds[kind].max_scale,
                                             .max_rotation = 360,
@@ -160,10 +203,12 @@ ley_scene_type *ley_demo_make_woods(workshop *shop)
         models[kind] = make_kind(shop, kind);
 
     ley_scene_type *types = LEY_ARENA_NEW(&shop->arena, ley_scene_type, GROWTHS);
-    types[BARE].ambience = -1;
-    for (growth g = SHORE; g < GROWTHS; g++) {
-        uint32_t scene = add_scene(shop, g, models);
-        types[g] = (ley_scene_type){-1, ley_arena_copy(&shop->arena, &scene, sizeof scene), 1};
+    for (growth g = 0; g < GROWTHS; g++) {
+        types[g].ambience = plantings[g].ambience;
+        if (plantings[g].chance > 0) {
+            types[g].scenes = LEY_ARENA_NEW(&shop->arena, uint32_t, 1);
+            types[g].scenes[types[g].scene_count++] = add_scene(shop, g, models);
+        }
     }
     return types;
 }

@@ -86,7 +86,7 @@ void ley_kit_strike(const build *b, const pose *p, ley_frame parts[BIPED_PARTS])
 
 void ley_kit_biped(workshop *shop, const build *b, const anatomy *body, ley_setup setup)
 {
-    enum { IN_RIGHT_HAND = 1, IN_LEFT_HAND = 2 };
+    enum { IN_RIGHT_HAND = 1, IN_LEFT_HAND = 2, ON_SHIELD_ARM = 3 };
     uint32_t parts[BIPED_PARTS] = {
         [PART_HIPS] = body->hips, [PART_CHEST] = body->chest, [PART_HEAD] = body->head};
     for (int i = 0; i < LEG_PARTS; i++)
@@ -97,7 +97,9 @@ void ley_kit_biped(workshop *shop, const build *b, const anatomy *body, ley_setu
     ley_kit_strike(b, &(pose){0}, standing);
     ley_frame palm = frame_at(V3(0, 0, -b->forearm / 4), 0);
     ley_attachment hands[] = {{IN_RIGHT_HAND, PART_RIGHT_ARM + HAND, palm},
-                              {IN_LEFT_HAND, PART_LEFT_ARM + HAND, palm}};
+                              {IN_LEFT_HAND, PART_LEFT_ARM + HAND, palm},
+                              {ON_SHIELD_ARM, PART_LEFT_ARM + FOREARM,
+                               frame_at(V3(-b->forearm / 4, b->forearm / 4, -b->forearm / 2), 0)}};
 
     setup.parts = parts;
     setup.part_count = BIPED_PARTS;

@@ -63,5 +63,5 @@ typedef struct {
     uint32_t hips, chest, head, leg[LEG_PARTS], arm[ARM_PARTS];
 } anatomy;
 
-/* `setup` gives the id, the spheres, the height and the step heights. */
+/* `setup` gives the id, the spheres, the height, the step heights and the default tables. */
 void ley_kit_biped(workshop *shop, const build *b, const anatomy *body, ley_setup setup);

@@ -1,6 +1,8 @@
 /* Turns a model's faces into records. */
 #include "kit/model.h"
 
+#include <assert.h>
+
 static uint16_t vertex_for(ley_geometry *g, const face *f, uint32_t corner, ley_arena *arena)
 {
     enum { LOOK_BACK = 96 }; /* faces that share a vertex are made close together */
@@ -45,9 +47,10 @@ static void add_polygons(finished *done, const face *f, workshop *shop)
         g->physics_polygons[g->physics_polygon_count++] = polygon;
     if (f->role & DRAWN) {
         const paint *p = f->role & DOORWAY ? &unseen : f->paint;
-        polygon.front_surface = slot_for(done, ley_kit_paint(shop, p).surface);
+        polygon.front_surface =
+            slot_for(done, p->surface ? p->surface : ley_kit_paint(shop, p).surface);
         polygon.sides = f->role & TWO_SIDED ? LEY_SIDES_SAME : LEY_SIDES_FRONT;
-        if (p->pattern)
+        if (p->pattern || p->surface)
             polygon.stippling = p->metres > 0 ? LEY_STIPPLING_REPEAT : 0;
         g->polygons[g->polygon_count++] = polygon;
     }
@@ -78,12 +81,26 @@ finished ley_kit_finish(model *m)
 static uint32_t add_degrade_table(const model *m, uint32_t gfxobj)
 {
     const float bias = 50; /* clients take this off the true distance */
-    const float limit = m->range - bias, horizon = 5000;
-    ley_degrade_level levels[] = {{gfxobj, LEY_DEGRADE_NORMAL, limit, limit, limit},
-                                  {m->distant, LEY_DEGRADE_NORMAL, horizon, horizon, horizon},
-                                  {0, LEY_DEGRADE_NORMAL, FLT_MAX, FLT_MAX, FLT_MAX}};
+    const float horizon = 5000;
+    ley_degrade_level levels[STAND_INS + 2];
+    uint32_t count = 0;
+    for (stand_in shown = {1, gfxobj, m->facing}; shown.from > 0 && shown.gfxobj; count++) {
+        stand_in next = count < STAND_INS ? m->afar[count] : (stand_in){0};
+        float limit = next.from > 0 ? next.from - bias : horizon;
+        levels[count] = (ley_degrade_level){
+            shown.gfxobj, shown.facing ? shown.facing : LEY_DEGRADE_NORMAL, limit, limit, limit};
+        shown = next;
+    }
+    levels[count++] = (ley_degrade_level){0, LEY_DEGRADE_NORMAL, FLT_MAX, FLT_MAX, FLT_MAX};
     return ley_kit_add(
-        m->shop, &(ley_degrade_table){ley_kit_id(m->shop, LEY_ID_DEGRADE_TABLE), ALL(levels)});
+        m->shop, &(ley_degrade_table){ley_kit_id(m->shop, LEY_ID_DEGRADE_TABLE), levels, count});
+}
+
+void ley_kit_attach(model *m, uint32_t gfxobj, ley_frame frame)
+{
+    assert(m->attached + 1 < MOST_PARTS);
+    m->parts[++m->attached] = gfxobj;
+    m->frames[m->attached] = frame;
 }
 
 uint32_t ley_kit_gfxobj(model *m, uint32_t id)
@@ -94,7 +111,7 @@ uint32_t ley_kit_gfxobj(model *m, uint32_t id)
                          .surface_count = done.surface_count,
                          .geometry = done.geometry,
                          .sort_center = done.geometry.drawing_tree->bounds.center};
-    if (m->range > 0)
+    if (m->facing || m->afar->from > 0)
         gfxobj.degrade_table = add_degrade_table(m, gfxobj.id);
     return ley_kit_add(m->shop, &gfxobj);
 }
@@ -108,13 +125,19 @@ uint32_t ley_kit_prop(model *m, ley_setup setup)
             setup.radius = glm_max(setup.radius, sqrtf(p->x * p->x + p->y * p->y));
         }
     }
-    setup.sorting_sphere = ley_kit_bounds(m->faces.items, m->faces.count, DRAWN | SOLID);
-    setup.selection_sphere = setup.sorting_sphere;
-    uint32_t part = ley_kit_gfxobj(m, 0);
-    setup.parts = &part;
-    setup.part_count = 1;
-    setup.placements = &(ley_setup_placement){.pose.parts = &LEY_FRAME_IDENTITY};
-    setup.placement_count = 1;
+    setup.selection_sphere = ley_kit_bounds(m->faces.items, m->faces.count, DRAWN | SOLID);
+    if (setup.sorting_sphere.radius == 0)
+        setup.sorting_sphere = setup.selection_sphere;
+    m->parts[0] = ley_kit_gfxobj(m, 0);
+    m->frames[0] = LEY_FRAME_IDENTITY;
+    setup.parts = m->parts;
+    setup.part_count = 1 + m->attached;
+    m->attached = 0;
+    ley_setup_placement as_made = {.pose.parts = m->frames};
+    if (!setup.placements) {
+        setup.placements = &as_made;
+        setup.placement_count = 1;
+    }
     if (!setup.id)
         setup.id = ley_kit_id(m->shop, LEY_ID_SETUP);
     return ley_kit_add(m->shop, &setup);

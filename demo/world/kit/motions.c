@@ -27,6 +27,17 @@ ley_motion_clip ley_kit_clip(workshop *shop, const ley_animation *animation)
     return (ley_motion_clip){ley_kit_add(shop, animation), 0, -1, FRAME_RATE};
 }
 
+uint32_t ley_kit_loop(workshop *shop, uint32_t id, uint32_t parts, uint32_t frames,
+                      void (*pose_at)(float phase, ley_frame *parts))
+{
+    ley_animation loop = ley_kit_animation(shop, parts, (float)frames / FRAME_RATE, false);
+    for (uint32_t i = 0; i < frames; i++)
+        pose_at((float)i / (float)frames, loop.frames[i].parts);
+    if (id)
+        loop.id = id;
+    return ley_kit_add(shop, &loop);
+}
+
 repertoire ley_kit_repertoire(workshop *shop, uint32_t id)
 {
     ley_arena *arena = &shop->arena;

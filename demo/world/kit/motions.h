@@ -12,6 +12,10 @@
 ley_animation ley_kit_animation(workshop *shop, uint32_t parts, float seconds, bool travels);
 /* Adds the animation, and returns the whole of it as a clip. */
 ley_motion_clip ley_kit_clip(workshop *shop, const ley_animation *animation);
+/* Adds an animation that repeats, as a Setup's default one does at 30 frames a second. `pose_at`
+ * places the parts for a phase from 0 to 1. An id of 0 takes the next free one. */
+uint32_t ley_kit_loop(workshop *shop, uint32_t id, uint32_t parts, uint32_t frames,
+                      void (*pose_at)(float phase, ley_frame *parts));
 
 /* A motion table being filled. */
 typedef struct {

@@ -50,13 +50,18 @@ static void add_image(workshop *shop, uint32_t id, const paint *p, uint32_t form
                                             .palette = p->palette});
 }
 
+static uint32_t texture_of(workshop *shop, uint32_t image)
+{
+    return ley_kit_add(shop, &(ley_surface_texture){.id = ley_kit_id(shop, LEY_ID_SURFACE_TEXTURE),
+                                                    .images = &image,
+                                                    .image_count = 1});
+}
+
 static uint32_t add_texture(workshop *shop, const paint *p, uint32_t format, uint32_t salt)
 {
     uint32_t image = ley_kit_id(shop, LEY_ID_RENDER_SURFACE);
     add_image(shop, image, p, format, salt);
-    return ley_kit_add(shop, &(ley_surface_texture){.id = ley_kit_id(shop, LEY_ID_SURFACE_TEXTURE),
-                                                    .images = &image,
-                                                    .image_count = 1});
+    return texture_of(shop, image);
 }
 
 painted ley_kit_paint(workshop *shop, const paint *p)
@@ -71,7 +76,8 @@ painted ley_kit_paint(workshop *shop, const paint *p)
         made.texture =
             add_texture(shop, p, p->palette ? LEY_PIXELS_INDEX16 : LEY_PIXELS_A8R8G8B8, p->ramp[0]);
         surface.texture = made.texture;
-        surface.flags = LEY_SURFACE_IMAGE | (p->ramp[0] >> 24 ? LEY_SURFACE_ALPHA : 0);
+        surface.flags = LEY_SURFACE_IMAGE | (p->ramp[0] >> 24 ? LEY_SURFACE_ALPHA : 0) |
+                        (p->adds ? LEY_SURFACE_ADDITIVE : 0);
     } else {
         surface.color = ley_kit_colour(p->ramp, 0);
     }
@@ -83,7 +89,19 @@ painted ley_kit_paint(workshop *shop, const paint *p)
 
 void ley_kit_image(workshop *shop, uint32_t id, const paint *p)
 {
-    add_image(shop, id, p, LEY_PIXELS_A8R8G8B8, 0);
+    add_image(shop, id, p, LEY_PIXELS_A8R8G8B8, shop->seed);
+}
+
+uint32_t ley_kit_cutout(workshop *shop, const uint32_t *pixels, uint32_t side)
+{
+    ley_render_surface image = {.id = ley_kit_id(shop, LEY_ID_RENDER_SURFACE),
+                                .width = side,
+                                .height = side,
+                                .format = LEY_PIXELS_A8R8G8B8,
+                                .data = {(const uint8_t *)pixels, sizeof *pixels * side * side}};
+    uint32_t texture = texture_of(shop, ley_kit_add(shop, &image));
+    return ley_kit_add(shop, &(ley_surface){ley_kit_id(shop, LEY_ID_SURFACE), LEY_SURFACE_CLIP_MAP,
+                                            texture, .diffuse = 1});
 }
 
 uint32_t ley_kit_mask(workshop *shop, pattern *shape, uint32_t salt)
@@ -117,6 +135,12 @@ float ley_kit_clouds(spot at, int across, int down)
     return 0.5f * ley_kit_noise(at, across, down) +
            0.3f * ley_kit_noise(at, 2 * across + 1, 2 * down + 1) +
            0.2f * ley_kit_noise(at, 5 * across, 5 * down);
+}
+
+float ley_kit_outward(spot at)
+{
+    float x = 2 * at.u - 1, y = 2 * at.v - 1;
+    return sqrtf(x * x + y * y);
 }
 
 tile ley_kit_cobbles(spot at, int across)

@@ -24,6 +24,8 @@ typedef struct paint {
     ramp ramp;
     uint32_t palette; /* replaces the ramp: the pattern then gives indices into this */
     float glow;       /* 0 to 1 */
+    bool adds;        /* its light to what is behind it, as fire does */
+    uint32_t surface; /* one made already, which replaces all of the above */
 } paint;
 
 /* The colour of a shade, as 0xAARRGGBB. */
@@ -31,8 +33,10 @@ uint32_t ley_kit_colour(const ramp stops, float shade);
 
 /* Makes a paint's records when first asked. A paint is known by its address. */
 painted ley_kit_paint(workshop *shop, const paint *p);
-/* A RenderSurface alone, as icons are. */
+/* A RenderSurface alone, as icons are. Its pattern's salt is the world's seed. */
 void ley_kit_image(workshop *shop, uint32_t id, const paint *p);
+/* A Surface with holes, from `side` rows of pixels that are 0xAARRGGBB. */
+uint32_t ley_kit_cutout(workshop *shop, const uint32_t *pixels, uint32_t side);
 /* A SurfaceTexture of one channel, for blending land. */
 uint32_t ley_kit_mask(workshop *shop, pattern *shape, uint32_t salt);
 
@@ -43,6 +47,9 @@ float ley_kit_hash(int x, int y, uint32_t salt);
 float ley_kit_noise(spot at, int across, int down);
 /* Noise with finer noise upon it. */
 float ley_kit_clouds(spot at, int across, int down);
+
+/* 0 in the middle, and 1 at the middle of an edge. It does not tile. */
+float ley_kit_outward(spot at);
 
 /* The stone, plank or leaf that a spot is on. */
 typedef struct {

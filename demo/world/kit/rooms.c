@@ -6,6 +6,8 @@
 enum { SOUTH, NORTH, WEST, EAST, FLOOR, CEILING, SIDES };
 enum { MOST_OPENINGS = 8 };
 
+#define TILE 1.75f /* metres */
+
 /* Facing into the room. */
 static outline side_of(const room *r, int side)
 {
@@ -89,11 +91,6 @@ static size_t find_openings(const interior *inside, size_t index, opening found[
     return count;
 }
 
-static uint16_t cell_number(const interior *inside, size_t index)
-{
-    return (uint16_t)(inside->first_cell + index);
-}
-
 static ley_cell_portal portal_for(const interior *inside, size_t index, const opening *way)
 {
     ley_cell_portal portal = {.flags = LEY_PORTAL_EXACT_MATCH | LEY_PORTAL_POSITIVE_SIDE};
@@ -106,7 +103,7 @@ static ley_cell_portal portal_for(const interior *inside, size_t index, const op
     }
     opening back[MOST_OPENINGS];
     size_t count = find_openings(inside, way->to, back);
-    portal.other_cell = cell_number(inside, way->to);
+    portal.other_cell = (uint16_t)way->to;
     while (portal.other_portal < count && back[portal.other_portal].to != index)
         portal.other_portal++;
     return portal;
@@ -126,6 +123,7 @@ static void model_room(model *m, const room *r, const opening *openings, size_t 
         }
     }
     m->role = DRAWN | SOLID;
+    m->tile = TILE;
     for (int side = 0; side < SIDES; side++) {
         outline wall = side_of(r, side), holes[MOST_OPENINGS];
         size_t hole_count = 0;
@@ -137,8 +135,9 @@ static void model_room(model *m, const room *r, const opening *openings, size_t 
                                      : r->decor->walls;
         ley_kit_pierced(m, &wall, holes, hole_count);
     }
+    m->tile = 0;
     if (r->fit_out)
-        r->fit_out(m);
+        r->fit_out(m, r);
 }
 
 /* The numbers of all the cells but one, which may be OUTDOORS. */
@@ -147,7 +146,7 @@ static uint16_t *cells_but(const interior *inside, size_t left_out, ley_arena *a
     uint16_t *cells = LEY_ARENA_NEW(arena, uint16_t, inside->room_count), *next = cells;
     for (size_t i = 0; i < inside->room_count; i++)
         if (i != left_out)
-            *next++ = cell_number(inside, i);
+            *next++ = (uint16_t)i;
     return cells;
 }
 
@@ -173,11 +172,11 @@ static ley_env_cell make_cell(workshop *shop, const interior *inside, size_t ind
         (ley_cell_structure){(uint32_t)index, done.geometry, ley_kit_cell_tree(ALL(walls), arena),
                              LEY_ARENA_NEW(arena, uint16_t, count), count};
     ley_env_cell cell = {
-        .id = inside->block | cell_number(inside, index),
+        .id = (uint32_t)index,
         .surfaces = done.surfaces,
         .surface_count = done.surface_count,
         .structure = (uint16_t)index,
-        .frame = frame_at(glms_vec3_add(inside->origin, r->low), 0),
+        .frame = frame_at(r->low, 0),
         .portals = LEY_ARENA_NEW(arena, ley_cell_portal, count),
         .portal_count = count,
         .visible_cells = cells_but(inside, index, arena),
@@ -206,55 +205,97 @@ ley_position ley_kit_indoors(const interior *inside, vec3s point, float heading)
     while (index < inside->room_count && !holds(&inside->rooms[index], point))
         index++;
     assert(index < inside->room_count);
-    return (ley_position){inside->block | cell_number(inside, index),
-                          frame_at(glms_vec3_add(inside->origin, point), heading)};
+    ley_frame whole = frame_at(inside->origin, inside->heading);
+    return (ley_position){inside->block | (inside->first_cell + (uint32_t)index),
+                          ley_frame_compose(whole, frame_at(point, heading))};
 }
 
-void ley_kit_interior(workshop *shop, const interior *inside, const ley_static_object *furniture,
-                      size_t furniture_count)
+static ley_building list_doorways(const interior *inside, ley_arena *arena)
 {
-    ley_environment environment = {
-        ley_kit_id(shop, LEY_ID_ENVIRONMENT),
-        LEY_ARENA_NEW(&shop->arena, ley_cell_structure, inside->room_count),
-        (uint32_t)inside->room_count};
-    bool has_entrance = false;
-    for (size_t i = 0; i < inside->room_count; i++)
-        has_entrance |= inside->rooms[i].entrance;
-
-    for (size_t i = 0; i < inside->room_count; i++) {
-        ley_env_cell cell = make_cell(shop, inside, i, &environment.structures[i]);
-        cell.environment = environment.id;
-        cell.seen_outside = has_entrance;
-        cell.statics = LEY_ARENA_NEW(&shop->arena, ley_static_object, furniture_count);
-        for (const ley_static_object *f = furniture; f < furniture + furniture_count; f++) {
-            ley_position place = ley_kit_indoors(inside, f->frame.origin, 0);
-            if (place.cell == cell.id)
-                cell.statics[cell.static_count++] =
-                    (ley_static_object){f->model, {place.frame.origin, f->frame.rotation}};
-        }
-        ley_dat_writer_add(shop->files[LEY_DAT_CELL], &cell);
-    }
-    ley_kit_add(shop, &environment);
-    ley_kit_site(shop, inside->block)->cell_count += environment.structure_count;
-}
-
-void ley_kit_building(model *shell, const interior *inside)
-{
-    workshop *shop = shell->shop;
-    ley_building building = {
-        .model = ley_kit_gfxobj(shell, 0),
-        .frame = frame_at(inside->origin, 0),
-        .doorways = LEY_ARENA_NEW(&shop->arena, ley_doorway, inside->room_count),
-    };
+    ley_building building = {.doorways = LEY_ARENA_NEW(arena, ley_doorway, inside->room_count)};
     for (size_t i = 0; i < inside->room_count; i++)
         if (inside->rooms[i].entrance)
             building.doorways[building.doorway_count++] = (ley_doorway){
                 .flags = LEY_PORTAL_EXACT_MATCH | LEY_PORTAL_POSITIVE_SIDE,
-                .other_cell = cell_number(inside, i),
-                .visible_cells = cells_but(inside, OUTDOORS, &shop->arena),
+                .other_cell = (uint16_t)i,
+                .visible_cells = cells_but(inside, OUTDOORS, arena),
                 .visible_cell_count = (uint32_t)inside->room_count,
             };
     building.leaf_count = building.doorway_count;
-    site *s = ley_kit_site(shop, inside->block);
+    return building;
+}
+
+blueprint ley_kit_blueprint(workshop *shop, const room *rooms, size_t room_count,
+                            const furnishing *furniture, size_t furniture_count)
+{
+    ley_arena *arena = &shop->arena;
+    const interior inside = {.rooms = rooms, .room_count = room_count};
+    blueprint plan = {LEY_ARENA_NEW(arena, ley_env_cell, room_count), (uint32_t)room_count,
+                      list_doorways(&inside, arena)};
+    ley_environment environment = {ley_kit_id(shop, LEY_ID_ENVIRONMENT),
+                                   LEY_ARENA_NEW(arena, ley_cell_structure, room_count),
+                                   plan.cell_count};
+    for (size_t i = 0; i < room_count; i++) {
+        ley_env_cell *cell = &plan.cells[i];
+        *cell = make_cell(shop, &inside, i, &environment.structures[i]);
+        cell->environment = environment.id;
+        cell->seen_outside = plan.building.doorway_count && !rooms[i].sealed;
+        cell->statics = LEY_ARENA_NEW(arena, ley_static_object, furniture_count);
+    }
+    ley_kit_add(shop, &environment);
+    for (size_t i = 0; i < furniture_count; i++) {
+        furnishing f = furniture[i];
+        ley_position place = ley_kit_indoors(&inside, V3(f.x, f.y, f.z), f.heading);
+        ley_env_cell *cell = &plan.cells[place.cell];
+        cell->statics[cell->static_count++] =
+            (ley_static_object){ley_kit_once(shop, f.make), place.frame};
+    }
+    return plan;
+}
+
+#define COPY(arena, array, count) ley_arena_copy(arena, array, sizeof *(array) * (count))
+
+static uint16_t *renumbered(const uint16_t *cells, uint32_t count, uint16_t first, ley_arena *arena)
+{
+    uint16_t *numbers = COPY(arena, cells, count);
+    for (uint32_t i = 0; i < count; i++)
+        numbers[i] += first;
+    return numbers;
+}
+
+static void build_cell(workshop *shop, ley_env_cell cell, uint32_t first_id, ley_frame frame)
+{
+    ley_arena scratch = {0};
+    uint16_t first = (uint16_t)first_id;
+    cell.id += first_id;
+    cell.frame = ley_frame_compose(frame, cell.frame);
+    cell.visible_cells = renumbered(cell.visible_cells, cell.visible_cell_count, first, &scratch);
+    cell.portals = COPY(&scratch, cell.portals, cell.portal_count);
+    for (uint32_t i = 0; i < cell.portal_count; i++)
+        if (cell.portals[i].other_cell != LEY_CELL_OUTSIDE)
+            cell.portals[i].other_cell += first;
+    cell.statics = COPY(&scratch, cell.statics, cell.static_count);
+    for (uint32_t i = 0; i < cell.static_count; i++)
+        cell.statics[i].frame = ley_frame_compose(frame, cell.statics[i].frame);
+    ley_dat_writer_add(shop->files[LEY_DAT_CELL], &cell);
+    ley_arena_free(&scratch);
+}
+
+void ley_kit_build(workshop *shop, const blueprint *plan, uint32_t block, ley_frame frame)
+{
+    site *s = ley_kit_site(shop, block);
+    uint16_t first = (uint16_t)(LEY_ID_FIRST_ENV_CELL + s->cell_count);
+    for (uint32_t i = 0; i < plan->cell_count; i++)
+        build_cell(shop, plan->cells[i], s->block | first, frame);
+    s->cell_count += plan->cell_count;
+    if (!plan->building.model)
+        return;
+    ley_building building = plan->building;
+    building.frame = frame;
+    building.doorways = COPY(&shop->arena, building.doorways, building.doorway_count);
+    for (ley_doorway *d = building.doorways; d < building.doorways + building.doorway_count; d++) {
+        d->other_cell += first;
+        d->visible_cells = renumbered(d->visible_cells, d->visible_cell_count, first, &shop->arena);
+    }
     LEY_PUSH(&s->buildings, building);
 }

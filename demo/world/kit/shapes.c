@@ -32,7 +32,7 @@ static void stretch_uvs(face *f)
 }
 
 /* Paint lies upright on walls and slopes, and with its top to the north on floors. */
-void ley_kit_polygon(model *m, const outline *o)
+static void add_flat(model *m, const outline *o)
 {
     vec3s normal = ley_kit_plane(o).normal;
     vec3s up = fabsf(normal.z) > 0.999f ? GLMS_YUP : GLMS_ZUP;
@@ -48,6 +48,47 @@ void ley_kit_polygon(model *m, const outline *o)
     if (m->paint->metres == 0)
         stretch_uvs(&f);
     add_face(m, f);
+}
+
+/* Cuts along a grid, so that neighbouring polygons share corners and are lit alike. */
+static void add_tiles(model *m, outline rest, int axis)
+{
+    if (axis == 3) {
+        add_flat(m, &rest);
+        return;
+    }
+    float least = FLT_MAX;
+    for (uint32_t i = 0; i < rest.count; i++)
+        least = glm_min(least, rest.points[i].raw[axis]);
+    for (int line = (int)floorf(least / m->tile); rest.count; line++) {
+        ley_plane cut = {.d = -(float)line * m->tile};
+        cut.normal.raw[axis] = 1;
+        outline strip;
+        ley_kit_split(&rest, cut, &rest, &strip);
+        if (strip.count)
+            add_tiles(m, strip, axis + 1);
+    }
+}
+
+void ley_kit_polygon(model *m, const outline *o)
+{
+    unsigned role = m->role;
+    if (m->tile > 0 && role & DRAWN) {
+        m->role = role & ~(unsigned)SOLID;
+        add_tiles(m, *o, 0);
+        m->role = role & SOLID;
+    }
+    if (m->role)
+        add_flat(m, o);
+    m->role = role;
+}
+
+void ley_kit_panel(model *m, vec3s centre, float half_width, float half_height)
+{
+    float x = half_width, z = half_height;
+    outline square = {{V3(x, 0, -z), V3(-x, 0, -z), V3(-x, 0, z), V3(x, 0, z)}, 4};
+    square = ley_kit_moved(&square, centre);
+    ley_kit_polygon(m, &square);
 }
 
 void ley_kit_prism(model *m, const outline *base, vec3s sweep)

@@ -1,6 +1,6 @@
 #include "kit/workshop.h"
 
-enum { FIRST_FREE_ID = 0x1000 };
+enum { FIRST_FREE_ID = 0x2000 };
 
 /* Retail's last, which ACE expects. */
 static const uint32_t iterations[] = {
@@ -8,7 +8,7 @@ static const uint32_t iterations[] = {
 
 void ley_kit_open(workshop *shop, uint32_t seed)
 {
-    *shop = (workshop){.seed = seed, .last_id = FIRST_FREE_ID - 1};
+    *shop = (workshop){.seed = seed};
     for (ley_dat_kind kind = 0; kind < LEY_COUNT(shop->files); kind++)
         shop->files[kind] = ley_dat_writer_create(kind, iterations[kind]);
 }
@@ -40,19 +40,30 @@ bool ley_kit_close(workshop *shop, const char *folder, ley_error *error)
     }
     ley_map_free(&shop->sites);
     free(shop->paints.items);
+    free(shop->products.items);
     ley_arena_free(&shop->arena);
     return saved;
 }
 
 uint32_t ley_kit_id(workshop *shop, uint32_t type)
 {
-    return type | ++shop->last_id;
+    return type | (FIRST_FREE_ID + shop->ids_given[type >> 24]++);
 }
 
 uint32_t ley_kit_add(workshop *shop, const void *record)
 {
     ley_dat_writer_add(shop->files[LEY_DAT_PORTAL], record);
     return *(const uint32_t *)record;
+}
+
+uint32_t ley_kit_once(workshop *shop, maker *make)
+{
+    LEY_EACH (known, &shop->products)
+        if (known->make == make)
+            return known->id;
+    uint32_t id = make(shop);
+    LEY_PUSH(&shop->products, (product){make, id});
+    return id;
 }
 
 site *ley_kit_site(workshop *shop, uint32_t cell)

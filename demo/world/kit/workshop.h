@@ -20,23 +20,36 @@ typedef struct {
     uint32_t surface, texture;
 } painted;
 
+typedef struct workshop workshop;
+
+/* Makes a record, and returns its id. */
+typedef uint32_t maker(workshop *shop);
+
 typedef struct {
+    maker *make;
+    uint32_t id;
+} product;
+
+struct workshop {
     uint32_t seed;
     ley_arena arena; /* lasts until the world is written */
     ley_dat_writer *files[LEY_DAT_HIGHRES];
-    uint32_t last_id;
+    uint32_t ids_given[UINT8_MAX + 1]; /* by type */
     LEY_ARRAY(painted) paints;
+    LEY_ARRAY(product) products;
     ley_map sites; /* by landblock */
-} workshop;
+};
 
 void ley_kit_open(workshop *shop, uint32_t seed);
 /* Saves the files and frees everything. */
 bool ley_kit_close(workshop *shop, const char *folder, ley_error *error);
 
-/* An unused id of this type, above those that ids.h fixes. */
+/* An unused id of this type, above those that ids.h and known_ids.h fix. */
 uint32_t ley_kit_id(workshop *shop, uint32_t type);
 /* Adds a record to the portal file and returns its id. */
 uint32_t ley_kit_add(workshop *shop, const void *record);
+/* What `make` made when it was first asked. */
+uint32_t ley_kit_once(workshop *shop, maker *make);
 
 site *ley_kit_site(workshop *shop, uint32_t cell);
 /* Stands a model outdoors for good. */

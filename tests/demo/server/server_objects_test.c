@@ -250,6 +250,8 @@ static void a_missile_is_created_in_flight_and_then_only_deleted(UNUSED void **s
 static void residents_walk_their_routes_jump_and_talk(UNUSED void **state)
 {
     bot *b = ley_bot_play("Gil");
+    /* From here both the green and the town are in view. */
+    ley_bot_report(b, ley_demo_place_named(ley_stage.plan, "next-block")->position);
     ley_bots_run(150);
     assert_true(ley_bot_unread(b, LEY_MSG_VECTOR, 0) > 0);
     assert_true(ley_bot_unread(b, LEY_MSG_HEAR_SPEECH, 0) > 0);

@@ -56,11 +56,9 @@ static void the_space_beyond_an_opening_is_not_solid(UNUSED void **state)
     const decor plain = {&grey, &grey, &grey};
     const room rooms[] = {{V3(0, 0, 0), V3(6, 4, 3), .decor = &plain},
                           {V3(1, 4, 0), V3(3, 9, 2), .decor = &plain}};
-    const interior inside = {0x01200000, GLMS_VEC3_ZERO, LEY_ID_FIRST_ENV_CELL, ALL(rooms)};
     workshop shop;
     ley_kit_open(&shop, 0);
-    ley_kit_interior(&shop, &inside, NULL, 0);
-    uint32_t environment_id = LEY_ID_ENVIRONMENT | 0x1000;
+    uint32_t environment_id = ley_kit_blueprint(&shop, ALL(rooms), NULL, 0).cells->environment;
     assert_true(ley_kit_close(&shop, ley_scratch_path("."), NULL));
 
     ley_arena arena = {0};

@@ -162,7 +162,18 @@ static void the_ways_indoors_are_open(UNUSED void **state)
 {
     ASSERT_THERE_AND_BACK("house-door", "house-hall", "stairs-door", "stairs-foot", "stairs-top",
                           "house-upstairs");
-    ASSERT_THERE_AND_BACK("dungeon-exit", "dungeon", "dungeon-slope", "dungeon-hall");
+    ASSERT_THERE_AND_BACK("dungeon-exit", "dungeon", "dungeon-slope", "dungeon-hall",
+                          "dungeon-altar", "dungeon-aisle", "dungeon-passage", "dungeon-grotto");
+}
+
+static void the_ways_through_town_are_open(UNUSED void **state)
+{
+    ASSERT_THERE_AND_BACK("next-block", "town-road", "town", "town-square", "town-inn-door",
+                          "town-inn", "cellar-door", "cellar-stairs-top", "cellar-stairs-foot",
+                          "cellar");
+    ASSERT_THERE_AND_BACK("town-house", "town-house-door", "town-market", "town-cottage-door",
+                          "town-cottage");
+    ASSERT_THERE_AND_BACK("town", "town-shore", "town-harbour");
 }
 
 static void residents_can_walk_their_routes(UNUSED void **state)
@@ -258,6 +269,7 @@ int main(void)
         WITH_WALKER(every_instance_fits_where_it_is),
         WITH_WALKER(the_ways_outdoors_are_open),
         WITH_WALKER(the_ways_indoors_are_open),
+        WITH_WALKER(the_ways_through_town_are_open),
         WITH_WALKER(residents_can_walk_their_routes),
         WITH_WALKER(the_door_stops_a_body_only_while_shut),
         WITH_WALKER(both_edges_hold_a_runner_until_it_jumps),

@@ -135,7 +135,8 @@ static void every_class_has_its_model_and_motions(UNUSED void **state)
 
 static void every_room_and_all_that_stands_can_be_drawn(UNUSED void **state)
 {
-    const uint32_t blocks[] = {HOME, ley_demo_place_named(plan, "dungeon")->position.cell};
+    const uint32_t blocks[] = {HOME, ley_demo_place_named(plan, "town")->position.cell,
+                               ley_demo_place_named(plan, "dungeon")->position.cell};
     for (size_t i = 0; i < LEY_COUNT(blocks); i++) {
         const ley_block *block = ley_block_acquire(assets, blocks[i]);
         assert_in_range(block->cell_count, 5, 100);

@@ -9,15 +9,22 @@
 
 #define LEY_DEMO_SEED 1u
 
+/* Times on a server's clock, in seconds, during one day of fair weather. */
+#define LEY_DEMO_MORNING 7000.0
+#define LEY_DEMO_DUSK 10060.0
+#define LEY_DEMO_MIDNIGHT 11640.0
+
 /* Makes the folder, and writes the three DAT files and world.sql in it. A seed always gives the
  * same bytes. It chooses the hills and woods; the village and the dungeon are the same for all. */
 bool ley_demo_world_write(const char *folder, uint32_t seed, ley_error *error);
 
 /* The values are ACE's weenie types. */
 typedef enum {
+    LEY_DEMO_SHIELD = 1,
     LEY_DEMO_CLOTHING = 2,
     LEY_DEMO_LAUNCHER = 3,
     LEY_DEMO_AMMUNITION = 5,
+    LEY_DEMO_SWORD = 6,
     LEY_DEMO_PORTAL = 7,
     LEY_DEMO_COIN = 9,
     LEY_DEMO_CREATURE = 10,
@@ -39,6 +46,14 @@ typedef struct {
     float speed;         /* of the projectile, in m/s */
 } ley_demo_attack;
 
+/* Something that a creature wears or holds. Class 0 is nothing. */
+typedef struct {
+    uint32_t class_id;
+    uint32_t colour; /* a palette template of a garment's clothing table */
+} ley_demo_gear;
+
+enum { LEY_DEMO_GEAR = 5 };
+
 /* A kind of object: a weenie, to ACE. */
 typedef struct {
     uint32_t id;
@@ -54,6 +69,15 @@ typedef struct {
     ley_demo_attack attack;
     float reset_time;         /* seconds until an open door shuts itself */
     ley_position destination; /* a portal's */
+    float translucency;       /* 0 is opaque */
+    bool peaceful;            /* a creature that cannot be attacked */
+    /* A human creature's base palette, and the one that gives its skin, hair and eyes; else 0. */
+    uint32_t palette, complexion;
+    ley_demo_gear gear[LEY_DEMO_GEAR];
+    struct {
+        uint32_t table;
+        uint32_t locations, coverage; /* bits for parts of the body, as on the wire */
+    } garment;
 } ley_demo_class;
 
 /* An object that is there from the start. */
