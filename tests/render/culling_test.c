@@ -1,7 +1,9 @@
-/* From seeded viewpoints in the demo world, culling must remove nothing that would be seen. */
+/* From seeded viewpoints in the demo world, culling must remove nothing that would be seen, and a
+ * pak must change no pixel. */
 #include "studio.h"
 
 #include <leyline/demo_world.h>
+#include <leyline/pak.h>
 #include <leyline/random.h>
 
 #include <string.h>
@@ -14,7 +16,8 @@ enum { MOST_BLOCKS = 16, ONLOOKERS = 6 };
 typedef enum { OUTDOORS, HOUSES, DUNGEONS } kind;
 
 typedef struct {
-    studio *studio;
+    studio *studio, *baked; /* from the DATs alone, and from their pak */
+    ley_bake_tally baking;
     ley_arena arena;
     const ley_demo_plan *plan;
     const ley_block *blocks[MOST_BLOCKS];
@@ -35,13 +38,28 @@ static void add_block(tour *t, uint32_t cell)
         LEY_PUSH(&t->rooms[room->record->seen_outside ? HOUSES : DUNGEONS], room);
 }
 
+static bool go_on(UNUSED double done)
+{
+    return true;
+}
+
+static studio *studio_on(const studio *s, const char *folder, const char *pak)
+{
+    ley_error error;
+    ley_assets *assets = ley_assets_open(folder, &error);
+    if (!assets || (pak && !ley_assets_use_pak(assets, pak, &error)))
+        fail_msg("%s", error.message);
+    return second_studio(s, (ley_renderer_desc){.assets = assets, .range = 1});
+}
+
 static tour start_tour(const studio *s)
 {
-    const char *folder = ley_scratch_path("demo");
+    const char *folder = ley_scratch_path("demo"), *pak = ley_scratch_path("demo.pak");
     ley_error error;
     assert_true(ley_demo_world_write(folder, LEY_DEMO_SEED, &error));
-    tour t = {.studio = second_studio(
-                  s, (ley_renderer_desc){.assets = ley_assets_open(folder, &error), .range = 1})};
+    tour t = {.studio = studio_on(s, folder, NULL)};
+    assert_true(ley_pak_bake(t.studio->assets, &(ley_bake_desc){pak, 1, go_on}, &t.baking, &error));
+    t.baked = studio_on(s, folder, pak);
     t.plan = ley_demo_plan_make(LEY_DEMO_SEED, &t.arena);
     for (size_t i = 0; i < t.plan->place_count; i++)
         if (ley_cell_is_indoors(t.plan->places[i].position.cell))
@@ -57,6 +75,7 @@ static void end_tour(const studio *s, tour *t)
         free(t->rooms[k].items);
     ley_arena_free(&t->arena);
     close_second_studio(s, t->studio);
+    close_second_studio(s, t->baked);
 }
 
 static vec3s anywhere_between(tour *t, vec3s low, vec3s high)
@@ -173,6 +192,7 @@ static void compare_views(tour *t, kind k)
                            .height = VIEW_HEIGHT,
                            .camera = {anywhere(t, k), 70},
                            .server_time = 311.0 * view};
+        shoot(t->baked, scene, onlookers, ONLOOKERS);
         for (int unculled = 0; unculled < 2; unculled++) {
             memcpy(culled, s->pixels, sizeof culled);
             scene.unculled = unculled;
@@ -182,6 +202,8 @@ static void compare_views(tour *t, kind k)
         }
         int apart = pixels_apart(&culled[0][0][0], &s->pixels[0][0][0], &pinholes);
         ley_position at = scene.camera.position;
+        if (memcmp(culled, t->baked->pixels, sizeof culled) != 0)
+            fail_msg("the pak changes view %d, from %08X", view, at.cell);
         if (apart)
             print_error("%d pixels differ in view %d, from %08X %.2f %.2f %.2f\n", apart, view,
                         at.cell, at.frame.origin.x, at.frame.origin.y, at.frame.origin.z);
@@ -194,18 +216,24 @@ static void compare_views(tour *t, kind k)
     assert_true(rooms[0] > VIEWS / 10 && rooms[0] < rooms[1] / 2);
 }
 
-static void culling_hides_nothing_outdoors_in_houses_or_in_dungeons(void **state)
+static void neither_culling_nor_a_pak_changes_the_picture(void **state)
 {
     tour t = start_tour(*state);
     for (kind k = OUTDOORS; k <= DUNGEONS; k++)
         compare_views(&t, k);
+    ley_pak_usage usage = ley_assets_pak_usage(t.baked->assets);
+    print_message("%zu entries were read from a pak of %zu meshes and %zu images\n", usage.used,
+                  t.baking.meshes, t.baking.images);
+    assert_true(usage.used > (t.baking.meshes + t.baking.images) / 4);
+    assert_int_equal(usage.damaged, 0);
+    assert_int_equal(ley_assets_pak_usage(t.studio->assets).used, 0);
     end_tour(*state, &t);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(culling_hides_nothing_outdoors_in_houses_or_in_dungeons),
+        cmocka_unit_test(neither_culling_nor_a_pak_changes_the_picture),
     };
     return cmocka_run_group_tests(tests, open_studio, close_studio);
 }
