@@ -62,7 +62,7 @@ static bool explore(const ley_options *options, ley_assets *assets, ley_position
     ley_view_options *view = ley_view_options_of(f.screen->view);
     view->rig.mode = LEY_RIG_FREE;
     view->rig.position = start;
-    ley_view_set_hour(f.screen->view, ley_assets_region(assets), options->hour);
+    ley_view_set_hour(f.screen->view, options->hour);
 
     if (options->screenshot)
         frame(&f, 0);

@@ -26,12 +26,19 @@ static int native_camera(lua_State *lua)
     const ley_game *game = ley_session_game(ley_script_check_session(lua));
     ley_rig rig = check_rig(lua, 2);
     bool overlay = ley_lua_get_boolean(lua, 2, "overlay");
+    float hour = ley_lua_get_number(lua, 2, "hour", NAN);
+    if (hour < 0 || hour > 24)
+        return luaL_error(lua, "the hour must be from 0 to 24");
     ley_view *view = script_of(lua)->desc.view;
     if (!view)
         return 0;
     if (ley_view_game(view) != game)
         ley_view_follow(view, game);
     ley_view_options_of(view)->rig = rig;
+    if (isnan(hour))
+        ley_view_options_of(view)->clock_shift = 0;
+    else
+        ley_view_set_hour(view, hour);
     if (lua_getfield(lua, 2, "overlay") != LUA_TNIL)
         ley_view_options_of(view)->overlay = overlay;
     return 0;

@@ -42,11 +42,12 @@ void ley_view_follow(ley_view *view, const ley_game *game)
     view->game = game;
 }
 
-void ley_view_set_hour(ley_view *view, const ley_region *region, double hour)
+void ley_view_set_hour(ley_view *view, double hour)
 {
+    const ley_region *region = ley_assets_region(view->show.assets);
     double day = fmax(region->calendar.day_length, 1);
     double now = ley_game_status_of(view->game).server_time + region->calendar.zero_time;
-    view->options.clock_shift = fmod(hour / 24 * day - fmod(now, day) + day, day);
+    view->options.clock_shift = hour / 24 * day - fmod(now, day);
 }
 
 const ley_game *ley_view_game(const ley_view *view)

@@ -45,8 +45,9 @@ void ley_view_toggle_free(ley_view *view);
 /* Moves a free camera: metres to its right, ahead and up. Walls stop it. */
 void ley_view_fly(ley_view *view, vec3s move);
 
-/* Shifts the clock so that the followed game is now at this hour, of 24 in the Region's day. */
-void ley_view_set_hour(ley_view *view, const ley_region *region, double hour);
+/* Shifts the clock so that the followed game is now at this hour, of 24 in the Region's day. The
+ * date stays, and so does its weather. */
+void ley_view_set_hour(ley_view *view, double hour);
 
 /* Whose eyes to look through; NULL for nobody's. */
 void ley_view_follow(ley_view *view, const ley_game *game);
