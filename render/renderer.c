@@ -18,6 +18,9 @@ typedef struct {
 /* Retail's daytime fog ends 2,400 m away, within 13 landblocks. */
 static const quality on_a_card = {13, 4, 8}, in_software = {6, 1, 1};
 
+/* The id pass starts white, and the land takes the red out of that. */
+enum { TAG_BARE = 0xFFFFFF, TAG_LAND = 0xFFFF00 };
+
 /* The uniform block of common.glsl. */
 typedef struct {
     vec4s eye, right, forward, up;
@@ -37,7 +40,8 @@ struct ley_renderer {
     GLuint uniforms, sky_program, floor_program, no_vertices;
     int samples;
     ley_target picture, tags;
-    LEY_ARRAY(uint32_t) ids;
+    LEY_ARRAY(uint32_t) ids; /* empty until asked for, after each draw */
+    LEY_ARRAY(uint8_t) matter;
 };
 
 static quality quality_of(const ley_renderer_desc *desc)
@@ -98,6 +102,7 @@ void ley_renderer_destroy(ley_renderer *renderer)
     glDeleteProgram(renderer->sky_program);
     glDeleteProgram(renderer->floor_program);
     free(renderer->ids.items);
+    free(renderer->matter.items);
     free(renderer);
 }
 
@@ -199,9 +204,13 @@ static void draw_outdoors(const ley_renderer *r, bool tags, bool floor, ley_tall
     const ley_gathering *g = &r->gathering;
     if (g->doorways.indoors)
         confine_to(&g->outdoors);
-    ley_gl_colour(!tags);
+    if (tags) {
+        glEnable(GL_BLEND);
+        glBlendColor(0, 1, 1, 1);
+        glBlendFunc(GL_ZERO, GL_CONSTANT_COLOR);
+    }
     ley_land_draw(r->landscape.land, !tags, tally);
-    ley_gl_colour(true);
+    glDisable(GL_BLEND);
     if (floor)
         draw_backdrop(r, r->floor_program, tally);
     ley_batches_draw(g->batches, LEY_PASS_OUTDOORS, tags, tally);
@@ -221,6 +230,7 @@ static ley_tally draw_world(ley_renderer *r, bool tags, bool floor)
     ley_target *target = tags ? &r->tags : &r->picture;
     ley_tally tally = {0};
     ley_target_use(target, g->view.width, g->view.height, tags ? 1 : r->samples);
+    glClearColor(tags, tags, tags, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     if (g->outdoors_shows)
         draw_outdoors(r, tags, floor, &tally);
@@ -237,6 +247,7 @@ ley_frame_figures ley_renderer_draw(ley_renderer *renderer, const ley_scene *sce
 {
     ley_moment moment =
         ley_moment_at(ley_assets_region(renderer->loader.assets), scene->server_time);
+    renderer->ids.count = 0;
     double began = ley_clock_now();
     size_t uploaded = ask(renderer, scene, &moment);
     bool whole = gather(renderer, scene, &moment);
@@ -275,15 +286,39 @@ ley_object_fate ley_renderer_fate(const ley_renderer *renderer, uint32_t id)
     return actor ? actor->fate : LEY_FATE_ABSENT;
 }
 
+static ley_matter matter_of(const ley_renderer *r, uint32_t tag)
+{
+    if (tag == TAG_BARE)
+        return r->gathering.outdoors_shows ? LEY_MATTER_SKY : LEY_MATTER_NOTHING;
+    if (tag == TAG_LAND)
+        return LEY_MATTER_LAND;
+    return tag ? LEY_MATTER_OBJECT : LEY_MATTER_FIXTURE;
+}
+
+static void identify(ley_renderer *r)
+{
+    if (r->ids.count)
+        return;
+    draw_world(r, true, false);
+    r->ids.count = (size_t)r->tags.width * (size_t)r->tags.height;
+    LEY_RESERVE(&r->ids, r->ids.count);
+    LEY_RESERVE(&r->matter, r->ids.count);
+    ley_target_read(&r->tags, GL_RGBA, r->ids.items);
+    for (size_t i = 0; i < r->ids.count; i++) {
+        uint32_t tag = r->ids.items[i] & 0xFFFFFF;
+        r->ids.items[i] = tag < r->cast.ids.count ? r->cast.ids.items[tag] : 0;
+        r->matter.items[i] = (uint8_t)matter_of(r, tag);
+    }
+}
+
 const uint32_t *ley_renderer_ids(ley_renderer *renderer)
 {
-    draw_world(renderer, true, false);
-    renderer->ids.count = (size_t)renderer->tags.width * (size_t)renderer->tags.height;
-    LEY_RESERVE(&renderer->ids, renderer->ids.count);
-    ley_target_read(&renderer->tags, GL_RGBA, renderer->ids.items);
-    LEY_EACH (pixel, &renderer->ids) {
-        uint32_t tag = *pixel & 0xFFFFFF;
-        *pixel = tag < renderer->cast.ids.count ? renderer->cast.ids.items[tag] : 0;
-    }
+    identify(renderer);
     return renderer->ids.items;
+}
+
+const uint8_t *ley_renderer_matter(ley_renderer *renderer)
+{
+    identify(renderer);
+    return renderer->matter.items;
 }

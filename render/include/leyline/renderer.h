@@ -50,3 +50,15 @@ ley_object_fate ley_renderer_fate(const ley_renderer *renderer, uint32_t id);
 /* The last frame again, as the id of the scene object seen at each pixel, 0 where it is anything
  * else; rows top first. Lasts until the next draw. */
 const uint32_t *ley_renderer_ids(ley_renderer *renderer);
+
+typedef enum {
+    LEY_MATTER_NOTHING, /* a gap between walls, with no outdoors drawn behind it */
+    LEY_MATTER_SKY,
+    LEY_MATTER_LAND,
+    LEY_MATTER_FIXTURE, /* a room, a building, a static or scenery */
+    LEY_MATTER_OBJECT,
+    LEY_MATTERS,
+} ley_matter;
+
+/* The same drawing, as the ley_matter at each pixel. */
+const uint8_t *ley_renderer_matter(ley_renderer *renderer);
