@@ -110,10 +110,11 @@ void ley_batches_clear(ley_batches *batches)
     batches->pieces.count = batches->order.count = 0;
 }
 
-/* Styles that hash alike only cost a few more draws. */
+/* Styles that hash alike only cost a few more draws. OpenGL's names are left out: they depend on
+ * what was loaded before, and the order decides which of two surfaces in one plane shows. */
 static uint32_t hash_of(const style *s, int bits)
 {
-    const uint32_t words[] = {s->shape->resource.key, s->group->slot, s->image, s->palette};
+    const uint32_t words[] = {s->shape->resource.key, s->group->slot};
     uint32_t hash = 0;
     for (size_t i = 0; i < LEY_COUNT(words); i++)
         hash = (hash ^ hash >> 15 ^ words[i]) * 0x9E3779B1u;
