@@ -29,6 +29,12 @@ static char *read_line(char *line, int size, void *context)
     return reading->fault ? NULL : line;
 }
 
+static bool is_quoted(const char *value)
+{
+    size_t length = strlen(value);
+    return length > 1 && strchr("\"'", value[0]) && value[length - 1] == value[0];
+}
+
 /* Returns what is wrong, or NULL. It never repeats the line, which may hold a password. */
 static const char *store(ley_gate_accounts *accounts, const char *section, const char *key,
                          const char *value)
@@ -47,6 +53,9 @@ static const char *store(ley_gate_accounts *accounts, const char *section, const
         return "this key was given already";
     if (strlen(value) >= LEY_ACCOUNT_TEXT)
         return "the value is too long";
+    /* Taken as written, either would make ACE create an account that nobody meant. */
+    if (is_quoted(value) || strstr(value, " #") || strstr(value, "\t#"))
+        return "write the value bare, with no quotes around it and no # comment after it";
     memcpy(field, value, strlen(value) + 1);
     return NULL;
 }

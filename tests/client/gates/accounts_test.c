@@ -42,6 +42,10 @@ static void a_mistake_is_named_with_its_line(UNUSED void **state)
     assert_contains(read_accounts("[actor]\nsecret\n"), "accounts.ini:2: expected");
     assert_contains(read_accounts("[actor]\naccount=a\naccount=b"), "accounts.ini:3: this key");
     assert_contains(read_accounts("\xFF\xFE["), "accounts.ini:1: the file is UTF-16");
+    assert_contains(read_accounts("[actor]\naccount = \"a\""),
+                    "accounts.ini:2: write the value bare");
+    assert_contains(read_accounts("[actor]\npassword = p # mine"),
+                    "accounts.ini:2: write the value bare");
 
     char text[512];
     snprintf(text, sizeof text, "[actor]\npassword = %0150d\n", 0);
