@@ -10,6 +10,7 @@
 #define CATCH_UP 2.0f        /* times the body's top speed */
 #define LEAST_PROGRESS 0.3f  /* of that speed, or the body has stalled */
 #define BLIP_LIFT 0.05f      /* metres by which a blip clears the ground */
+#define LATEST_NEWS 0.5f     /* seconds that a position can take to get here */
 #define LEAST_RUN_RATE 0.25f /* so that a body told to crawl still gets there */
 
 enum { STEPS_PER_CHECK = 5, FAILURES_BEFORE_BLIP = 4 };
@@ -85,6 +86,14 @@ static bool has_arrived(vec3s way)
     return hypotf(way.x, way.y) < ARRIVED && glms_vec3_norm(way) < NEAR_ENOUGH;
 }
 
+/* A position from the moment of landing arrives when the body has skidded past it. Heading back
+ * would hold the body still for as long as it skids, and then it would lurch after the next. */
+static bool has_skidded_past(const ley_body *body, vec3s way)
+{
+    return glms_vec3_dot(way, body->velocity) < 0 &&
+           glms_vec3_norm(way) < glms_vec3_norm(body->velocity) * LATEST_NEWS;
+}
+
 static bool has_stalled(ley_body *body, float distance, float longest_step)
 {
     ley_queue *queue = &body->queue;
@@ -103,8 +112,9 @@ bool ley_queue_amend(ley_body *body, ley_stride *stride)
     ley_position waypoint = body->queue.waypoints[0];
     vec3s way = ley_position_offset(body->position, waypoint);
     float distance = glms_vec3_norm(way), longest_step = catch_up_speed(body) * LEY_QUANTUM;
-    if (has_arrived(way) || has_stalled(body, distance, longest_step)) {
-        finish_waypoint(body, distance < NEAR_ENOUGH);
+    bool passed = has_skidded_past(body, way);
+    if (passed || has_arrived(way) || has_stalled(body, distance, longest_step)) {
+        finish_waypoint(body, passed || distance < NEAR_ENOUGH);
         return false;
     }
     stride->offset = ley_limit_length(way, longest_step);
