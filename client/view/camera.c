@@ -52,9 +52,11 @@ ley_camera ley_view_place_camera(ley_view *view, double now)
 {
     const ley_rig *rig = &view->options.rig;
     ley_camera camera = {.field_of_view = FIELD_OF_VIEW};
-    uint32_t guid = rig->subject ? rig->subject : ley_game_status_of(view->game).player;
+    const ley_physics *physics = ley_game_physics(view->game);
+    uint32_t player = ley_game_status_of(view->game).player;
     ley_entity subject;
-    bool found = ley_entity_get(ley_game_physics(view->game), guid, now, &view->frame, &subject);
+    bool found = ley_entity_get(physics, rig->subject, now, &view->frame, &subject) ||
+                 ley_entity_get(physics, player, now, &view->frame, &subject);
     if (found)
         track(view, &subject, now);
     if (rig->mode == LEY_RIG_FREE) {

@@ -14,7 +14,7 @@ typedef enum {
 /* Where the camera is asked to be. Angles are degrees. */
 typedef struct {
     ley_rig_mode mode;
-    uint32_t subject; /* a guid; 0 is the player */
+    uint32_t subject; /* a guid; 0, or one that has gone, is the player */
     float yaw;        /* clockwise: from the subject's heading when chasing, else from north */
     float pitch;      /* above the level; negative looks down */
     float distance;   /* metres behind the subject */
