@@ -90,6 +90,7 @@ typedef struct {
     ley_look previous, current;
     int64_t tick; /* in which `current` replaced `previous` */
     uint32_t snaps;
+    double snapped; /* metres that those snaps have moved it, in all */
     uint32_t bucket;
     ley_body *next, **link; /* in the bucket's slot; `link` is what points to this body */
     ley_frame *solid_parts; /* the pose that the collider borrows */

@@ -36,6 +36,7 @@ bool ley_body_inspect(const ley_physics *physics, uint32_t guid, ley_body_report
         .velocity = body->velocity,
         .measured_velocity = body->measured_velocity,
         .snaps = body->snaps,
+        .snapped = body->published.snapped,
         .landings = body->landings,
 
         .published = body->published.current.position,

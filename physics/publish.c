@@ -35,6 +35,8 @@ static void move_shadow(ley_physics *physics, ley_body *body, const ley_pose *po
 static void move_entity(const ley_physics *physics, ley_body *body, ley_look look, uint32_t snaps)
 {
     ley_published *published = &body->published;
+    if (published->snaps != snaps && published->current.position.cell && look.position.cell)
+        published->snapped += ley_position_distance(published->current.position, look.position);
     if (published->snaps != snaps || !published->current.position.cell)
         published->previous = look;
     else if (published->tick != physics->tick)

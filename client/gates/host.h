@@ -24,8 +24,12 @@ static inline ley_gates *gates_of(lua_State *lua)
 }
 
 extern const luaL_Reg ley_gates_report_natives[];
+extern const luaL_Reg ley_gates_solid_natives[];
 extern const luaL_Reg ley_gates_survey_natives[];
 extern const luaL_Reg ley_gates_watch_natives[];
+
+/* The landblock of `cell`, held until the gates close; NULL if the DATs lack it. */
+const ley_block *ley_gates_block(ley_gates *gates, uint32_t cell);
 
 void ley_gates_free_report(ley_gates *gates);
 void ley_gates_free_survey(ley_gates *gates);

@@ -23,6 +23,11 @@ static plot *plot_at(ley_gates *gates, uint32_t cell)
     return found;
 }
 
+const ley_block *ley_gates_block(ley_gates *gates, uint32_t cell)
+{
+    return plot_at(gates, cell)->block;
+}
+
 /* Moves the first argument to the land beneath it. NULL if that is water, or there is none. */
 static plot *check_dry_land(lua_State *lua, ley_position *position)
 {
@@ -90,7 +95,7 @@ static void append_fixture(lua_State *lua, uint32_t block, ley_block_object obje
 /* fixtures(position) -> everything that stands in its landblock: positions, with a radius */
 static int native_fixtures(lua_State *lua)
 {
-    const ley_block *block = plot_at(gates_of(lua), ley_lua_check_position(lua, 1).cell)->block;
+    const ley_block *block = ley_gates_block(gates_of(lua), ley_lua_check_position(lua, 1).cell);
     lua_newtable(lua);
     if (!block)
         return 1;

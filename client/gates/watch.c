@@ -7,14 +7,19 @@
 #define SAME_PLACE 0.001f
 #define ROUNDING 0.02f /* allowed on top of any distance worked out from a speed */
 #define CATCH_UP_SPEED                                                                             \
-    8.0f              /* at run rate 1: twice running speed, the fastest that a body is led        \
-                       */
-#define DEEPEST 0.1f  /* ankle deep */
-#define HIGHEST 0.25f /* on the steepest walkable slope, a person's sphere holds it this high */
+    8.0f                     /* at run rate 1: twice running speed, the fastest that a body is led \
+                              */
+#define STICKING_SPEED 20.0f /* the same for an attacker, during its blow */
+#define DEEPEST 0.1f         /* ankle deep */
+#define HIGHEST 0.25f    /* on the steepest walkable slope, a person's sphere holds it this high */
+#define LEAST_REACH 0.5f /* an arrow is far longer than its body */
 #define HEIGHT_REACH 50.0f
 #define WALKING_PACE 1.0f
 #define STANDSTILL 0.2f
-#define GAIT_GRACE 0.5     /* for an animation to follow a start or a stop */
+#define GAIT_GRACE 0.5 /* for an animation to follow a start or a stop */
+#define LONGEST_FRAME                                                                              \
+    0.1                    /* that a slower one counts as: it shows a moment, not all that it took \
+                            */
 #define SMALLEST_SEEN 6.0f /* pixels of height; below it a thin model can miss every one */
 
 typedef struct {
@@ -26,7 +31,7 @@ typedef struct {
     double elapsed; /* since the frame before */
 } frame;
 
-static const ley_scene_object *find_in_scene(const ley_scene *scene, uint32_t guid)
+const ley_scene_object *ley_find_in_scene(const ley_scene *scene, uint32_t guid)
 {
     for (size_t i = 0; i < scene->object_count; i++)
         if (scene->objects[i].id == guid)
@@ -38,7 +43,7 @@ static const ley_scene_object *find_in_scene(const ley_scene *scene, uint32_t gu
 static const ley_scene_object *find_drawn(const frame *shown, uint32_t guid)
 {
     ley_object_fate fate = ley_renderer_fate(shown->renderer, guid);
-    return fate == LEY_FATE_DRAWN || fate == LEY_FATE_CULLED ? find_in_scene(shown->scene, guid)
+    return fate == LEY_FATE_DRAWN || fate == LEY_FATE_CULLED ? ley_find_in_scene(shown->scene, guid)
                                                              : NULL;
 }
 
@@ -102,17 +107,31 @@ static bool check_step(const frame *shown, ley_subject *subject, const ley_body_
                        ley_position before, ley_error *fault)
 {
     /* A frame that ends a fall was travelled at the speed of the one before. */
-    float speed_limit = CATCH_UP_SPEED * fmaxf(body->run_rate, 1) + glms_vec3_norm(body->velocity);
-    float limit = fmaxf(speed_limit, subject->speed_limit) * (float)shown->elapsed + ROUNDING;
+    float led = body->stuck_to ? STICKING_SPEED : CATCH_UP_SPEED;
+    float speed_limit = led * fmaxf(body->run_rate, 1) + glms_vec3_norm(body->velocity);
+    float fastest = fmaxf(speed_limit, subject->speed_limit);
+    uint32_t snaps = body->snaps - subject->snaps;
+    float snap = snaps ? (float)(body->snapped - subject->snapped) / (float)snaps : 0;
+    bool corrected = body->stamps.teleport != subject->teleport_stamp ||
+                     (body->server_updates && !subject->server_updates);
     subject->speed_limit = speed_limit;
+    subject->snaps = body->snaps;
+    subject->snapped = body->snapped;
+    subject->teleport_stamp = body->stamps.teleport;
+    subject->server_updates = body->server_updates;
     if (!before.cell)
         return true;
+
     vec3s way = ley_position_offset(before, subject->seen.drawn);
+    /* A snap takes no time, so it is held to one tick's travel however long the frame was. */
+    float snap_limit = fastest * (float)LEY_TICK + ROUNDING;
     float step = glms_vec3_norm(way);
-    if (!(step <= limit))
+    float limit = fmaxf(fastest * (float)shown->elapsed + ROUNDING, snaps ? snap_limit : 0);
+    if (!(step <= limit) || snap > snap_limit)
         return (subject->may & LEY_MAY_POP) ||
+               (corrected && (subject->may & LEY_MAY_BE_CORRECTED)) ||
                ley_fail(fault, "popped %.2f m between two frames, where %.2f m is its fastest",
-                        step, limit);
+                        step > limit ? step : snap, step > limit ? limit : snap_limit);
     subject->seen.continues = true;
     subject->seen.step = step;
     subject->seen.speed = hypotf(way.x, way.y) / (float)shown->elapsed;
@@ -137,7 +156,7 @@ static bool check_height(const frame *shown, ley_subject *subject, ley_error *fa
 /* Keeps `timer` at how long a condition has held. True once that is too long. */
 static bool lasts(double *timer, bool holds, const frame *shown)
 {
-    *timer = holds ? *timer + shown->elapsed : 0;
+    *timer = holds ? *timer + fmin(shown->elapsed, LONGEST_FRAME) : 0;
     return *timer > GAIT_GRACE;
 }
 
@@ -158,7 +177,7 @@ static bool check_gait(const frame *shown, ley_subject *subject, const ley_body_
         return ley_fail(fault, "slides at %.1f m/s with no walking animation", speed);
     if (lasts(&subject->straining, strains && !(subject->may & LEY_MAY_STRAIN), shown))
         return ley_fail(fault, "runs on the spot");
-    if (lasts(&subject->frozen, striding && same_pose, shown))
+    if (lasts(&subject->frozen, striding && same_pose && !(subject->may & LEY_MAY_FREEZE), shown))
         return ley_fail(fault, "is frozen in mid-stride");
     return true;
 }
@@ -171,13 +190,14 @@ typedef struct {
 
 /* Where the space that a body can reach with its limbs appears. False if any is behind the camera.
  */
-static bool project_body(const ley_scene *scene, const ley_body_report *body, box *bounds)
+static bool project_body(const ley_scene *scene, const ley_body_report *body, ley_position drawn,
+                         box *bounds)
 {
     enum { CORNERS = 8 };
-    float reach = fmaxf(body->radius, body->height / 2);
+    float reach = fmaxf(fmaxf(body->radius, body->height / 2), LEAST_REACH);
     *bounds = (box){INFINITY, INFINITY, -INFINITY, -INFINITY};
     for (int corner = 0; corner < CORNERS; corner++) {
-        ley_position place = body->body;
+        ley_position place = drawn;
         place.frame.origin.x += corner & 1 ? reach : -reach;
         place.frame.origin.y += corner & 2 ? reach : -reach;
         place.frame.origin.z += corner & 4 ? body->height : 0;
@@ -216,7 +236,7 @@ static bool check_pixels(const frame *shown, ley_subject *subject, const ley_bod
                          ley_error *fault)
 {
     box bounds;
-    bool projects = project_body(shown->scene, body, &bounds);
+    bool projects = project_body(shown->scene, body, subject->seen.drawn, &bounds);
     uint32_t pixels = 0, inside = 0;
     for (int y = 0; y < shown->scene->height; y++)
         for (int x = 0; x < shown->scene->width; x++)
@@ -264,7 +284,8 @@ bool ley_watch_frame(ley_watch *watch, const ley_view *view, ley_renderer *rende
         .elapsed = now - watch->now,
     };
     watch->now = now;
-    if (shown.scene->camera.position.cell && !check_every_object(&shown, fault))
+    bool shows_world = shown.scene->camera.position.cell && !shown.scene->in_portal_space;
+    if (shows_world && !check_every_object(&shown, fault))
         return false;
     shown.ids = ley_renderer_ids(renderer);
     LEY_EACH (subject, &watch->subjects)

@@ -12,6 +12,8 @@ enum {
     LEY_MAY_FLY = 1 << 2,
     LEY_MAY_SLIDE = 1 << 3,  /* move without walking */
     LEY_MAY_STRAIN = 1 << 4, /* walk without moving */
+    LEY_MAY_FREEZE = 1 << 5, /* hold one pose, as whatever is too far off to be stepped does */
+    LEY_MAY_BE_CORRECTED = 1 << 6, /* pop, but only at a teleport or at its first position */
 };
 
 /* What one frame showed of a subject. */
@@ -33,6 +35,9 @@ typedef struct {
 
     uint64_t pose; /* a digest of its parts */
     float speed_limit;
+    uint32_t snaps, server_updates; /* these four as its body last reported them */
+    double snapped;
+    uint16_t teleport_stamp;
     double sliding, straining, frozen; /* seconds that each has lasted */
 } ley_subject;
 
@@ -41,6 +46,9 @@ typedef struct {
     LEY_ARRAY(ley_subject) subjects;
     double now; /* of the frame last checked */
 } ley_watch;
+
+/* NULL if the scene has no such object. */
+const ley_scene_object *ley_find_in_scene(const ley_scene *scene, uint32_t guid);
 
 /* Adds a subject, or changes what it may do. */
 void ley_watch_subject(ley_watch *watch, uint32_t guid, uint32_t may);

@@ -5,7 +5,8 @@
 static int native_watch(lua_State *lua)
 {
     /* In the order of the LEY_MAY_ bits. */
-    static const char *const allowances[] = {"pop", "vanish", "fly", "slide", "strain", NULL};
+    static const char *const allowances[] = {"pop",    "vanish", "fly",        "slide",
+                                             "strain", "freeze", "correction", NULL};
     uint32_t may = 0;
     for (int index = 2; index <= lua_gettop(lua); index++)
         may |= 1u << luaL_checkoption(lua, index, NULL, allowances);

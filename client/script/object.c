@@ -26,6 +26,7 @@ static void set_body(lua_State *lua, const ley_body_report *body)
     ley_lua_set_integer(lua, "animation", body->animation);
     ley_lua_set_integer(lua, "updates", body->server_updates);
     ley_lua_set_integer(lua, "snaps", body->snaps);
+    ley_lua_set_number(lua, "snapped", body->snapped);
     ley_lua_set_integer(lua, "landings", body->landings);
     if (body->parent)
         ley_lua_set_integer(lua, "holder", body->parent);

@@ -263,6 +263,23 @@ static void leaves_a_ledge_with_a_vector(void **state)
     assert_int_equal(ley_stage_body(s, s->guid).landings, 1);
 }
 
+static void a_skid_is_not_held_back_by_its_landing(void **state)
+{
+    stage *s = *state;
+    stand_on_the_ledge(s, WALKER_STATE);
+    SEND(s, ley_thrown(s, s->guid, LEY_VEC3(7, 0, 2)));
+    while (ley_stage_body(s, s->guid).landings == 0 && s->ticks < 90)
+        ley_stage_run(s, 1);
+    ley_position landing = ley_stage_body(s, s->guid).body;
+    ley_stage_run(s, 3);
+    SEND(s, ley_grounded(s, s->guid, landing));
+    for (int tick = 0; tick < 15; tick++) {
+        ley_stage_run(s, 1);
+        assert_true(ley_stage_body(s, s->guid).measured_velocity.x > 0.5f);
+    }
+    assert_near(ley_stage_body(s, s->guid).snapped, 0, 0.01f);
+}
+
 static void leaves_a_ledge_by_positions_alone(void **state)
 {
     stage *s = *state;
@@ -289,6 +306,7 @@ int main(void)
         FOR_BOTH(two_converge),
         FOR_BOTH(a_mixed_crowd_converges),
         FOR_BOTH(leaves_a_ledge_with_a_vector),
+        FOR_BOTH(a_skid_is_not_held_back_by_its_landing),
         FOR_BOTH(leaves_a_ledge_by_positions_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -67,6 +67,11 @@ function gate.slope(length)
     or gate.skip(("there is no %g m of open slope near the start"):format(length))
 end
 
+function gate.border(length)
+  return sites.border(gate.world.start, length, visit)
+    or gate.skip(("there is no %g m of open, flat ground across a landblock's edge"):format(length))
+end
+
 function gate.ledge()
   return sites.ledge(gate.world.start, visit) or gate.skip("there is no ledge near the start")
 end
@@ -77,9 +82,18 @@ function gate.beside(site, metres)
   return host.land(spot) or gate.skip("there is no dry land beside the site")
 end
 
+function gate.afar(site, metres)
+  local middle = ley.ahead(site.from, site.length / 2)
+  return sites.clearing(middle, metres) or gate.skip(("there is no open ground %g m away"):format(metres))
+end
+
 function gate.spawn(kind)
   local class = gate.world.classes[kind] or gate.skip(("the world names no '%s' class"):format(kind))
   return spawns.create(class) or gate.skip(("the server created nothing of class %d"):format(class))
+end
+
+function gate.delete(spawn)
+  assert(spawns.delete(spawn), "the server would not delete " .. spawn.name)
 end
 
 -- Filming -----------------------------------------------------------------------------------------
@@ -117,18 +131,30 @@ end
 local function record(track, sample)
   local object, last = film.eyes:object(track.guid) or {}, track[#track]
   sample.frame, sample.time = result.frames, ley.now()
+  sample.z = sample.drawn and sample.drawn.z
   sample.elapsed = last and sample.time - last.time or 0
   sample.body, sample.server, sample.grounded = object.body, object.server, object.grounded
   sample.motion, sample.updates = object.motion, object.updates
   sample.updated = last ~= nil and sample.updates ~= last.updates
+  sample.snaps, sample.landings, sample.snapped = object.snaps, object.landings, object.snapped
+  sample.snap = last and last.snapped and sample.snapped and sample.snapped - last.snapped
   table.insert(track, sample)
 end
+
+function gate.each_frame(check)
+  table.insert(rolling().checks, check)
+end
+
+gate.camera, gate.is_walled_off, gate.land = host.camera, host.is_walled_off, host.land
 
 local function check_frame()
   result.frames = result.frames + 1
   local sightings, fault = host.check()
   for _, track in ipairs(film.tracks) do
     record(track, sightings[track.guid])
+  end
+  for _, check in ipairs(film.checks) do
+    fault = fault or check()
   end
   if fault then
     error(("frame %d: %s"):format(result.frames, fault), 0)
@@ -142,6 +168,7 @@ function gate.film(title, eyes, action)
     error("one film cannot hold another", 0)
   end
   film = { title = title, eyes = eyes, began = ley.now(), shot_at = -math.huge, shots = {}, tracks = {} }
+  film.checks = {}
   table.insert(result.films, film)
   eyes:camera()
   local over = false
@@ -206,5 +233,7 @@ function gate.rest(name, track)
   gate.measure(name .. "_resting_error", miss(), { at_most = AT_REST })
   assert(track[#track].motion == ley.motion.ready, "the actor is not shown standing after it stopped")
 end
+
+host.library("creatures.lua")(host, gate, actor)
 
 return gate

@@ -107,6 +107,26 @@ function sites.flat(centre, nearest, length, accept)
   end, accept)
 end
 
+-- Flat, with its middle third holding the edge between two landblocks.
+function sites.border(centre, length, accept)
+  return sites.flat(centre, 0, length, function(site)
+    local early, late = ley.ahead(site.from, length / 3), ley.ahead(site.from, length * 2 / 3)
+    return early.cell >> 16 ~= late.cell >> 16 and accept(site)
+  end)
+end
+
+-- Somewhere to stand, exactly that far off.
+function sites.clearing(centre, metres)
+  for heading = 0, 350, 10 do
+    local site = land_lane(ley.ahead(centre, metres, heading), heading + 180, 0, function(slope)
+      return slope <= GENTLEST
+    end)
+    if site then
+      return site.from
+    end
+  end
+end
+
 function sites.slope(centre, length, accept)
   return find_on_land(centre, 0, length, function(slope, rise)
     return slope <= STEEPEST and rise >= GENTLEST

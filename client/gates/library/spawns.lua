@@ -40,7 +40,7 @@ function spawns.create(class)
   return claim()
 end
 
-local function delete(spawn)
+function spawns.delete(spawn)
   local function is_gone()
     return not actor:object(spawn)
   end
@@ -70,7 +70,7 @@ function spawns.remove()
   end
   local left = {}
   for _, spawn in ipairs(made) do
-    local ok, deleted = pcall(delete, spawn)
+    local ok, deleted = pcall(spawns.delete, spawn)
     if not (ok and deleted) then
       table.insert(left, ("%s (0x%08X)"):format(spawn.name, spawn.guid))
     end

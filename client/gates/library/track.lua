@@ -2,6 +2,9 @@
 local Track = {}
 Track.__index = Track
 
+-- Seconds that a slower frame counts as: it shows one moment, not all the time that it took.
+local LONGEST_FRAME = 1 / 15
+
 function Track.new(fields)
   return setmetatable(fields, Track)
 end
@@ -58,11 +61,29 @@ function Track:count(condition)
   end)
 end
 
+-- How much a field rose from the first sample that has it to the last.
+function Track:gain(field)
+  local values = self:values(field)
+  return values[1] and values[#values] - values[1]
+end
+
+-- The most that it rose again, once it had come down from its highest.
+function Track:rebound()
+  local peak, lowest, most = self:max("z"), math.huge, 0
+  for _, z in ipairs(self:values("z")) do
+    if z == peak or lowest < math.huge then
+      lowest = math.min(lowest, z)
+      most = math.max(most, z - lowest)
+    end
+  end
+  return most
+end
+
 -- The most seconds on end for which a condition held.
 function Track:longest(condition)
   local longest, run = 0, 0
   for _, sample in ipairs(self) do
-    run = condition(sample) and run + sample.elapsed or 0
+    run = condition(sample) and run + math.min(sample.elapsed, LONGEST_FRAME) or 0
     longest = math.max(longest, run)
   end
   return longest

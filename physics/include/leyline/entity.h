@@ -41,6 +41,7 @@ typedef struct {
     vec3s velocity;          /* m/s; zero for a walker, whom its animation moves */
     vec3s measured_velocity; /* over the last tick */
     uint32_t snaps;          /* times it was put somewhere rather than moved there */
+    double snapped;          /* how far those took it, in all; metres */
     uint32_t landings;
 
     ley_position published;

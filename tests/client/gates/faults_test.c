@@ -16,6 +16,7 @@ typedef enum {
     STALE_SHADOW,
     SKIPPED_DRAW,
     POP,
+    THERE_AND_BACK,
     LAGGING_ENTITY,
     INVISIBLE,
     DRAWN_ASIDE,
@@ -106,8 +107,12 @@ static void mislead(ley_physics *physics, ley_position before)
     ley_body_report body;
     assert_true(ley_body_inspect(physics, actor_guid(), &body));
     ley_position place = body.body;
+    ley_position aloft = place;
+    aloft.frame.origin.z += 3;
     float progress = (float)(scene.frames_checked + 2 - FIRST_FAULTY_FRAME);
-    if (is_active(POP))
+    if (is_active(THERE_AND_BACK)) /* two frames can hide a snap, if one is slow */
+        ley_body_put(physics, actor_guid(), aloft);
+    else if (is_active(POP))
         place.frame.origin.x += 2;
     else if (is_active(HOVERING))
         place.frame.origin.z = scene.held.frame.origin.z + 0.1f * progress;
@@ -188,6 +193,7 @@ int main(void)
         FAULT(STALE_SHADOW, AT_ONCE, "has its shadow 0."),
         FAULT(SKIPPED_DRAW, AT_ONCE, "is solid but was not drawn"),
         FAULT(POP, AT_ONCE, "popped 2."),
+        FAULT(THERE_AND_BACK, AT_ONCE, "popped 3.0"),
         FAULT(LAGGING_ENTITY, AT_ONCE, "m from its body"),
         FAULT(INVISIBLE, AT_ONCE, "is in plain view but has no pixels"),
         FAULT(DRAWN_ASIDE, AT_ONCE, "pixels where its body is"),
