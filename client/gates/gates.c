@@ -89,8 +89,12 @@ static void add_host(ley_gates *gates)
         {"interrupted", native_interrupted},
         {0},
     };
-    const luaL_Reg *const families[] = {natives, ley_gates_report_natives, ley_gates_solid_natives,
-                                        ley_gates_survey_natives, ley_gates_watch_natives};
+    const luaL_Reg *const families[] = {natives,
+                                        ley_gates_picture_natives,
+                                        ley_gates_report_natives,
+                                        ley_gates_solid_natives,
+                                        ley_gates_survey_natives,
+                                        ley_gates_watch_natives};
     lua_State *lua = ley_script_lua(gates->script);
     lua_newtable(lua);
     for (size_t i = 0; i < LEY_COUNT(families); i++) {

@@ -23,6 +23,7 @@ static inline ley_gates *gates_of(lua_State *lua)
     return lua_touserdata(lua, lua_upvalueindex(1));
 }
 
+extern const luaL_Reg ley_gates_picture_natives[];
 extern const luaL_Reg ley_gates_report_natives[];
 extern const luaL_Reg ley_gates_solid_natives[];
 extern const luaL_Reg ley_gates_survey_natives[];

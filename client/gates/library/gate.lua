@@ -235,5 +235,6 @@ function gate.rest(name, track)
 end
 
 host.library("creatures.lua")(host, gate, actor)
+host.library("sights.lua")(host, gate, actor)
 
 return gate

@@ -9,14 +9,20 @@ function Track.new(fields)
   return setmetatable(fields, Track)
 end
 
-function Track:between(from, to)
+function Track:where(condition)
   local part = Track.new({})
   for _, sample in ipairs(self) do
-    if sample.time >= from and sample.time <= (to or math.huge) then
+    if condition(sample) then
       table.insert(part, sample)
     end
   end
   return part
+end
+
+function Track:between(from, to)
+  return self:where(function(sample)
+    return sample.time >= from and sample.time <= (to or math.huge)
+  end)
 end
 
 -- `quantity` is a field's name or a function of a sample. Samples that give nil are left out.

@@ -12,10 +12,6 @@ local PORTAL_LIMIT = 30 -- seconds
 local house = gate.world.house or gate.skip("the world names no house")
 local dungeon = gate.world.dungeon or gate.skip("the world names no dungeon")
 
-local function is_indoors(position)
-  return position.cell & 0xFFFF >= 0x100
-end
-
 local function shifted(position, east, north, up)
   return { cell = position.cell, x = position.x + east, y = position.y + north, z = position.z + up }
 end
@@ -73,7 +69,7 @@ local function follow(name, route, first, track)
   gate.rest(name, track)
   local walk, rooms, count = track:between(began), {}, 0
   for _, sample in ipairs(walk) do
-    count = count + (is_indoors(sample.drawn) and not rooms[sample.drawn.cell] and 1 or 0)
+    count = count + (gate.is_indoors(sample.drawn) and not rooms[sample.drawn.cell] and 1 or 0)
     rooms[sample.drawn.cell] = true
   end
   gate.measure(name .. "_rooms", count, { at_least = 2 })
