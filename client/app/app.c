@@ -3,6 +3,7 @@
 
 #include "commands.h"
 #include "dump.h"
+#include "progress.h"
 
 #include <leyline/demo_world.h>
 #include <leyline/os.h>
@@ -16,6 +17,9 @@ static bool dump(const ley_options *options, ley_error *error)
 
 static bool demo_world(const ley_options *options, ley_error *error)
 {
+    if (options->stress)
+        return ley_demo_stress_write(options->operands[0], options->seed,
+                                     (ley_demo_stress){LEY_WORLD_BLOCKS, ley_progress_show}, error);
     return ley_demo_world_write(options->operands[0], options->seed, error);
 }
 

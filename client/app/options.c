@@ -80,6 +80,7 @@ static const flag flags[] = {
     {"--dat",        "DIR",       TEXT,      AT(dat_folder),      DRAWN,  "the DAT files; with -h, the current folder unless given"},
     {"--no-pak",     NULL,        SWITCH,    AT(no_pak),          DRAWN,                 "use the DAT files alone, even if they have a pak"},
     {"--seed",       "N",         SEED,      0,                   DRAWN | WORLD, "which demo island"},
+    {"--stress",     NULL,        SWITCH,    AT(stress),          WORLD,                 "write a world as large as retail's around the island"},
     {"--size",       "WxH",       SIZE,      0,                   DRAWN,  "the picture's size in pixels"},
     {"--fullscreen", NULL,        SWITCH,    AT(fullscreen),      DRAWN,  "fill the screen (Alt-Enter)"},
     {"--range",      "1..25",     RANGE,     0,                   DRAWN,  "how far to see, in landblocks of 192 m"},

@@ -23,7 +23,7 @@ typedef struct {
     int operand_count;
     bool help, version;
 
-    bool demo;
+    bool demo, stress;
     uint32_t seed;
     const char *server; /* HOST:PORT; NULL: the practice server */
     ley_login login;

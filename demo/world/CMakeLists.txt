@@ -2,6 +2,7 @@ ley_room(demo_world
   SOURCES
     kit/biped.c kit/bsp.c kit/card.c kit/face.c kit/model.c kit/motions.c kit/paint.c kit/rooms.c
     kit/shapes.c kit/sound.c kit/workshop.c
+    stress/art.c stress/mainland.c stress/maze.c
     chargen.c classes.c creatures.c designs.c door.c dungeon.c effects.c furniture.c gaits.c
     garments.c ground.c houses.c human.c interface.c island.c looks.c materials.c plan.c region.c
     rules.c sky.c sounds.c sql.c things.c town.c village.c woods.c world.c

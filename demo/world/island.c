@@ -3,11 +3,7 @@
 
 #include <leyline/terrain.h>
 
-enum {
-    SIDE = 3 * LEY_BLOCK_CELLS + 1, /* vertices */
-    SEA_LEVEL = 44,                 /* in the height table: 88 m */
-    SEA_BLOCKS = 8,                 /* each way from home, which is past the fog */
-};
+enum { SIDE = 3 * LEY_BLOCK_CELLS + 1 }; /* vertices */
 
 /* One letter to a vertex, 24 m apart, with north at the top. On the left is what covers it:
  *

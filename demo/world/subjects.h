@@ -19,6 +19,11 @@ enum {
     LAND_FOREST = 21,
 };
 
+enum {
+    SEA_LEVEL = 44, /* in the height table: 88 m */
+    SEA_BLOCKS = 8, /* each way from home, which is past the fog */
+};
+
 typedef enum { BARE, SHORE, CRAGS, HEATH, OAKS, BIRCHES, PINES, ORCHARD, WAVES, GROWTHS } growth;
 
 /* On the ground, so many metres east and north of the home landblock's corner. */

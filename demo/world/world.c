@@ -1,30 +1,49 @@
-#include "subjects.h"
+#include "stress/stress.h"
 
 #include <leyline/os.h>
 
-bool ley_demo_world_write(const char *folder, uint32_t seed, ley_error *error)
+static void make_larkhaven(workshop *shop, ley_position start)
+{
+    ley_demo_make_region(shop);
+    ley_demo_make_town(shop);
+    ley_demo_make_door(shop);
+    ley_demo_make_village(shop);
+    ley_demo_make_dungeon(shop);
+    ley_demo_make_things(shop);
+    ley_demo_make_humans(shop);
+    ley_demo_make_creatures(shop);
+    ley_demo_make_effects(shop);
+    ley_demo_make_sounds(shop);
+    ley_demo_make_interface(shop);
+    ley_demo_make_chargen(shop, start);
+    ley_demo_make_rules(shop);
+    ley_demo_make_island(shop);
+}
+
+bool ley_demo_stress_write(const char *folder, uint32_t seed, ley_demo_stress stress,
+                           ley_error *error)
 {
     if (!ley_folder_make(folder, error))
         return false;
     workshop shop;
     ley_kit_open(&shop, seed);
     const ley_demo_plan *plan = ley_demo_plan_make(seed, &shop.arena);
-
-    ley_demo_make_region(&shop);
-    ley_demo_make_town(&shop);
-    ley_demo_make_door(&shop);
-    ley_demo_make_village(&shop);
-    ley_demo_make_dungeon(&shop);
-    ley_demo_make_things(&shop);
-    ley_demo_make_humans(&shop);
-    ley_demo_make_creatures(&shop);
-    ley_demo_make_effects(&shop);
-    ley_demo_make_sounds(&shop);
-    ley_demo_make_interface(&shop);
-    ley_demo_make_chargen(&shop, plan->start);
-    ley_demo_make_rules(&shop);
-    ley_demo_make_island(&shop);
+    make_larkhaven(&shop, plan->start);
+    bulk rest = {.shop = &shop, .desc = stress};
+    if (stress.rows > 0) {
+        ley_demo_make_bulk_art(&rest);
+        ley_demo_make_mainland(&rest);
+    }
+    free(rest.surfaces.items);
+    free(rest.props.items);
 
     bool wrote_sql = ley_demo_write_sql(plan, folder, error);
-    return ley_kit_close(&shop, folder, error) && wrote_sql;
+    bool saved = ley_kit_close(&shop, folder, error) && wrote_sql;
+    report(&rest, 1);
+    return saved;
+}
+
+bool ley_demo_world_write(const char *folder, uint32_t seed, ley_error *error)
+{
+    return ley_demo_stress_write(folder, seed, (ley_demo_stress){0}, error);
 }

@@ -64,12 +64,8 @@ static uint32_t add_texture(workshop *shop, const paint *p, uint32_t format, uin
     return texture_of(shop, image);
 }
 
-painted ley_kit_paint(workshop *shop, const paint *p)
+painted ley_kit_mix(workshop *shop, const paint *p)
 {
-    LEY_EACH (known, &shop->paints)
-        if (known->paint == p)
-            return *known;
-
     painted made = {.paint = p};
     ley_surface surface = {.flags = LEY_SURFACE_SOLID, .luminosity = p->glow, .diffuse = 1};
     if (p->pattern) {
@@ -83,6 +79,15 @@ painted ley_kit_paint(workshop *shop, const paint *p)
     }
     surface.id = ley_kit_id(shop, LEY_ID_SURFACE);
     made.surface = ley_kit_add(shop, &surface);
+    return made;
+}
+
+painted ley_kit_paint(workshop *shop, const paint *p)
+{
+    LEY_EACH (known, &shop->paints)
+        if (known->paint == p)
+            return *known;
+    painted made = ley_kit_mix(shop, p);
     LEY_PUSH(&shop->paints, made);
     return made;
 }

@@ -31,7 +31,9 @@ typedef struct paint {
 /* The colour of a shade, as 0xAARRGGBB. */
 uint32_t ley_kit_colour(const ramp stops, float shade);
 
-/* Makes a paint's records when first asked. A paint is known by its address. */
+/* Makes a paint's records. */
+painted ley_kit_mix(workshop *shop, const paint *p);
+/* The same, but only when first asked. A paint is known by its address. */
 painted ley_kit_paint(workshop *shop, const paint *p);
 /* A RenderSurface alone, as icons are. Its pattern's salt is the world's seed. */
 void ley_kit_image(workshop *shop, uint32_t id, const paint *p);

@@ -269,6 +269,22 @@ static void residents_walk_their_routes_jump_and_talk(UNUSED void **state)
     }
 }
 
+/* The numbers are those that ACE sends. */
+static void a_champion_comes_dressed_and_armed(UNUSED void **state)
+{
+    bot *b = ley_bot_play("Ida");
+    ley_bot_say(b, "@create champion");
+    const ley_msg_object *champion = ley_bot_await_object(b, "champion");
+    assert_int_not_equal(champion->appearance.part_count, 0);
+    assert_int_not_equal(champion->appearance.texture_count, 0);
+    assert_int_equal(champion->physics.child_count, 2);
+    const ley_wire_physics *shield = &ley_bot_await_object(b, "shield")->physics;
+    assert_int_equal(shield->parent.guid, champion->guid);
+    assert_int_equal(shield->parent.location, 3);
+    assert_int_equal(shield->placement, 6);
+    assert_near(ley_bot_await_object(b, "phantomblade")->physics.translucency, 0.5, 0);
+}
+
 static uint64_t digest_of_a_brawl(void)
 {
     bot *b = ley_bot_play("Hob");
@@ -295,6 +311,7 @@ int main(void)
         BOT_TEST(a_use_that_is_never_reached_is_given_up),
         BOT_TEST(portals_work_by_touch_and_by_use),
         BOT_TEST(a_spawn_can_be_fetched_deleted_and_smitten),
+        BOT_TEST(a_champion_comes_dressed_and_armed),
         BOT_TEST(a_creature_chases_and_strikes),
         BOT_TEST(a_creature_falls_by_positions_alone),
         BOT_TEST(a_blocked_creature_stops_and_tries_again),

@@ -250,6 +250,53 @@ static void looks_name_palettes_and_differ_from_their_neighbours(UNUSED void **s
     }
 }
 
+/* A texture swap that names nothing on its part does nothing, and no client complains. */
+static void assert_swap_matches(const ley_gfxobj *part, uint32_t texture)
+{
+    bool found = false;
+    for (uint32_t i = 0; i < part->surface_count; i++)
+        found |= ley_assets_surface(assets, part->surfaces[i])->texture == texture;
+    assert_true(found);
+}
+
+static void every_garment_fits_a_human(UNUSED void **state)
+{
+    const ley_setup *human = ley_assets_setup(assets, ley_demo_class_named(plan, "human")->setup);
+    uint32_t swaps = 0;
+    for (const ley_demo_class *c = plan->classes; c < plan->classes + plan->class_count; c++) {
+        if (c->kind != LEY_DEMO_CLOTHING)
+            continue;
+        const ley_clothing_fit *fit = ley_assets_clothing_table(assets, c->garment.table)->fits;
+        assert_int_equal(fit->key, human->id);
+        for (uint32_t i = 0; i < fit->part_count; i++) {
+            const ley_clothing_part *part = &fit->parts[i];
+            assert_true(part->part < human->part_count);
+            for (uint32_t j = 0; j < part->texture_count; j++, swaps++)
+                assert_swap_matches(ley_assets_gfxobj(assets, part->gfxobj),
+                                    part->textures[j].from);
+        }
+    }
+    assert_int_not_equal(swaps, 0);
+}
+
+static void a_stride_has_two_footsteps_that_can_be_heard(UNUSED void **state)
+{
+    enum { RUN = 7 };
+    const ley_demo_class *human = ley_demo_class_named(plan, "human");
+    const ley_sound_table *sounds =
+        ley_assets_sound_table(assets, ley_assets_setup(assets, human->setup)->default_sound_table);
+    const ley_motion_table *table = ley_assets_motion_table(assets, human->motion_table);
+    const ley_animation *a = ley_assets_animation(
+        assets,
+        ley_motion_table_cycle(table, ley_motion_key(table->default_style, RUN))->clips->animation);
+    uint32_t steps = 0;
+    for (const ley_animation_frame *f = a->frames; f < a->frames + a->frame_count; f++)
+        for (uint32_t i = 0; i < f->hook_count; i++, steps++)
+            assert_non_null(ley_assets_wave(
+                assets, ley_sound_table_pick(sounds, f->hooks[i].sound_type, 0)->wave));
+    assert_int_equal(steps, 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -260,6 +307,8 @@ int main(void)
         cmocka_unit_test(every_room_and_all_that_stands_can_be_drawn),
         cmocka_unit_test(the_sea_is_all_around_and_reaches_past_the_fog),
         cmocka_unit_test(the_start_is_level_and_open),
+        cmocka_unit_test(every_garment_fits_a_human),
+        cmocka_unit_test(a_stride_has_two_footsteps_that_can_be_heard),
         cmocka_unit_test(planted_feet_do_not_slide),
         cmocka_unit_test(looks_name_palettes_and_differ_from_their_neighbours),
     };

@@ -18,6 +18,15 @@
  * same bytes. It chooses the hills and woods; the village and the dungeon are the same for all. */
 bool ley_demo_world_write(const char *folder, uint32_t seed, ley_error *error);
 
+typedef struct {
+    int rows;                      /* of landblocks: all LEY_WORLD_BLOCKS for retail's size */
+    void (*progress)(double done); /* optional; from 0 to 1 */
+} ley_demo_stress;
+
+/* The same island, with a mainland around it and as much art in proportion as retail has. */
+bool ley_demo_stress_write(const char *folder, uint32_t seed, ley_demo_stress stress,
+                           ley_error *error);
+
 /* The values are ACE's weenie types. */
 typedef enum {
     LEY_DEMO_SHIELD = 1,

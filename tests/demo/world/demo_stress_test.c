@@ -1,0 +1,89 @@
+/* Two rows of the stress world, read back as a client reads them. */
+#include "support.h"
+
+#include <leyline/block.h>
+#include <leyline/demo_world.h>
+
+#define FIRST_ROW 0x00D10000u
+
+static ley_assets *assets;
+static double progress;
+
+static void note_progress(double done)
+{
+    assert_true(done > progress);
+    progress = done;
+}
+
+static int set_up(UNUSED void **state)
+{
+    const char *folder = ley_scratch_path("stress");
+    ley_error error;
+    if (!ley_demo_stress_write(folder, LEY_DEMO_SEED, (ley_demo_stress){2, note_progress}, &error))
+        fail_msg("%s", error.message);
+    assert_true(progress == 1);
+    assets = ley_assets_open(folder, NULL);
+    return 0;
+}
+
+static int tear_down(UNUSED void **state)
+{
+    ley_assets_close(assets);
+    return 0;
+}
+
+static vec3s middle_of(const ley_block_cell *room, const ley_cell_portal *portal)
+{
+    const ley_geometry *g = &room->structure->geometry;
+    const uint16_t *corners = g->polygons[portal->polygon].vertices;
+    return ley_frame_to_parent(
+        room->record->frame,
+        glms_vec3_center(g->vertices[corners[0]].position, g->vertices[corners[2]].position));
+}
+
+static void every_opening_of_the_largest_dungeon_meets_its_twin(UNUSED void **state)
+{
+    const ley_block *block = ley_block_acquire(assets, FIRST_ROW);
+    assert_int_equal(block->cell_count, 4213);
+    for (const ley_block_cell *room = block->cells; room < block->cells + block->cell_count;
+         room++) {
+        const ley_env_cell *cell = room->record;
+        assert_int_not_equal(cell->portal_count, 0);
+        for (const ley_cell_portal *p = cell->portals; p < cell->portals + cell->portal_count;
+             p++) {
+            const ley_block_cell *next = ley_block_find_cell(block, p->other_cell);
+            assert_true(p->other_portal < next->record->portal_count);
+            assert_vec3_near(middle_of(room, p),
+                             middle_of(next, &next->record->portals[p->other_portal]), 0.001);
+        }
+    }
+    ley_block_release(block);
+}
+
+static void the_land_has_no_cracks_and_its_houses_stand_on_it(UNUSED void **state)
+{
+    uint32_t houses = 0;
+    for (uint32_t x = 8; x < LEY_WORLD_BLOCKS; x++) {
+        ley_terrain north;
+        const ley_block *block = ley_block_acquire(assets, x << 24 | FIRST_ROW);
+        assert_true(ley_terrain_load(&north, assets, block->id + 0x10000));
+        for (int i = 0; i < LEY_LAND_SIDE; i++)
+            assert_true(block->terrain.heights[ley_land_index(i, LEY_BLOCK_CELLS)] ==
+                        north.heights[ley_land_index(i, 0)]);
+        for (uint32_t i = 0; i < block->building_count; i++, houses++) {
+            vec3s at = block->buildings[i].record->frame.origin;
+            assert_near(ley_terrain_height(&block->terrain, at.x + 7, at.y - 7), at.z, 0.001);
+        }
+        ley_block_release(block);
+    }
+    assert_int_not_equal(houses, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_opening_of_the_largest_dungeon_meets_its_twin),
+        cmocka_unit_test(the_land_has_no_cracks_and_its_houses_stand_on_it),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}
