@@ -229,8 +229,9 @@ void ley_body_set_ethereal(ley_physics *physics, ley_body *body, bool ethereal);
 
 /* Takes on the result of a sweep or a placement. */
 void ley_body_commit(ley_physics *physics, ley_body *body, const ley_outcome *outcome);
-/* Finds room at or near a position. Refused, the body is untouched. */
-ley_place_result ley_body_fit(ley_physics *physics, ley_body *body, ley_position position);
+/* Finds room at a position, or up to `reach` metres aside. Refused, the body is untouched. */
+ley_place_result ley_body_fit(ley_physics *physics, ley_body *body, ley_position position,
+                              float reach);
 /* As ley_body_fit, for a body that has nowhere to stay instead: refused, it is snapped there. */
 void ley_body_enter(ley_physics *physics, ley_body *body, ley_position position);
 /* Writes the pose, room or no room, with the cell that holds it. Its footing is kept. */

@@ -78,10 +78,16 @@ static ley_place_result find_room(const ley_physics *physics, const ley_collider
     return LEY_PLACED;
 }
 
-ley_place_result ley_body_fit(ley_physics *physics, ley_body *body, ley_position position)
+ley_place_result ley_body_fit(ley_physics *physics, ley_body *body, ley_position position,
+                              float reach)
 {
     ley_outcome outcome;
     ley_place_result result = find_room(physics, &body->collider, position, &outcome);
+    if (result == LEY_PLACED) {
+        vec3s aside = ley_position_offset(position, outcome.position);
+        if (hypotf(aside.x, aside.y) > reach)
+            return LEY_PLACE_REFUSED;
+    }
     if (result != LEY_PLACE_REFUSED) {
         ley_body_commit(physics, body, &outcome);
         body->snaps++;
@@ -112,7 +118,7 @@ void ley_body_snap(ley_physics *physics, ley_body *body, ley_position position)
 
 void ley_body_enter(ley_physics *physics, ley_body *body, ley_position position)
 {
-    if (ley_body_fit(physics, body, position) != LEY_PLACE_REFUSED)
+    if (ley_body_fit(physics, body, position, INFINITY) != LEY_PLACE_REFUSED)
         return;
     ley_body_wait(body, position);
     ley_body_snap(physics, body, position);

@@ -2,6 +2,7 @@
 #include "remote/remote.h"
 
 #define SNAP_DISTANCE 4.0f /* metres off its target beyond which a body is put there at once */
+#define NUDGE 0.05f /* metres by which a placement may leave a body further off than it was */
 
 typedef enum { ROUTE_TELEPORT, ROUTE_AIRBORNE, ROUTE_UNROUTED, ROUTE_NEAR, ROUTE_FAR } route;
 
@@ -51,9 +52,12 @@ static void catch_up(ley_physics *physics, ley_body *body, ley_position target)
 /* Returns the cell that the body was placed in, or else the wire's. */
 static uint32_t place(ley_physics *physics, ley_body *body, ley_position target)
 {
-    if (body->position.cell)
-        return ley_body_fit(physics, body, target) == LEY_PLACED ? body->position.cell
-                                                                 : target.cell;
+    if (body->position.cell) {
+        /* In a crowd the nearest room can be metres off, while the body all but stands there. */
+        float reach = ley_position_distance(body->position, target) + NUDGE;
+        bool placed = ley_body_fit(physics, body, target, reach) == LEY_PLACED;
+        return placed ? body->position.cell : target.cell;
+    }
     ley_body_enter(physics, body, target);
     return body->position.cell;
 }

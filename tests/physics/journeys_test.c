@@ -211,6 +211,21 @@ static void a_mixed_crowd_converges(void **state)
 
 /* ---- Ledges ---- */
 
+static void a_teleport_into_a_neighbour_throws_nobody_aside(void **state)
+{
+    stage *s = *state;
+    ley_spawn_me(s, ley_spot(50, 60));
+    ley_spawn(s, ley_walker(s, 0x80000099, ley_spot(60, 60)));
+    ley_spawn(s, ley_walker(s, s->guid, ley_spot(61, 60)));
+    SEND(s, ley_teleported(s, s->guid, ley_spot(60.9f, 60)));
+    assert_at(ley_surface_of(s).body, ley_spot(61, 60), 0.05f);
+
+    SEND(s, ley_teleported(s, s->guid, ley_spot(70, 60)));
+    SEND(s, ley_teleported(s, s->guid, ley_spot(60.9f, 60)));
+    assert_at(ley_surface_of(s).body, ley_spot(60.9f, 60), 2);
+    assert_near((float)ley_stage_body(s, s->guid).snapped, 18, 2);
+}
+
 static ley_position off_the_ledge(float metres, float height)
 {
     return ley_raised(ley_spot(LEDGE_EDGE + metres, 30), height);
@@ -305,6 +320,7 @@ int main(void)
         FOR_BOTH(a_resting_body_does_not_drift),
         FOR_BOTH(two_converge),
         FOR_BOTH(a_mixed_crowd_converges),
+        FOR_BOTH(a_teleport_into_a_neighbour_throws_nobody_aside),
         FOR_BOTH(leaves_a_ledge_with_a_vector),
         FOR_BOTH(a_skid_is_not_held_back_by_its_landing),
         FOR_BOTH(leaves_a_ledge_by_positions_alone),
