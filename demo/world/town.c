@@ -299,7 +299,7 @@ static const furnishing fixtures[] = {
     {ley_demo_lamp, 99.5f, -136, 0, 0},
     {flag, 92, -73, 0, 0},
     {flag, 100, -73, 0, 0},
-    {windmill, 146, -70, 0, 250},
+    {windmill, 146, -70, 0, 295},
     {jetty, 96, -162, 0, 0},
     {flag, 99.5f, -163, 0, 0},
     {ley_demo_crate, 94.9f, -186, 1, 0},
