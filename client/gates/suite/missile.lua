@@ -30,13 +30,14 @@ local function arc_error(flight)
 end
 
 gate.film("One shot", observer, function()
-  gate.watch(shooter)
+  local archer = gate.watch(shooter)
   gate.watch(actor)
   observer:camera({ subject = shooter.guid, yaw = -40, distance = 4 })
   local missile = ley.wait(SHOT_LIMIT, function()
     return observer:find(is_the_shot)
   end) or gate.skip("the shooter did not shoot")
 
+  local late = archer[#archer].elapsed
   local track, flying_at = gate.watch(missile, "fly", "vanish"), ley.now()
   observer:camera({ subject = missile.guid, yaw = -25, pitch = -15, distance = 3.5 })
   gate.each_frame(function()
@@ -62,8 +63,8 @@ gate.film("One shot", observer, function()
   gate.measure("speed", speed, { at_least = 10 })
   gate.measure("fewest_pixels", flight:min("pixels"), { at_least = 1 })
   gate.measure("arc_error", arc_error(flight), { at_most = 0.1 })
-  -- It flies on for up to a frame, and a tick, after it was last seen to.
-  local unseen = speed * (track:between(flying_at)[2].elapsed + 1 / 30)
+  -- News of it came up to a frame late, and it flew on for up to a frame and a tick once last seen.
+  local unseen = speed * (late + track:between(flying_at)[2].elapsed + 1 / 30)
   gate.measure("ending_miss", ley.distance(last.drawn, actor:position()), { at_most = 2 + unseen })
   gate.measure("lingering", track:between(flying_at):longest(function(sample)
     return sample.drawn and sample.time > flying_at
