@@ -74,6 +74,11 @@ assert(ley.wait(3, function()
   return me:object(door).motion == ley.motion.on
 end))
 
+-- The camera.
+me:camera({ hour = 24 })
+local _, refusal = pcall(me.camera, me, { hour = 25 })
+assert(refusal:find("the hour must be from 0 to 24"))
+
 -- Chat.
 local heard = me:status().heard
 me:say("Grüße")
