@@ -4,6 +4,7 @@ local host, gate, actor = ...
 local NOON = 12
 local VEIL = 0.5 -- seconds for which the picture is dark after a teleport
 local IN_THE_WAY = 1.5 -- metres
+local SLOWEST_STEERING = 0.1 -- seconds a frame: with longer ones, the actor overshoots every turn
 
 gate.picture, gate.patch, gate.without = host.picture, host.patch, host.without
 
@@ -11,10 +12,15 @@ function gate.is_indoors(position)
   return position.cell & 0xFFFF >= 0x100
 end
 
--- What the server keeps in the way, such as a shut door, is no fault of the client's.
-local function walk(route, stop)
+-- A slow machine, or something that the server keeps in the way, is no fault of the client's.
+local function walk(route, stop, track)
+  local began = ley.now()
   if actor:walk_to(route[stop], 0.4) then
     return
+  end
+  local frame_time = track:between(began):mean("elapsed")
+  if frame_time > SLOWEST_STEERING then
+    gate.skip(("%.0f frames a second are too few to steer by; try a smaller --size"):format(1 / frame_time))
   end
   local obstacle = actor:find(function(object)
     return object.solid and object.body and object.distance < object.radius + IN_THE_WAY
@@ -37,7 +43,7 @@ function gate.tour(title, route, at_each_stop)
       sample.picture, sample.indoors = gate.picture(), gate.is_indoors(gate.camera())
     end)
     for stop = 2, #route do
-      walk(route, stop)
+      walk(route, stop, track)
       if at_each_stop then
         at_each_stop()
       end
