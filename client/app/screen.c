@@ -113,13 +113,22 @@ static void orbit(ley_rig *rig, float right, float up, float zoom)
     rig->distance = glm_clamp(rig->distance * powf(0.85f, zoom), 1.5f, 30);
 }
 
+/* A free camera stays where it is, since there may be no player to return to. */
+static void reset_rig(ley_rig *rig)
+{
+    ley_rig was = *rig;
+    *rig = ley_rig_default();
+    rig->mode = was.mode;
+    rig->position = was.position;
+}
+
 static bool take_key(ley_screen *screen, SDL_Scancode key)
 {
     ley_view_options *options = ley_view_options_of(screen->view);
     if (key == SDL_SCANCODE_F3)
         options->overlay = !options->overlay;
     else if (key == SDL_SCANCODE_KP_0 && !screen->entry.open)
-        options->rig = ley_rig_default();
+        reset_rig(&options->rig);
     else
         return false;
     return true;

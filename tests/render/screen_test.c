@@ -116,6 +116,17 @@ static void pitfall_alt_enter_fills_the_desktop_and_comes_back(void **state)
     assert_false(SDL_GetWindowFlags(screen->window) & SDL_WINDOW_FULLSCREEN);
 }
 
+static void resetting_a_free_camera_leaves_it_in_the_world(void **state)
+{
+    ley_screen *screen = *state;
+    ley_rig *rig = &ley_view_options_of(screen->view)->rig;
+    *rig = (ley_rig){LEY_RIG_FREE, .yaw = 70, .position = place(HOME, 10, 20, 30)};
+    SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .keysym.scancode = SDL_SCANCODE_KP_0}});
+    take_events(screen);
+    assert_true(rig->mode == LEY_RIG_FREE && rig->yaw == 0);
+    assert_vec3_near(rig->position.frame.origin, LEY_VEC3(10, 20, 30), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -123,6 +134,7 @@ int main(void)
         cmocka_unit_test(pitfall_a_minimised_window_waits_for_no_display),
         cmocka_unit_test(pitfall_a_shot_at_high_dpi_has_every_pixel),
         cmocka_unit_test(pitfall_alt_enter_fills_the_desktop_and_comes_back),
+        cmocka_unit_test(resetting_a_free_camera_leaves_it_in_the_world),
     };
     return cmocka_run_group_tests(tests, open_window, close_window);
 }
