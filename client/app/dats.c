@@ -23,6 +23,15 @@ const char *ley_dats_pak_path(const char *folder, ley_arena *arena, ley_error *e
                       ley_hash(LEY_HASH_START, resolved, strlen(resolved)));
 }
 
+/* As one word for a shell: retail's folder is called "Asheron's Call". */
+static const char *quoted(const char *text, ley_arena *arena)
+{
+    const char *word = "";
+    for (const char *mark; (mark = strchr(text, '\'')); text = mark + 1)
+        word = ley_format(arena, "%s%.*s'\\''", word, (int)(mark - text), text);
+    return ley_format(arena, "'%s%s'", word, text);
+}
+
 static void use_pak(ley_assets *assets, const char *folder, ley_arena *arena)
 {
     ley_error why;
@@ -31,7 +40,7 @@ static void use_pak(ley_assets *assets, const char *folder, ley_arena *arena)
         fprintf(stderr,
                 "leyline: using the DAT files rather than their pak, because %s; renew it with: "
                 "leyline bake %s\n",
-                why.message, folder);
+                why.message, quoted(folder, arena));
 }
 
 static ley_assets *open_demo(uint32_t seed, const char **folder, ley_arena *arena, ley_error *error)

@@ -155,9 +155,9 @@ static const char *draws_the_same(const char *folder)
 
 static void a_damaged_or_stale_pak_falls_back_and_says_so(UNUSED void **state)
 {
-    const char *folder = ley_scratch_path("dats");
+    const char *folder = ley_scratch_path("Asheron's Call");
     assert_true(ley_demo_world_write(folder, LEY_DEMO_SEED, NULL));
-    ley_run run = LEY_RUN("bake", ley_scratch_path("dats/../dats/"));
+    ley_run run = LEY_RUN("bake", ley_scratch_path("Asheron's Call/../Asheron's Call/"));
     assert_int_equal(run.status, 0);
     char path[512];
     assert_int_equal(sscanf(strstr(run.out, " as ") + 4, "%511[^\n]", path), 1);
@@ -166,7 +166,9 @@ static void a_damaged_or_stale_pak_falls_back_and_says_so(UNUSED void **state)
     damage(path, 100, 1000000, 1009);
     assert_contains(draws_the_same(folder), "the pak is damaged, so the DAT files were used");
     damage(path, -20, -19, 1);
-    assert_contains(draws_the_same(folder), "because it is damaged; renew it with: leyline bake");
+    const char *said = draws_the_same(folder);
+    assert_contains(said, "because it is damaged; renew it with: leyline bake '");
+    assert_contains(said, "/Asheron'\\''s Call'\n");
     assert_true(ley_demo_world_write(folder, LEY_DEMO_SEED + 1, NULL));
     assert_contains(draws_the_same(folder), "the DAT files have changed");
     assert_int_equal(truncate(path, 5), 0);
