@@ -1,5 +1,7 @@
 ley_test(play USES ley_test_table)
 ley_wrap(play ley_link_send)
 ley_test(forgetting USES ley_test_table)
+ley_test(portal_space USES ley_test_table)
+ley_wrap(portal_space ley_socket_send ley_grounds_ready ley_link_send)
 ley_test(retail_moves USES ley_test_table ley_test_program)
 ley_wrap(retail_moves ley_link_send)

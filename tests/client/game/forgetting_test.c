@@ -111,7 +111,7 @@ static void a_silent_object_in_view_is_kept(void **state)
     assert_true(knows(b, CORPSE));
 }
 
-static void what_is_left_behind_is_forgotten_but_no_sooner_than_by_ace(void **state)
+static void what_is_left_behind_is_forgotten_no_sooner_than_by_ace(void **state)
 {
     bench *b = *state;
     feed(b, creation(CORPSE, b->table.plan->start));
@@ -120,7 +120,13 @@ static void what_is_left_behind_is_forgotten_but_no_sooner_than_by_ace(void **st
     teleport(b, b->table.plan->start);
     pass(b, 30);
     assert_true(knows(b, CORPSE));
+}
 
+static void pitfall_a_corpse_that_rotted_unseen_is_gone_on_returning(void **state)
+{
+    bench *b = *state;
+    feed(b, creation(CORPSE, b->table.plan->start));
+    assert_true(knows(b, CORPSE));
     teleport(b, blocks_east(b, 2));
     pass(b, 30);
     teleport(b, b->table.plan->start);
@@ -184,6 +190,21 @@ static void a_stale_create_does_not_undo_a_change_of_clothes(void **state)
     assert_int_equal(ley_game_object(b->game, CORPSE)->appearance.texture_swap_count, 1);
 }
 
+static void oddity_31_dyes_come_in_eights_and_length_0_is_every_colour(void **state)
+{
+    bench *b = *state;
+    ley_message robed = creation(CORPSE, b->table.plan->start);
+    robed.object.appearance = (ley_wire_appearance){
+        .palette = 0x04000001,
+        .subpalette_count = 2,
+        .subpalettes = (ley_wire_subpalette[]){{0x04000002, 0, 0}, {0x04000003, 24, 8}}};
+    feed(b, robed);
+    const ley_appearance *look = &ley_game_object(b->game, CORPSE)->appearance;
+    const ley_sub_palette expected[] = {{0x04000002, 0, 2048}, {0x04000003, 192, 64}};
+    assert_true(look->base_palette == 0x04000001 && look->sub_palette_count == 2);
+    assert_memory_equal(look->sub_palettes, expected, sizeof expected);
+}
+
 static void a_player_that_is_deleted_or_nowhere_loses_nothing(void **state)
 {
     bench *b = *state;
@@ -200,11 +221,13 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ON_BENCH(an_unknown_message_is_counted_and_skipped),
         ON_BENCH(a_silent_object_in_view_is_kept),
-        ON_BENCH(what_is_left_behind_is_forgotten_but_no_sooner_than_by_ace),
+        ON_BENCH(what_is_left_behind_is_forgotten_no_sooner_than_by_ace),
+        ON_BENCH(pitfall_a_corpse_that_rotted_unseen_is_gone_on_returning),
         ON_BENCH(a_dungeon_forgets_the_land_and_keeps_its_own),
         ON_BENCH(an_update_that_comes_first_waits_for_its_object),
         ON_BENCH(a_held_item_waits_for_its_holder_and_goes_with_it),
         ON_BENCH(a_stale_create_does_not_undo_a_change_of_clothes),
+        ON_BENCH(oddity_31_dyes_come_in_eights_and_length_0_is_every_colour),
         ON_BENCH(a_player_that_is_deleted_or_nowhere_loses_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
