@@ -53,6 +53,22 @@ static void oddity_08_a_portal_node_names_its_polygon_first(UNUSED void **state)
     assert_true(!root->negative->positive && !root->negative->negative->negative);
 }
 
+/* The first polygon takes 21 bytes, and nothing pads it. */
+static void oddity_10_an_odd_sized_polygon_misaligns_what_follows(UNUSED void **state)
+{
+    const ley_gfxobj *model =
+        decode(0x01000001, "01000001 0000000A 00 00000001 00000003"
+                           " 0000 0000 1.0*6 0001 0000 2.0*6 0002 0000 3.0*6 0.0*3 02"
+                           " 0000 03 00 00000000 0004 FFFF 0000 0001 0002 00 00 00"
+                           " 0001 03 04 00000001 0005 FFFF 0002 0000 0001"
+                           " 'LOPB 0.0 0.0 1.0 -2.5 0.0*4 00000001 0001 11000007");
+    const ley_polygon *next = &model->geometry.polygons[1];
+    assert_true(next->sides == LEY_SIDES_SAME && next->front_surface == 5);
+    assert_memory_equal(next->vertices, ((uint16_t[]){2, 0, 1}), 6);
+    assert_near(model->geometry.drawing_tree->plane.d, -2.5, 0);
+    assert_int_equal(model->degrade_table, 0x11000007);
+}
+
 /* A GfxObj up to its drawn polygons, with vertices keyed 9, 0 and 4. */
 #define ODD_KEYS                                                                                   \
     "01000001 00000002 00 00000001 00000003 0009 0000 1.0*6 0000 0000 2.0*6 0004 0000 3.0*6 "      \
@@ -258,6 +274,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sample_is_written_as_it_was_spelled),
         cmocka_unit_test(oddity_08_a_portal_node_names_its_polygon_first),
+        cmocka_unit_test(oddity_10_an_odd_sized_polygon_misaligns_what_follows),
         cmocka_unit_test(keys_become_indices),
         cmocka_unit_test(bad_records_are_refused_by_name),
         cmocka_unit_test(trees_may_be_deep_but_not_endless),

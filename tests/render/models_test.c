@@ -179,6 +179,36 @@ static void oddity_30_mode_2_faces_the_viewer_and_a_marker_never_shows(void **st
     assert_int_equal(ley_renderer_fate(s->renderer, 2), LEY_FATE_CULLED);
 }
 
+/* Each stands level with the camera, and 6 m north of it. */
+static void oddity_30_modes_3_to_5_turn_about_one_axis_each(void **state)
+{
+    studio *s = *state;
+    ley_scene scene = looking_north(place(HOME, 10, 10, 500));
+    ley_scene_object card = object(1, TURNS_X, 0);
+    card.position.frame.rotation = glms_quatv(2, GLMS_XUP);
+    shoot(s, scene, &card, 1);
+    assert_card(s, 80, 50, 8);
+
+    card = object(2, TURNS_Z, 0);
+    card.position.frame.rotation = glms_quatv(2, GLMS_ZUP);
+    shoot(s, scene, &card, 1);
+    assert_card(s, 80, 50, 8);
+
+    /* Rolled a quarter turn clockwise, its z is east, and stays so: its top is to the right. */
+    card.position.frame.rotation =
+        glms_quat_mul(glms_quatv(GLM_PI_2f, GLMS_YUP), glms_quatv(2, GLMS_ZUP));
+    shoot(s, scene, &card, 1);
+    assert_pixel(s, 98, 52, TOP_LEFT);
+    assert_pixel(s, 82, 68, BOTTOM_RIGHT);
+
+    /* Its y is held 30 degrees east of north, so it rolls until its top is nearest the viewer. */
+    card = object(3, TURNS_Y, 0);
+    card.position.frame.rotation = ley_heading_rotation(30);
+    shoot(s, scene, &card, 1);
+    assert_pixel(s, 95, 54, TOP_LEFT);
+    assert_pixel(s, 84, 65, BOTTOM_RIGHT);
+}
+
 static void oddity_31_parts_are_swapped_before_textures_and_strays_do_nothing(void **state)
 {
     studio *s = *state;
@@ -361,6 +391,7 @@ int main(void)
         cmocka_unit_test(parts_are_posed_then_scaled_and_the_rest_stay_at_rest),
         cmocka_unit_test(oddity_30_a_degrade_table_replaces_the_model),
         cmocka_unit_test(oddity_30_mode_2_faces_the_viewer_and_a_marker_never_shows),
+        cmocka_unit_test(oddity_30_modes_3_to_5_turn_about_one_axis_each),
         cmocka_unit_test(oddity_31_parts_are_swapped_before_textures_and_strays_do_nothing),
         cmocka_unit_test(oddity_31_the_later_of_two_overlapping_dyes_wins),
         cmocka_unit_test(oddity_32_a_scaled_creature_holds_a_weapon_and_a_shield),

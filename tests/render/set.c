@@ -210,6 +210,10 @@ static void add_degrade_tables(ley_dat_writer *dat)
                   (ley_degrade_level){CARD, LEY_DEGRADE_TURN_Z, 20, 40, 80});
     ley_degrade_level facing = {CARD, LEY_DEGRADE_FACE_VIEWER, 20, 40, 80};
     add_degrading(dat, SPARK, facing, facing);
+    for (uint32_t axis = 0; axis < 3; axis++) {
+        ley_degrade_level turning = {CARD, 3 + axis, 20, 40, 80};
+        add_degrading(dat, TURNS_X + axis, turning, turning);
+    }
     ley_degrade_level never = {CARD, LEY_DEGRADE_NORMAL, 0, 0, 0};
     add_degrading(dat, MARKER, never, never);
 }

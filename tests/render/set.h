@@ -51,6 +51,9 @@ enum {
     VEIL_CLIPPED_TRANSLUCENT, /* with translucency 0.5 */
     HATCH,                    /* the cellar's building */
     PORCH,                    /* the gatehouse's */
+    TURNS_X,                  /* a CARD that turns about its own x */
+    TURNS_Y,                  /* a CARD that turns about its own y */
+    TURNS_Z,                  /* a CARD that turns about its own z */
 };
 
 enum {
