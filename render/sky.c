@@ -1,5 +1,7 @@
 #include "sky.h"
 
+#define WEATHER_HEIGHT (-120.0f) /* metres */
+
 void ley_sky_want(const ley_moment *moment, ley_stock *stock, ley_loader *loader)
 {
     const ley_day_group *weather = moment->weather;
@@ -46,6 +48,12 @@ static float scrolled(float speed, double seconds)
     return (float)fmod(speed * seconds, 1);
 }
 
+static float height_of(const ley_sky_object *object)
+{
+    uint32_t kind = object->properties & (LEY_SKY_WEATHER | LEY_SKY_NOT_LOWERED);
+    return kind == LEY_SKY_WEATHER ? WEATHER_HEIGHT : 0;
+}
+
 void ley_sky_add(const ley_moment *moment, const ley_stock *stock, const ley_view *view,
                  ley_batches *batches)
 {
@@ -58,7 +66,7 @@ void ley_sky_add(const ley_moment *moment, const ley_stock *stock, const ley_vie
             continue;
         ley_placement placement = {
             .look = look,
-            .frame = {LEY_VEC3(view->eye.x, view->eye.y, 0),
+            .frame = {LEY_VEC3(view->eye.x, view->eye.y, height_of(object)),
                       glms_quat_mul(glms_quatv(glm_rad(-angle), GLMS_YUP),
                                     ley_heading_rotation(change.heading))},
             .scale = 1,

@@ -214,6 +214,18 @@ static void only_weather_is_drawn_over_the_land(void **state)
     assert_pixel(s, 80, 60, SAND);
 }
 
+/* 500 m out and 3,010 + 120 m down is 47.9 pixels from the middle; it would be 49.8 unlowered. */
+static void weather_stands_120_m_below_height_0(void **state)
+{
+    studio *s = *state;
+    ley_scene scene = looking_down(place(HOME, 96, 120, 10));
+    scene.camera.field_of_view = glm_deg(2 * atanf(0.2f));
+    scene.server_time = DAY_LENGTH * 1.91;
+    shoot(s, scene, NULL, 0);
+    assert_pixel(s, 80 + 46, 60, PAINT);
+    assert_pixel(s, 80 + 48, 60, SAND);
+}
+
 static void a_shadow_lies_on_the_ground_beneath(void **state)
 {
     studio *s = *state;
@@ -243,6 +255,7 @@ int main(void)
         cmocka_unit_test(oddity_38_a_keyframe_gives_a_model_and_a_heading_to_id_0),
         cmocka_unit_test(sky_objects_go_in_list_order_fade_by_percentages_and_scroll),
         cmocka_unit_test(only_weather_is_drawn_over_the_land),
+        cmocka_unit_test(weather_stands_120_m_below_height_0),
         cmocka_unit_test(a_shadow_lies_on_the_ground_beneath),
     };
     return cmocka_run_group_tests(tests, open_studio, close_studio);

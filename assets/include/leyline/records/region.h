@@ -46,7 +46,7 @@ typedef struct {
     uint32_t season_count;
 } ley_calendar;
 
-enum { LEY_SKY_AFTER_LAND = 1, LEY_SKY_WEATHER = 4 };
+enum { LEY_SKY_AFTER_LAND = 1, LEY_SKY_WEATHER = 4, LEY_SKY_NOT_LOWERED = 8 };
 
 typedef struct {
     float begin, end; /* when it shows; always, if they are equal */
