@@ -158,7 +158,7 @@ static const struct {
 
 static float moon_angle(float time)
 {
-    return 180 * (time - SUNSET + (float)(time < SUNRISE)) / NIGHT;
+    return 180 * (time - SUNSET + (time < SUNRISE ? 1.0f : 0)) / NIGHT;
 }
 
 /* Takes the colour out of a light, by a share from 0 to 1. */

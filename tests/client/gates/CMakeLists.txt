@@ -11,12 +11,9 @@ ley_wrap(faults
 ley_test(scenes USES ley_test_program ley_session INSIDE physics)
 ley_wrap(scenes ley_physics_probe ley_space_sweep)
 
-add_test(NAME gate_suite COMMAND leyline gate --out ${PROJECT_BINARY_DIR}/gates)
-add_test(NAME gate_suite_on_other_land
-  COMMAND leyline gate --seed 2 --out ${PROJECT_BINARY_DIR}/gates-seed-2
-    landing creature-teleport far-snap crowd hill-run ledge-push chase-across-landblocks doorway
-    missile)
+ley_add_test(gate_suite leyline gate --out ${PROJECT_BINARY_DIR}/gates)
+ley_add_test(gate_suite_on_other_land leyline gate --seed 2 --out ${PROJECT_BINARY_DIR}/gates-seed-2
+  landing creature-teleport far-snap crowd hill-run ledge-push chase-across-landblocks doorway
+  missile)
 set_tests_properties(gate_suite gate_suite_on_other_land PROPERTIES
-  FAIL_REGULAR_EXPRESSION "skipped"
-  ENVIRONMENT
-    "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/tests/client/cache;XDG_STATE_HOME=${CMAKE_CURRENT_BINARY_DIR}")
+  FAIL_REGULAR_EXPRESSION "skipped")
