@@ -126,7 +126,7 @@ static void print_file(const ley_install *install, ley_dat_kind kind, FILE *out)
         fprintf(out, "%10u bytes %7zu records", ley_dat_header(file->dat)->file_size,
                 file->entries.count);
     else
-        fputs(" not read", out);
+        fputs(kind == LEY_DAT_HIGHRES ? " not read (it is optional)" : " not read", out);
     if (file->dat && install->assets)
         fprintf(out, "  iteration %u", ley_assets_iteration(install->assets, kind)->total);
     fputc('\n', out);

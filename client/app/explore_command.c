@@ -42,6 +42,8 @@ static void fly(flight *f, double hour)
         now = ley_pace(now, ley_screen_period(f->screen));
         for (SDL_Event event; ley_screen_poll(f->screen, &event);) {
             SDL_Scancode key = event.type == SDL_KEYDOWN ? event.key.keysym.scancode : 0;
+            if (key == SDL_SCANCODE_ESCAPE)
+                ley_quit_ask();
             view->clock_shift +=
                 hour * ((key == SDL_SCANCODE_RIGHTBRACKET) - (key == SDL_SCANCODE_LEFTBRACKET));
         }

@@ -53,7 +53,7 @@ const paint ley_demo_stonework = {ley_demo_masonry, 128, 2.4f,
                                   .ramp = {0x57524A, 0x9C9588, 0xCAC2B0}};
 const paint ley_demo_paving = {ley_demo_flagstones, 128, 3, .ramp = {0x4E4A40, 0x9A9484, 0xC4BCA8}};
 const paint ley_demo_boulder = {ley_demo_mottle, 64, 1.5f, .ramp = {0x5C5C56, 0x8E8C84, 0xB8B4A6}};
-const paint ley_demo_plaster = {ley_demo_mottle, 64, 3, .ramp = {0xDCCFB2, 0xF0E6CE, 0xFAF4E4}};
+const paint ley_demo_plaster = {ley_demo_mottle, 64, 3, .ramp = {0xC4B694, 0xD6C9AA, 0xE0D6BC}};
 const paint ley_demo_roof_tiles = {ley_demo_courses, 128, 2.4f,
                                    .ramp = {0x4A2018, 0xA04830, 0xD0744A}};
 const paint ley_demo_iron = {ley_demo_mottle, 16, 1, .ramp = {0x22242A, 0x464A52}};
