@@ -1,6 +1,8 @@
 local gate, actor = ...
 
-gate.about("Three people show their clothes, dyes and weapons. Each is drawn again without one, to see what it adds.")
+gate.about(
+  "Three people show their clothes, dyes and weapons. Each is drawn again without one, to see what it adds."
+)
 
 local APART = 25 -- degrees between them, as the actor sees it
 local FRONT, BACK = 180, 0
@@ -27,7 +29,8 @@ end
 -- How much of a person's picture is owed to one ingredient of its looks.
 local function owed(name, person, ingredient, least)
   local own = gate.patch(person.guid).pixels
-  gate.measure(name .. "_" .. ingredient, gate.without(ingredient, person.guid).pixels / own, { at_least = least })
+  local changed = gate.without(ingredient, person.guid).pixels
+  gate.measure(name .. "_" .. ingredient, changed / own, { at_least = least })
 end
 
 -- `side` is 1 if the item belongs on the right of the picture, and -1 on the left.
@@ -64,5 +67,6 @@ gate.film("On parade", actor, function()
   look_at(enchanted, FRONT - 50, "a translucent blade")
   local shown, withheld = gate.without("itself", blade.guid), gate.without("translucency", blade.guid)
   gate.measure("blade_pixels", shown.pixels, { at_least = 1 })
-  gate.measure("blade_opacity", shown.change / (shown.change + withheld.change), { at_least = 0.1, at_most = 0.9 })
+  local opacity = shown.change / (shown.change + withheld.change)
+  gate.measure("blade_opacity", opacity, { at_least = 0.1, at_most = 0.9 })
 end)

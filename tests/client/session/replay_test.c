@@ -208,6 +208,24 @@ static void a_newer_format_and_a_stray_file_are_refused(UNUSED void **state)
     assert_contains(run.err, "notes.txt");
 }
 
+/* Two players on a real ACE. This file is never made again: every later version must open it. */
+static void a_recording_in_format_1_opens_whole(UNUSED void **state)
+{
+    ley_replay *replay = open_replay(LEY_SOURCE "/tests/client/session/ace-format-1.ley");
+    ley_replay_run_to(replay, INFINITY);
+    ley_replay_status status = ley_replay_status_of(replay);
+    assert_true(!status.cut && !status.failure);
+    assert_near(status.time, 12.3, 0.5);
+
+    const ley_game *played = ley_replay_game(replay);
+    ley_body_report own;
+    assert_true(ley_body_inspect(ley_game_physics(played), 0x50000003, &own));
+    assert_vec3_near(own.body.frame.origin, LEY_VEC3(84, 43.787f, 94.005f), 0.3);
+    const ley_chat_line *last = ley_game_chat_line(played, ley_game_chat_count(played) - 1);
+    assert_string_equal(last->text, "Café au lait");
+    ley_replay_close(replay);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -218,6 +236,7 @@ int main(void)
         cmocka_unit_test(one_made_with_other_dats_says_so),
         cmocka_unit_test(one_from_another_version_is_watched_to_the_same_place),
         cmocka_unit_test(a_state_that_differs_names_its_frame),
+        cmocka_unit_test(a_recording_in_format_1_opens_whole),
         cmocka_unit_test(a_newer_format_and_a_stray_file_are_refused),
     };
     return cmocka_run_group_tests(tests, record, finish);
