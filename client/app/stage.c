@@ -83,10 +83,8 @@ bool ley_stage_frame(ley_stage *stage)
     if (stage->server)
         ley_server_step(stage->server, stage->now);
     ley_party_step(stage->party, stage->now);
-    if (stage->screen) {
+    if (stage->screen)
         ley_screen_draw(stage->screen);
-        stage->figures = stage->screen->figures;
-    }
     return !ley_quit_requests();
 }
 

@@ -21,7 +21,6 @@ typedef struct {
     bool fast;  /* the clock is simulated: each frame is one tick later, however long it took */
     double now; /* seconds since the stage opened, at the last frame */
     double opened_at;
-    ley_frame_figures figures; /* of the last frame */
 } ley_stage;
 
 bool ley_stage_open(ley_stage *stage, const ley_options *options, ley_error *error);
