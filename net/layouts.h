@@ -15,6 +15,11 @@ static inline bool ley_has_tail(const ley_codec *c, bool wanted)
     return ley_reading(c) ? ley_codec_left(c) > 0 : wanted;
 }
 
+static inline bool ley_is_from_client(const ley_message *message)
+{
+    return ley_message_info_of(message->kind)->direction == LEY_TO_SERVER;
+}
+
 /* A string from client to server. */
 void ley_client_string(ley_codec *c, const char *name, ley_text *text);
 
@@ -27,3 +32,15 @@ void ley_wire_skill_layout(ley_codec *c, ley_wire_skill *skill);
 void ley_attribute_layout(ley_codec *c, ley_wire_stat *attribute);
 void ley_vital_layout(ley_codec *c, ley_wire_stat *vital);
 void ley_spell_list_layout(ley_codec *c, ley_spell_list *list);
+void ley_enchantment_layout(ley_codec *c, ley_enchantment *e);
+void ley_enchantment_list_layout(ley_codec *c, const char *name, ley_enchantment_list *list);
+void ley_shortcut_layout(ley_codec *c, ley_shortcut *shortcut);
+void ley_wanted_component_layout(ley_codec *c, ley_wanted_component *wanted);
+/* The window layout has no stated size, so a reader is told how to find it. */
+void ley_player_options_layout(ley_codec *c, ley_player_options *o,
+                               size_t (*measure_windows)(const ley_codec *c));
+void ley_carried_item_layout(ley_codec *c, ley_carried_item *item);
+
+void ley_wire_weenie_layout(ley_codec *c, ley_wire_weenie *w);
+void ley_house_restrictions_layout(ley_codec *c, ley_house_restrictions *house);
+void ley_guid_list_layout(ley_codec *c, const char *name, ley_guid_list *list);

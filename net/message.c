@@ -108,3 +108,8 @@ void ley_code_body(ley_codec *c, ley_message *message)
 {
     ley_hex32(c, "code", &message->code);
 }
+
+void ley_value_body(ley_codec *c, ley_message *message)
+{
+    ley_u32(c, "value", &message->value);
+}

@@ -2,10 +2,12 @@
 
 void ley_text_body(ley_codec *c, ley_message *message)
 {
-    if (ley_message_info_of(message->kind)->direction == LEY_TO_SERVER)
-        ley_client_string(c, "text", &message->text);
-    else
-        ley_string(c, "text", &message->text);
+    (ley_is_from_client(message) ? ley_client_string : ley_string)(c, "text", &message->text);
+}
+
+void ley_name_body(ley_codec *c, ley_message *message)
+{
+    (ley_is_from_client(message) ? ley_client_string : ley_string)(c, "who", &message->name);
 }
 
 void ley_tell_body(ley_codec *c, ley_message *message)

@@ -162,7 +162,7 @@ static void guest_layout(ley_codec *c, ley_house_guest *guest)
     ley_u32(c, "may_use_storage", &guest->may_use_storage);
 }
 
-static void restrictions_layout(ley_codec *c, ley_house_restrictions *house)
+void ley_house_restrictions_layout(ley_codec *c, ley_house_restrictions *house)
 {
     ley_begin_group(c, "restrictions");
     ley_hex32(c, "version", &house->version);
@@ -234,7 +234,7 @@ static void weenie_trait_layout(ley_codec *c, ley_wire_weenie *w)
     if (w->flags & LEY_WEENIE_HOUSE_OWNER)
         ley_hex32(c, "house_owner", &w->house_owner);
     if (w->flags & LEY_WEENIE_RESTRICTIONS)
-        restrictions_layout(c, &w->restrictions);
+        ley_house_restrictions_layout(c, &w->restrictions);
     if (w->flags & LEY_WEENIE_HOOK_ITEM_TYPES)
         ley_hex32(c, "hook_item_types", &w->hook_item_types);
     if (w->flags & LEY_WEENIE_MONARCH)
@@ -255,7 +255,7 @@ static void weenie_trait_layout(ley_codec *c, ley_wire_weenie *w)
         ley_hex32(c, "pet_owner", &w->pet_owner);
 }
 
-static void weenie_layout(ley_codec *c, ley_wire_weenie *w)
+void ley_wire_weenie_layout(ley_codec *c, ley_wire_weenie *w)
 {
     ley_hex32(c, "weenie_flags", &w->flags);
     ley_string(c, "object_name", &w->name);
@@ -280,7 +280,7 @@ void ley_object_body(ley_codec *c, ley_message *message)
     ley_hex32(c, "guid", &m->guid);
     appearance_layout(c, &m->appearance);
     physics_layout(c, &m->physics);
-    weenie_layout(c, &m->weenie);
+    ley_wire_weenie_layout(c, &m->weenie);
 }
 
 void ley_object_delete_body(ley_codec *c, ley_message *message)

@@ -27,7 +27,7 @@ static void known_spell_layout(ley_codec *c, ley_known_spell *spell)
     ley_f32(c, "likelihood", &spell->likelihood);
 }
 
-static void enchantment_layout(ley_codec *c, ley_enchantment *e)
+void ley_enchantment_layout(ley_codec *c, ley_enchantment *e)
 {
     ley_u16(c, "spell", &e->spell);
     ley_u16(c, "layer", &e->layer);
@@ -47,10 +47,10 @@ static void enchantment_layout(ley_codec *c, ley_enchantment *e)
         ley_u32(c, "spell_set", &e->spell_set);
 }
 
-static void enchantment_list_layout(ley_codec *c, const char *name, ley_enchantment_list *list)
+void ley_enchantment_list_layout(ley_codec *c, const char *name, ley_enchantment_list *list)
 {
     ley_u32(c, NULL, &list->count);
-    LEY_LIST(c, name, list->items, list->count, enchantment_layout);
+    LEY_LIST(c, name, list->items, list->count, ley_enchantment_layout);
 }
 
 static void enchantments_layout(ley_codec *c, ley_enchantments *all)
@@ -58,20 +58,20 @@ static void enchantments_layout(ley_codec *c, ley_enchantments *all)
     ley_begin_group(c, "enchantments");
     ley_hex32(c, "flags", &all->flags);
     if (all->flags & LEY_ENCHANTMENTS_MULTIPLYING)
-        enchantment_list_layout(c, "multiplying", &all->multiplying);
+        ley_enchantment_list_layout(c, "multiplying", &all->multiplying);
     if (all->flags & LEY_ENCHANTMENTS_ADDING)
-        enchantment_list_layout(c, "adding", &all->adding);
+        ley_enchantment_list_layout(c, "adding", &all->adding);
     if (all->flags & LEY_ENCHANTMENTS_COOLDOWNS)
-        enchantment_list_layout(c, "cooldowns", &all->cooldowns);
+        ley_enchantment_list_layout(c, "cooldowns", &all->cooldowns);
     if (all->flags & LEY_ENCHANTMENTS_VITAE) {
         ley_begin_group(c, "vitae");
-        enchantment_layout(c, &all->vitae);
+        ley_enchantment_layout(c, &all->vitae);
         ley_end(c);
     }
     ley_end(c);
 }
 
-static void shortcut_layout(ley_codec *c, ley_shortcut *shortcut)
+void ley_shortcut_layout(ley_codec *c, ley_shortcut *shortcut)
 {
     ley_u32(c, "slot", &shortcut->slot);
     ley_hex32(c, "guid", &shortcut->guid);
@@ -97,7 +97,7 @@ static void spell_bars_layout(ley_codec *c, ley_player_options *o)
     ley_end(c);
 }
 
-static void component_layout(ley_codec *c, ley_wanted_component *wanted)
+void ley_wanted_component_layout(ley_codec *c, ley_wanted_component *wanted)
 {
     ley_u32(c, "component", &wanted->component);
     ley_u32(c, "quantity", &wanted->quantity);
@@ -130,7 +130,8 @@ static size_t windows_size(const ley_codec *c)
     return size;
 }
 
-static void options_layout(ley_codec *c, ley_player_options *o)
+void ley_player_options_layout(ley_codec *c, ley_player_options *o,
+                               size_t (*measure_windows)(const ley_codec *c))
 {
     static const uint32_t table_bits[LEY_PROPERTY_TYPES] = {[LEY_PROPERTY_INT] = 1,
                                                             [LEY_PROPERTY_BOOL] = 2,
@@ -141,13 +142,13 @@ static void options_layout(ley_codec *c, ley_player_options *o)
     ley_hex32(c, "options", &o->options);
     if (o->flags & LEY_OPTIONS_SHORTCUTS) {
         ley_u32(c, NULL, &o->shortcut_count);
-        LEY_LIST(c, "shortcuts", o->shortcuts, o->shortcut_count, shortcut_layout);
+        LEY_LIST(c, "shortcuts", o->shortcuts, o->shortcut_count, ley_shortcut_layout);
     }
     spell_bars_layout(c, o);
     if (o->flags & LEY_OPTIONS_COMPONENTS) {
         ley_u16(c, NULL, &o->component_count);
         ley_u16(c, NULL, &o->component_buckets);
-        LEY_LIST(c, "components", o->components, o->component_count, component_layout);
+        LEY_LIST(c, "components", o->components, o->component_count, ley_wanted_component_layout);
     }
     if (o->flags & LEY_OPTIONS_SPELL_FILTERS)
         ley_hex32(c, "spell_filters", &o->spell_filters);
@@ -160,11 +161,11 @@ static void options_layout(ley_codec *c, ley_player_options *o)
         ley_properties_layout(c, o->properties, o->property_flags, table_bits);
     }
     if (o->flags & LEY_OPTIONS_WINDOWS)
-        ley_blob(c, "windows", &o->windows, ley_reading(c) ? windows_size(c) : o->windows.size);
+        ley_blob(c, "windows", &o->windows, ley_reading(c) ? measure_windows(c) : o->windows.size);
     ley_end(c);
 }
 
-static void carried_layout(ley_codec *c, ley_carried_item *item)
+void ley_carried_item_layout(ley_codec *c, ley_carried_item *item)
 {
     ley_hex32(c, "guid", &item->guid);
     ley_u32(c, "kind", &item->kind);
@@ -202,9 +203,9 @@ void ley_player_body(ley_codec *c, ley_message *message)
     }
     if (m->flags & LEY_PLAYER_ENCHANTMENTS)
         enchantments_layout(c, &m->enchantments);
-    options_layout(c, &m->options);
+    ley_player_options_layout(c, &m->options, windows_size);
     ley_u32(c, NULL, &m->carried_count);
-    LEY_LIST(c, "carried", m->carried, m->carried_count, carried_layout);
+    LEY_LIST(c, "carried", m->carried, m->carried_count, ley_carried_item_layout);
     ley_u32(c, NULL, &m->worn_count);
     LEY_LIST(c, "worn", m->worn, m->worn_count, worn_layout);
 }

@@ -6,8 +6,11 @@
  * bytes. */
 #pragma once
 
+#include <leyline/message_character.h>
 #include <leyline/message_chat.h>
+#include <leyline/message_combat.h>
 #include <leyline/message_examine.h>
+#include <leyline/message_item.h>
 #include <leyline/message_login.h>
 #include <leyline/message_movement.h>
 #include <leyline/message_object.h>
@@ -37,6 +40,7 @@ typedef enum {
     X(CHARACTER_CREATED,      CLIENT, 0xF643,             UI,     "CharacterCreateResponse",  character_created) \
     X(CHARACTER_DELETE,       SERVER, 0xF655,             LOGIN,  "CharacterDelete",          character_delete) \
     X(CHARACTER_DELETED,      CLIENT, 0xF655,             UI,     "CharacterDelete",          none) \
+    X(CHARACTER_RESTORE,      SERVER, 0xF7D9,             LOGIN,  "CharacterRestore",         guid) \
     X(CHARACTER_ERROR,        CLIENT, 0xF659,             UI,     "CharacterError",           code) \
     X(BOOT,                   CLIENT, 0xF7DC,             UI,     "AccountBoot",              boot) \
     X(BANNED,                 CLIENT, 0xF7C1,             UI,     "AccountBanned",            banned) \
@@ -118,7 +122,10 @@ typedef enum {
     X(QUERY_HEALTH,           SERVER, LEY_ACTION(0x01BF), ACTION, "QueryHealth",              guid) \
     X(HEALTH,                 CLIENT, LEY_EVENT(0x01C0),  UI,     "UpdateHealth",             health) \
     X(EXAMINE,                SERVER, LEY_ACTION(0x00C8), ACTION, "IdentifyObject",           guid) \
-    X(EXAMINED,               CLIENT, LEY_EVENT(0x00C9),  UI,     "IdentifyObjectResponse",   examined)
+    X(EXAMINED,               CLIENT, LEY_EVENT(0x00C9),  UI,     "IdentifyObjectResponse",   examined) \
+    LEY_ITEM_MESSAGES(X) \
+    LEY_COMBAT_MESSAGES(X) \
+    LEY_CHARACTER_MESSAGES(X)
 
 typedef enum {
     LEY_MSG_UNKNOWN,
@@ -136,8 +143,10 @@ typedef struct {
     uint32_t sequence;  /* of a game event or action */
     union {
         uint32_t guid;
-        uint32_t code; /* a ley_character_error, or for USE_DONE a weenie error (0 is none) */
+        uint32_t code;  /* a ley_character_error, or else a weenie error (0 is none) */
+        uint32_t value; /* the one number that the kind speaks of: a mode, a title, a slot */
         ley_text text;
+        ley_text name; /* of a player or a creature */
 
         ley_msg_character_list character_list;
         ley_msg_server_name server_name;
@@ -178,6 +187,40 @@ typedef struct {
 
         ley_msg_health health;
         ley_msg_examined examined;
+
+        ley_msg_item item;
+        ley_msg_refusal refusal;
+        ley_msg_stack_size stack_size;
+        ley_msg_item_mana item_mana;
+        ley_msg_contents contents;
+        ley_msg_vendor vendor;
+        ley_msg_deal deal;
+        ley_msg_book book;
+        ley_msg_page page;
+        ley_msg_inscription inscription;
+        ley_msg_offering offering;
+        ley_msg_salvaged salvaged;
+        ley_msg_confirmation confirmation;
+
+        ley_msg_attack attack;
+        ley_msg_hit hit;
+        ley_msg_death death;
+        ley_msg_cast cast;
+        ley_layered_spell spell;
+        ley_msg_spells spells;
+        ley_enchantment enchantment;
+        ley_enchantment_list enchantments;
+        float extent; /* of a portal storm: 0 to 1 */
+
+        ley_msg_raise raise;
+        ley_msg_titles titles;
+        ley_msg_title title;
+        ley_msg_barber barber;
+        ley_msg_setting setting;
+        ley_player_options options; /* ACE keeps only the two words of options, and `windows` */
+        ley_shortcut shortcut;
+        ley_msg_spell_bar spell_bar;
+        ley_wanted_component component;
     };
 } ley_message;
 

@@ -3,6 +3,7 @@
  *     server: CHARACTER_LIST, SERVER_NAME and DATA_QUERY, in any order
  *     client: DATA_VERSIONS            server: DATA_END, or DATA_BEGIN if it has patches
  *     client: CHARACTER_CREATE         server: CHARACTER_CREATED, but no new list
+ *     client: CHARACTER_RESTORE        server: CHARACTER_CREATED too
  *     client: ENTER_WORLD_REQUEST      server: ENTER_WORLD_READY
  *     client: ENTER_WORLD              server: PLAYER_DESCRIPTION, PLAYER_CREATE, OBJECT_CREATE
  *     client: LOGIN_COMPLETE, and again after every teleport
