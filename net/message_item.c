@@ -73,7 +73,7 @@ void ley_contents_body(ley_codec *c, ley_message *message)
 }
 
 /* The byte above the supply is all ones, to say which form of weenie follows. */
-static void stock_item_layout(ley_codec *c, ley_stock_item *item)
+static void vendor_item_layout(ley_codec *c, ley_vendor_item *item)
 {
     int32_t word = item->supply | ~SUPPLY_MASK;
     ley_i32(c, NULL, &word);
@@ -100,7 +100,7 @@ void ley_vendor_body(ley_codec *c, ley_message *message)
     ley_u32(c, "currency_held", &m->currency_held);
     ley_string(c, "currency_name", &m->currency_name);
     ley_u32(c, NULL, &m->count);
-    LEY_LIST(c, "items", m->items, m->count, stock_item_layout);
+    LEY_LIST(c, "items", m->items, m->count, vendor_item_layout);
 }
 
 static void deal_item_layout(ley_codec *c, ley_deal_item *item)

@@ -92,14 +92,14 @@ typedef struct {
     ley_carried_item *items;
 } ley_msg_contents;
 
-#define LEY_STOCK_UNLIMITED (-1)
+#define LEY_SUPPLY_UNLIMITED (-1)
 
 /* No OBJECT_CREATE is sent for a vendor's stock. */
 typedef struct {
-    int32_t supply; /* how many are left, in 24 bits, or LEY_STOCK_UNLIMITED */
+    int32_t supply; /* how many are left, in 24 bits, or LEY_SUPPLY_UNLIMITED */
     uint32_t guid;
     ley_wire_weenie weenie;
-} ley_stock_item;
+} ley_vendor_item;
 
 /* Sent on using a vendor, and again after each deal. */
 typedef struct {
@@ -110,7 +110,7 @@ typedef struct {
     uint32_t currency_held;    /* by the player; after a purchase, ACE counts what was just spent */
     ley_text currency_name;    /* plural */
     uint32_t count;
-    ley_stock_item *items;
+    ley_vendor_item *items;
 } ley_msg_vendor;
 
 typedef struct {
