@@ -4,4 +4,4 @@ read_globals = { "ley" }
 exclude_files = { "build/" }
 
 -- The prelude makes the global that the others read.
-files["client/script/prelude.lua"] = { new_read_globals = {} }
+files["client/script/*.lua"] = { new_read_globals = {} }

@@ -1,4 +1,7 @@
 ley_room(game
-  SOURCES chat.c cues.c fitness.c game.c grounds.c inbound.c surroundings.c login.c new_character.c objects.c
-          player.c refusals.c watch.c
+  SOURCES command.c cues.c game.c grounds.c inbound.c objects.c player.c surroundings.c watch.c
   USES ley_base ley_assets ley_net ley_physics)
+
+foreach(family lobby sheet things combat talk society pastimes)
+  add_subdirectory(${family})
+endforeach()

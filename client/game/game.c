@@ -3,6 +3,16 @@
 
 #include <leyline/hash.h>
 
+const ley_family *const ley_families[] = {
+    &ley_lobby_family, &ley_sheet_family,   &ley_things_family,   &ley_combat_family,
+    &ley_talk_family,  &ley_society_family, &ley_pastimes_family, NULL,
+};
+
+#define EACH_FAMILY(hook, ...)                                                                     \
+    for (const ley_family *const *family = ley_families; *family; family++)                        \
+        if ((*family)->hook)                                                                       \
+    (*family)->hook(__VA_ARGS__)
+
 static const char *keep(ley_arena *arena, const char *text)
 {
     return text ? ley_format(arena, "%s", text) : NULL;
@@ -21,8 +31,8 @@ ley_game *ley_game_create(const ley_game_desc *desc)
     game->grounds = desc->grounds;
     game->server = keep(&game->lasting, desc->server ? desc->server : "the server");
     game->watching = desc->watching;
-    game->login.wanted = keep(&game->lasting, desc->login.character);
-    game->login.create = desc->login.create;
+    game->lobby.wanted = keep(&game->lasting, desc->login.character);
+    game->lobby.create = desc->login.create;
     game->cues = LEY_ARENA_NEW(&game->lasting, ley_cue_box, 1);
     game->physics = ley_physics_create(&(ley_physics_desc){
         .assets = desc->assets,
@@ -40,13 +50,21 @@ ley_game *ley_game_create(const ley_game_desc *desc)
     return game;
 }
 
+void ley_game_forget_world(ley_game *game)
+{
+    EACH_FAMILY(forget, game);
+    ley_objects_clear(game);
+    game->player = (ley_player){0};
+    game->status.player = 0;
+}
+
 void ley_game_destroy(ley_game *game)
 {
     if (!game)
         return;
-    ley_objects_clear(game);
+    ley_game_forget_world(game);
+    EACH_FAMILY(destroy, game);
     ley_surroundings_clear(game);
-    ley_chat_clear(game);
     ley_physics_destroy(game->physics);
     if (game->link)
         ley_link_destroy(game->link);
@@ -61,8 +79,10 @@ void ley_game_destroy(ley_game *game)
 
 void ley_game_send(ley_game *game, const ley_message *message)
 {
-    if (game->link)
-        ley_link_send(game->link, message);
+    if (game->watching) /* it hears what was really sent */
+        return;
+    ley_link_send(game->link, message);
+    EACH_FAMILY(hear, game, message);
 }
 
 void ley_game_end(ley_game *game, const ley_error *failure)
@@ -89,32 +109,15 @@ static void take_message(ley_game *game, ley_bytes bytes, ley_direction directio
         game->status.unknown_messages++;
     } else if (direction == LEY_TO_SERVER) {
         ley_watch_act(game, &message);
+        EACH_FAMILY(hear, game, &message);
     } else {
         if (game->watching)
             ley_watch_recast(game, &message);
-        else
-            ley_login_hear(game, &message);
         ley_player_hear(game, &message);
         ley_objects_hear(game, &message, bytes);
-        ley_fitness_hear(game, &message);
-        ley_chat_hear(game, &message);
-        ley_refusals_hear(game, &message);
+        EACH_FAMILY(hear, game, &message);
         ley_cues_hear(game, &message);
     }
-}
-
-static void take_command(ley_game *game, const ley_command *command)
-{
-    bool in_world =
-        game->status.phase == LEY_PHASE_ARRIVING || game->status.phase == LEY_PHASE_PLAYING;
-    if (command->kind == LEY_COMMAND_LOG_OUT)
-        ley_login_leave(game);
-    else if (!in_world)
-        return;
-    else if (command->kind == LEY_COMMAND_SAY)
-        ley_chat_say(game, command->text);
-    else
-        ley_player_command(game, command);
 }
 
 /* The link's timers run here rather than when datagrams are collected, so that the game's state
@@ -145,19 +148,21 @@ static void run_frame(ley_game *game, double now)
     ley_objects_step(game);
     ley_surroundings_step(game);
     LEY_EACH (command, &game->commands)
-        take_command(game, command);
+        ley_game_obey(game, *command);
     game->commands.count = 0;
     ley_player_step(game);
-    if (game->link) {
-        ley_login_step(game);
+    EACH_FAMILY(step, game);
+    if (game->link)
         flush_link(game);
-    }
     ley_arena_reset(&game->scratch);
 }
 
 static void queue_command(ley_game *game, ley_command command)
 {
-    command.text = keep(&game->scratch, command.text ? command.text : "");
+    command.text = keep(&game->scratch, command.text);
+    command.name = keep(&game->scratch, command.name);
+    command.lots =
+        ley_arena_copy(&game->scratch, command.lots, command.lot_count * sizeof(ley_lot));
     LEY_PUSH(&game->commands, command);
 }
 
@@ -223,8 +228,8 @@ uint64_t ley_game_hash(const ley_game *game)
         game->objects.revisions,
         game->objects.early.count,
         game->player.presses,
-        game->stats.stamina,
-        game->chat.count,
+        game->sheet.stamina,
+        game->talk.count,
     };
     return ley_hash(LEY_HASH_START, state, sizeof state);
 }

@@ -2,22 +2,18 @@
  * picks out its own. */
 #pragma once
 
+#include "combat/combat.h"
+#include "lobby/lobby.h"
+#include "pastimes/pastimes.h"
+#include "sheet/sheet.h"
+#include "society/society.h"
+#include "talk/talk.h"
+#include "things/things.h"
+
 #include <leyline/block.h>
 #include <leyline/cues.h>
 #include <leyline/game.h>
 #include <leyline/map.h>
-
-typedef struct {
-    const char *wanted; /* a character's name, or NULL */
-    bool create;
-    ley_text account; /* as the server spells it */
-    bool listed, data_agreed;
-    size_t listed_count;
-    uint32_t chosen;      /* a guid, once there is one */
-    const char *others;   /* the names on the account, for an error message */
-    const char *new_name; /* of the character being made */
-    double deadline;      /* for the server's next answer */
-} ley_login_state;
 
 /* An update that came before the object that it is about. */
 typedef struct {
@@ -54,24 +50,7 @@ typedef struct {
     vec4s reported_plane;
 } ley_player;
 
-typedef struct {
-    uint32_t attributes[LEY_ATTRIBUTES];
-    ley_wire_skill run, jump;
-    uint32_t stamina, burden, carry_augmentations;
-    uint32_t jack_of_all_trades; /* an augmentation, which some heritages are born with */
-} ley_stats;
-
 enum { LEY_HOLD_RUN = 2 }; /* a ley_wire_keys' `hold` */
-
-enum { LEY_CHAT_KEPT = 256 };
-
-typedef struct {
-    struct {
-        ley_chat_line line;
-        ley_arena text;
-    } ring[LEY_CHAT_KEPT];
-    size_t count;
-} ley_chat;
 
 typedef struct {
     LEY_ARRAY(ley_cue) waiting; /* no room until someone first takes them */
@@ -98,27 +77,58 @@ struct ley_game {
     ley_physics *physics;
     LEY_ARRAY(ley_held_block) land;
     uint32_t focus; /* the cell that land is loaded around while there is no player */
-    ley_login_state login;
     ley_objects objects;
     ley_player player;
-    ley_stats stats;
-    ley_chat chat;
     ley_cue_box *cues; /* apart, since emptying it changes nothing of the game */
+
+    ley_lobby_state lobby;
+    ley_sheet_state sheet;
+    ley_things_state things;
+    ley_combat_state combat;
+    ley_talk_state talk;
+    ley_society_state society;
+    ley_pastimes_state pastimes;
 };
 
-/* game.c */
+/* Something to type in chat, such as /tell. */
+typedef struct {
+    const char *names; /* with spaces between, the usual one first */
+    const char *usage; /* of its arguments, such as "NAME, TEXT" */
+    const char *help;
+    /* False if the arguments, which come trimmed, are not as `usage` says. */
+    bool (*run)(ley_game *game, const char *arguments);
+} ley_slash;
+
+/* A family is one subject of the game, with a folder here, in client/ui and in the tests. Each of
+ * its hooks may be NULL. */
+typedef struct {
+    /* Every message, whichever way it goes. State that changes only here comes out the same when a
+     * game is watched as when it was played. */
+    void (*hear)(ley_game *game, const ley_message *message);
+    void (*step)(ley_game *game);    /* each frame, after the commands */
+    void (*forget)(ley_game *game);  /* frees and zeroes what belongs to one stay in the world */
+    void (*destroy)(ley_game *game); /* after `forget`, frees the rest */
+    const ley_slash *slashes;        /* ending with one that is all zero */
+} ley_family;
+
+extern const ley_family ley_lobby_family, ley_sheet_family, ley_things_family, ley_combat_family,
+    ley_talk_family, ley_society_family, ley_pastimes_family;
+extern const ley_family *const ley_families[]; /* ending with NULL */
+
+/* What each command does. Its `text` and `name` are never NULL. */
+#define LEY_DECLARE_DOER(kind, name, ...) void ley_do_##name(ley_game *, const ley_command *);
+LEY_COMMANDS(LEY_DECLARE_DOER)
+#undef LEY_DECLARE_DOER
+
+/* command.c. Does it now, unless the character is not where it can. */
+void ley_game_obey(ley_game *game, ley_command command);
+
+/* game.c. The families hear what is sent before this returns. */
 void ley_game_send(ley_game *game, const ley_message *message);
+/* Forgets the objects, the player, and each family's part in them. */
+void ley_game_forget_world(ley_game *game);
 /* Closes the link, unless the game is over already. `failure` is NULL for a plain log-out. */
 void ley_game_end(ley_game *game, const ley_error *failure);
-
-/* login.c: from the character list into the world, and out again. */
-void ley_login_hear(ley_game *game, const ley_message *message);
-void ley_login_step(ley_game *game);
-void ley_login_leave(ley_game *game);
-
-/* new_character.c: everything but the account and name. Lists come from `arena`. */
-bool ley_default_character(ley_assets *assets, ley_text name, ley_arena *arena,
-                           ley_msg_character_create *character, ley_error *error);
 
 /* objects.c. `bytes` is the message as it came, kept if it is early. */
 void ley_objects_hear(ley_game *game, const ley_message *message, ley_bytes bytes);
@@ -136,22 +146,8 @@ bool ley_surroundings_in_view(const ley_game *game, uint32_t from, uint32_t cell
 /* player.c: the keys, and telling the server what came of them. */
 void ley_player_hear(ley_game *game, const ley_message *message);
 void ley_player_notice(ley_game *game, const ley_body_event *event);
-void ley_player_command(ley_game *game, const ley_command *command);
 void ley_player_step(ley_game *game);
 float ley_player_jump_charge(const ley_game *game);
-
-/* fitness.c */
-void ley_fitness_hear(ley_game *game, const ley_message *message);
-
-/* chat.c */
-void ley_chat_hear(ley_game *game, const ley_message *message);
-void ley_chat_say(ley_game *game, const char *text);
-/* A line of the client's own. */
-void ley_chat_notice(ley_game *game, const char *text);
-void ley_chat_clear(ley_game *game);
-
-/* refusals.c */
-void ley_refusals_hear(ley_game *game, const ley_message *message);
 
 /* cues.c */
 void ley_cues_hear(ley_game *game, const ley_message *message);

@@ -187,38 +187,30 @@ static void set_control(ley_game *game, ley_control control, bool down)
         steer(game);
 }
 
-static void stop(ley_game *game)
+void ley_do_stop(ley_game *game, const ley_command *command)
 {
+    (void)command;
     for (int control = LEY_CONTROL_FORWARD; control <= LEY_CONTROL_STRAFE_RIGHT; control++)
         game->player.pressed[control] = 0;
     game->player.autorun = false;
     steer(game);
 }
 
-void ley_player_command(ley_game *game, const ley_command *command)
+void ley_do_press(ley_game *game, const ley_command *command)
 {
-    switch (command->kind) {
-    case LEY_COMMAND_PRESS:
-    case LEY_COMMAND_RELEASE:
-        set_control(game, command->control, command->kind == LEY_COMMAND_PRESS);
-        break;
-    case LEY_COMMAND_AUTORUN:
-        game->player.autorun = !game->player.autorun;
-        steer(game);
-        break;
-    case LEY_COMMAND_STOP:
-        stop(game);
-        break;
-    case LEY_COMMAND_USE:
-        ley_game_send(game, &(ley_message){LEY_MSG_USE, .guid = command->guid});
-        break;
-    case LEY_COMMAND_EXAMINE:
-        game->status.examined = 0;
-        ley_game_send(game, &(ley_message){LEY_MSG_EXAMINE, .guid = command->guid});
-        break;
-    default:
-        break;
-    }
+    set_control(game, command->control, true);
+}
+
+void ley_do_release(ley_game *game, const ley_command *command)
+{
+    set_control(game, command->control, false);
+}
+
+void ley_do_autorun(ley_game *game, const ley_command *command)
+{
+    (void)command;
+    game->player.autorun = !game->player.autorun;
+    steer(game);
 }
 
 void ley_player_hear(ley_game *game, const ley_message *message)

@@ -1,7 +1,5 @@
-/* Natives for logging a character in, commanding it and reading its status and chat. */
+/* Natives for logging a character in and reading its status and chat. */
 #include "interpreter.h"
-
-#include <string.h>
 
 ley_session *ley_script_check_session(lua_State *lua)
 {
@@ -33,51 +31,6 @@ static int native_join(lua_State *lua)
         ley_view_follow(desc->view, ley_session_game(session));
     lua_pushinteger(lua, (lua_Integer)ley_party_count(desc->party));
     return 1;
-}
-
-static ley_control check_key(lua_State *lua, int index)
-{
-    static const char *const keys[LEY_CONTROL_COUNT + 1] = {
-        [LEY_CONTROL_FORWARD] = "forward",
-        [LEY_CONTROL_BACKWARD] = "backward",
-        [LEY_CONTROL_TURN_LEFT] = "turn_left",
-        [LEY_CONTROL_TURN_RIGHT] = "turn_right",
-        [LEY_CONTROL_STRAFE_LEFT] = "strafe_left",
-        [LEY_CONTROL_STRAFE_RIGHT] = "strafe_right",
-        [LEY_CONTROL_WALK] = "walk",
-        [LEY_CONTROL_JUMP] = "jump",
-    };
-    const char *name = luaL_tolstring(lua, index, NULL);
-    for (int key = 0; keys[key]; key++)
-        if (strcmp(name, keys[key]) == 0)
-            return (ley_control)key;
-    return (ley_control)luaL_error(lua, "there is no key called '%s'", name);
-}
-
-/* command(number, kind, key or text or guid) */
-static int native_command(lua_State *lua)
-{
-    static const char *const kinds[] = {
-        [LEY_COMMAND_PRESS] = "press",
-        [LEY_COMMAND_RELEASE] = "release",
-        [LEY_COMMAND_AUTORUN] = "autorun",
-        [LEY_COMMAND_STOP] = "stop",
-        [LEY_COMMAND_SAY] = "say",
-        [LEY_COMMAND_USE] = "use",
-        [LEY_COMMAND_EXAMINE] = "examine",
-        [LEY_COMMAND_LOG_OUT] = "log_out",
-        NULL,
-    };
-    ley_session *session = ley_script_check_session(lua);
-    ley_command command = {.kind = (ley_command_kind)luaL_checkoption(lua, 2, NULL, kinds)};
-    if (command.kind == LEY_COMMAND_PRESS || command.kind == LEY_COMMAND_RELEASE)
-        command.control = check_key(lua, 3);
-    else if (command.kind == LEY_COMMAND_SAY)
-        command.text = luaL_checkstring(lua, 3);
-    else
-        command.guid = (uint32_t)luaL_optinteger(lua, 3, 0);
-    ley_session_command(session, command);
-    return 0;
 }
 
 /* status(number) -> table */
@@ -121,7 +74,6 @@ static int native_chat_line(lua_State *lua)
 
 const luaL_Reg ley_script_character_natives[] = {
     {"join", native_join},
-    {"command", native_command},
     {"status", native_status},
     {"chat_line", native_chat_line},
     {0},

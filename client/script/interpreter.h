@@ -24,6 +24,16 @@ static inline ley_script *script_of(lua_State *lua)
 /* The session that the first argument names. */
 ley_session *ley_script_check_session(lua_State *lua);
 
-extern const luaL_Reg ley_script_camera_natives[];
-extern const luaL_Reg ley_script_character_natives[];
-extern const luaL_Reg ley_script_object_natives[];
+static inline const ley_game *ley_script_check_game(lua_State *lua)
+{
+    return ley_session_game(ley_script_check_session(lua));
+}
+
+/* Each file NAME.c has a list of natives. */
+#define LEY_SCRIPT_NATIVES(X)                                                                      \
+    X(camera)                                                                                      \
+    X(character) X(command) X(object) X(lobby) X(sheet) X(things) X(combat) X(talk) X(society)     \
+        X(pastimes)
+
+#define LEY_DECLARE_NATIVES(name) extern const luaL_Reg ley_script_##name##_natives[];
+LEY_SCRIPT_NATIVES(LEY_DECLARE_NATIVES)

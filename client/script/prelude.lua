@@ -1,5 +1,6 @@
 -- Builds the API of docs/scripting.md over the natives, shuts the sandbox, and runs the script.
 local script, native, first_login = ...
+local families = { select(4, ...) }
 
 local coroutine, getinfo, xpcall, setmetatable = coroutine, debug.getinfo, xpcall, setmetatable
 local format, gsub, sub = string.format, string.gsub, string.sub
@@ -216,8 +217,15 @@ end
 
 -- Characters: keys --------------------------------------------------------------------------------
 
-local function command(character, kind, argument)
-  native.command(numbers[character], kind, argument)
+local function command(character, name, ...)
+  native.command(numbers[character], name, ...)
+end
+
+-- Every command is a method that returns at once, unless a better one is written in its place.
+for _, name in ipairs(native.commands()) do
+  Character[name] = function(self, ...)
+    command(self, name, ...)
+  end
 end
 
 function Character:press(...)
@@ -380,6 +388,28 @@ function ley.login(login)
   character.guid = character:status().guid
   character.name = character:object().name
   return character
+end
+
+-- The families ------------------------------------------------------------------------------------
+
+local shared = {
+  ley = ley,
+  Character = Character,
+  native = native,
+  numbers = numbers,
+  playing = playing,
+  command = command,
+  guid_of = guid_of,
+  matches = matches,
+  fail = fail,
+  expect = expect,
+  await_next = await_next,
+  await_phase = await_phase,
+  TRAVEL_LIMIT = TRAVEL_LIMIT,
+  REPLY_LIMIT = REPLY_LIMIT,
+}
+for _, add_methods in ipairs(families) do
+  add_methods(shared)
 end
 
 -- The sandbox -------------------------------------------------------------------------------------

@@ -95,9 +95,9 @@ static void push_natives(lua_State *lua)
     };
     lua_newtable(lua);
     luaL_setfuncs(lua, natives, 0);
-    luaL_setfuncs(lua, ley_script_camera_natives, 0);
-    luaL_setfuncs(lua, ley_script_character_natives, 0);
-    luaL_setfuncs(lua, ley_script_object_natives, 0);
+#define ADD(name) luaL_setfuncs(lua, ley_script_##name##_natives, 0);
+    LEY_SCRIPT_NATIVES(ADD)
+#undef ADD
 }
 
 static void push_login(lua_State *lua, ley_login login)
@@ -109,19 +109,22 @@ static void push_login(lua_State *lua, ley_login login)
     ley_lua_set_boolean(lua, "create", login.create);
 }
 
-/* Leaves the thread ready to call prelude(script, natives, login). */
+/* Leaves the thread ready to call prelude(script, natives, login, family...). */
 static bool prepare_thread(ley_script *script, ley_error *error)
 {
     const ley_script_desc *desc = &script->desc;
     lua_State *thread = script->thread;
-    ley_bytes prelude = ley_embedded_find(ley_script_files, "prelude.lua");
-    if (!ley_lua_load(thread, "prelude.lua", prelude, true, error))
+    const ley_embedded_file *file = ley_script_files; /* the prelude is the first */
+    if (!ley_lua_load(thread, file->name, file->content, true, error))
         return false;
     if (desc->source.data ? !ley_lua_load(thread, desc->path, desc->source, false, error)
                           : !ley_lua_load_file(thread, desc->path, error))
         return false;
     push_natives(thread);
     push_login(thread, desc->login);
+    while ((++file)->name)
+        if (!ley_lua_load(thread, file->name, file->content, true, error))
+            return false;
     return true;
 }
 

@@ -1,13 +1,14 @@
 #include "recording.h"
 
 #include <errno.h>
+#include <math.h>
 #include <string.h>
 #include <strings.h>
 #include <zlib.h>
 
 static const char magic[8] = "LEYLINE\n";
 
-enum { FORMAT_VERSION = 1, RECORD_LIMIT = 1 << 20 };
+enum { FORMAT_VERSION = 2, RECORD_LIMIT = 1 << 20 };
 
 #define FLUSH_EVERY 0.5 /* seconds: the most that a crash loses */
 #define LATEST_TIME 1e9 /* seconds; a later one is damage */
@@ -44,18 +45,56 @@ static void header_layout(ley_codec *c, ley_recording_header *header)
     time_layout(c, &header->began);
     utf8_layout(c, "account", &header->login.account);
     utf8_layout(c, "character", &header->login.character);
-    header->login.create = choice(c, "create", header->login.create, 2);
+    unsigned wishes =
+        choice(c, "wishes", (header->login.create ? 1u : 0) | (header->login.choose ? 2u : 0), 4);
+    header->login.create = wishes & 1;
+    header->login.choose = wishes & 2;
 }
 
-static void command_layout(ley_codec *c, ley_command *command)
+static void lot_layout(ley_codec *c, ley_lot *lot)
 {
-    command->kind = choice(c, "command", command->kind, LEY_COMMAND_COUNT);
+    ley_hex32(c, "guid", &lot->guid);
+    ley_u32(c, "amount", &lot->amount);
+}
+
+static void command_kind_layout(ley_codec *c, uint32_t version, ley_command_kind *kind)
+{
+    static const char *const format_1[] = {"press", "release", "autorun", "stop",
+                                           "say",   "use",     "examine", "log_out"};
+    const char *name = ley_command_info_of(*kind)->name;
+    if (version == 1)
+        name = format_1[choice(c, "command", 0, LEY_COUNT(format_1))];
+    else
+        utf8_layout(c, "command", &name);
+    *kind = ley_command_named(name);
+    if (*kind == LEY_COMMAND_COUNT)
+        ley_codec_fail(c, "command", "an unknown value");
+}
+
+static void command_layout(ley_codec *c, uint32_t version, ley_command *command)
+{
+    command_kind_layout(c, version, &command->kind);
     command->control = choice(c, "control", command->control, LEY_CONTROL_COUNT);
     ley_hex32(c, "guid", &command->guid);
     utf8_layout(c, "text", &command->text);
+    if (version == 1)
+        return;
+    utf8_layout(c, "name", &command->name);
+    ley_hex32(c, "target", &command->target);
+    ley_u32(c, "id", &command->id);
+    ley_u32(c, "place", &command->place);
+    ley_u32(c, "amount", &command->amount);
+    ley_f32(c, "level", &command->level);
+    if (!isfinite(command->level))
+        ley_codec_fail(c, "level", "not a number");
+    command->on = choice(c, "on", command->on, 2);
+    ley_u32(c, "lot_count", &command->lot_count);
+    ley_lot *lots = (ley_lot *)command->lots; /* writing changes none */
+    LEY_LIST(c, "lots", lots, command->lot_count, lot_layout);
+    command->lots = lots;
 }
 
-static void entry_layout(ley_codec *c, ley_recording_entry *entry)
+static void entry_layout(ley_codec *c, uint32_t version, ley_recording_entry *entry)
 {
     ley_input *input = &entry->input;
     input->kind = choice(c, "kind", input->kind, LEY_INPUT_MESSAGE);
@@ -68,7 +107,7 @@ static void entry_layout(ley_codec *c, ley_recording_entry *entry)
         ley_blob(c, "datagram", &input->bytes,
                  ley_reading(c) ? ley_codec_left(c) : input->bytes.size);
     } else if (input->kind == LEY_INPUT_COMMAND) {
-        command_layout(c, &input->command);
+        command_layout(c, version, &input->command);
     } else {
         ley_hex32(c, "block", &input->block);
     }
@@ -150,7 +189,7 @@ bool ley_recorder_add(ley_recorder *recorder, ley_recording_entry entry, ley_err
         return true;
     entry.input.command.text = without_password(entry.input.command.text, &recorder->arena);
     ley_codec writer = ley_writer(&recorder->record);
-    entry_layout(&writer, &entry);
+    entry_layout(&writer, FORMAT_VERSION, &entry);
     if (!put_record(recorder))
         return cannot_write(recorder, error);
     if (entry.input.kind != LEY_INPUT_FRAME || entry.input.now - recorder->flushed_at < FLUSH_EVERY)
@@ -174,6 +213,7 @@ bool ley_recorder_close(ley_recorder *recorder, ley_error *error)
 
 struct ley_recording {
     gzFile file;
+    uint32_t version;
     ley_recording_header header;
     ley_arena header_arena, entry_arena;
     bool cut;
@@ -227,6 +267,7 @@ static bool read_header(ley_recording *recording, const char *path, ley_error *e
             path, version, FORMAT_VERSION);
     if (!begun || !get_record(recording, &recording->header_arena, &reader))
         return ley_fail(error, "%s ends before its recording begins", path);
+    recording->version = version;
     ley_login *login = &recording->header.login;
     header_layout(&reader, &recording->header);
     login->password = "";
@@ -267,7 +308,7 @@ bool ley_recording_next(ley_recording *recording, ley_recording_entry *entry)
     if (recording->cut || !get_record(recording, &recording->entry_arena, &reader))
         return false;
     *entry = (ley_recording_entry){0};
-    entry_layout(&reader, entry);
+    entry_layout(&reader, recording->version, entry);
     recording->cut = !ley_codec_finish(&reader, NULL);
     return !recording->cut;
 }

@@ -26,3 +26,11 @@ add_subdirectory(app)
 
 add_subdirectory(script)
 add_subdirectory(gates)
+
+add_subdirectory(lobby)
+add_subdirectory(sheet)
+add_subdirectory(things)
+add_subdirectory(combat)
+add_subdirectory(talk)
+add_subdirectory(society)
+add_subdirectory(pastimes)

@@ -6,13 +6,15 @@
 #include <leyline/grounds.h>
 #include <leyline/input.h>
 #include <leyline/link.h>
-#include <leyline/mesh.h>
+#include <leyline/object.h>
+#include <leyline/talk.h>
 
 typedef struct {
     const char *account, *password;
     /* Who to play; NULL: the account's first. An account with no character gets a default one. */
     const char *character;
     bool create; /* make `character` if it is missing, even beside others */
+    bool choose; /* stop at the character list, and wait there for commands */
 } ley_login;
 
 typedef struct {
@@ -25,8 +27,6 @@ typedef struct {
      * floor, and commands are ignored. */
     bool watching;
 } ley_game_desc;
-
-typedef struct ley_game ley_game;
 
 ley_game *ley_game_create(const ley_game_desc *desc);
 void ley_game_destroy(ley_game *game);
@@ -67,32 +67,3 @@ ley_game_status ley_game_status_of(const ley_game *game);
 ley_physics *ley_game_physics(const ley_game *game);
 /* A digest of the game's state, its physics included. */
 uint64_t ley_game_hash(const ley_game *game);
-
-/* What the game knows of an object besides its body. Valid until the next input. */
-typedef struct {
-    uint32_t guid;
-    uint32_t class_id;
-    const char *name; /* UTF-8 */
-    bool is_player, is_creature, is_door, is_portal, is_usable;
-    ley_appearance appearance;
-    uint32_t revision; /* changes whenever the appearance or the model does */
-    float translucency;
-    uint32_t sound_table, script_table; /* 0: its Setup's */
-    uint32_t default_effect;            /* a key of its script table */
-    float default_intensity;
-} ley_object;
-
-const ley_object *ley_game_object(const ley_game *game, uint32_t guid);
-/* Every object in turn, then NULL. Start `cursor` at 0. */
-const ley_object *ley_game_next_object(const ley_game *game, size_t *cursor);
-
-typedef struct {
-    uint32_t type; /* a ley_chat_type */
-    double time;
-    const char *speaker; /* UTF-8; empty for the system */
-    const char *text;    /* UTF-8 */
-} ley_chat_line;
-
-/* Lines are numbered from 0 as they arrive, and only the newest are kept: others are NULL. */
-size_t ley_game_chat_count(const ley_game *game);
-const ley_chat_line *ley_game_chat_line(const ley_game *game, size_t number);

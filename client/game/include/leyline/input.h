@@ -2,45 +2,9 @@
  * game, which is all that a recording relies on. */
 #pragma once
 
-#include <leyline/memory.h>
+#include <leyline/command.h>
 
-#include <stdbool.h>
-
-/* Recordings store the values of these three enums, so each only grows at its end. */
-
-/* What a key can hold down. */
-typedef enum {
-    LEY_CONTROL_FORWARD,
-    LEY_CONTROL_BACKWARD,
-    LEY_CONTROL_TURN_LEFT,
-    LEY_CONTROL_TURN_RIGHT,
-    LEY_CONTROL_STRAFE_LEFT,
-    LEY_CONTROL_STRAFE_RIGHT,
-    LEY_CONTROL_WALK, /* running is the default */
-    LEY_CONTROL_JUMP, /* charges while held, and jumps when let go */
-    LEY_CONTROL_COUNT,
-} ley_control;
-
-typedef enum {
-    LEY_COMMAND_PRESS,   /* `control` */
-    LEY_COMMAND_RELEASE, /* `control` */
-    LEY_COMMAND_AUTORUN, /* toggles */
-    LEY_COMMAND_STOP,
-    LEY_COMMAND_SAY,     /* `text`; the server takes one that begins with @ as a command */
-    LEY_COMMAND_USE,     /* `guid` */
-    LEY_COMMAND_EXAMINE, /* `guid` */
-    LEY_COMMAND_LOG_OUT,
-    LEY_COMMAND_COUNT,
-} ley_command_kind;
-
-/* What a player asks for, by keyboard or by script. */
-typedef struct {
-    ley_command_kind kind;
-    ley_control control;
-    uint32_t guid;
-    const char *text; /* UTF-8 */
-} ley_command;
-
+/* Recordings store these values, so the list only grows at its end. */
 typedef enum {
     LEY_INPUT_FRAME,    /* runs physics up to `now`, then what has come since the last */
     LEY_INPUT_DATAGRAM, /* `bytes` came from the server at `now` */

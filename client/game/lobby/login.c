@@ -10,7 +10,7 @@
 static void ask(ley_game *game, const ley_message *message)
 {
     ley_game_send(game, message);
-    game->login.deadline = game->status.now + ANSWER_WAIT;
+    game->lobby.deadline = game->status.now + ANSWER_WAIT;
 }
 
 static void send_data_versions(ley_game *game)
@@ -39,7 +39,7 @@ static const char *plain_name(const char *name)
 
 static void read_list(ley_game *game, const ley_msg_character_list *list)
 {
-    ley_login_state *login = &game->login;
+    ley_lobby_state *login = &game->lobby;
     login->listed = true;
     login->account =
         (ley_text){ley_arena_copy(&game->lasting, list->account.bytes, list->account.size),
@@ -58,7 +58,7 @@ static void read_list(ley_game *game, const ley_msg_character_list *list)
 
 static bool create_character(ley_game *game, ley_error *error)
 {
-    ley_login_state *login = &game->login;
+    ley_lobby_state *login = &game->lobby;
     const char *base = login->wanted ? plain_name(login->wanted)
                                      : ley_text_to_utf8(login->account, &game->scratch);
     char *name = ley_format(&game->lasting, "%s", base);
@@ -78,7 +78,7 @@ static bool create_character(ley_game *game, ley_error *error)
 /* Called when either of the two things that it waits for arrives. */
 static bool choose(ley_game *game, ley_error *error)
 {
-    const ley_login_state *login = &game->login;
+    const ley_lobby_state *login = &game->lobby;
     if (!login->listed || !login->data_agreed)
         return true;
     if (login->chosen) {
@@ -93,10 +93,10 @@ static bool choose(ley_game *game, ley_error *error)
 
 static bool read_creation(ley_game *game, const ley_msg_character_created *answer, ley_error *error)
 {
-    const char *name = game->login.new_name ? game->login.new_name : "";
+    const char *name = game->lobby.new_name ? game->lobby.new_name : "";
     switch (answer->result) {
     case LEY_CREATION_OK:
-        game->login.chosen = answer->character.guid;
+        game->lobby.chosen = answer->character.guid;
         return choose(game, error);
     case LEY_CREATION_NAME_IN_USE:
         return ley_fail(
@@ -115,7 +115,7 @@ static bool read_creation(ley_game *game, const ley_msg_character_created *answe
 
 static bool hear_while_choosing(ley_game *game, const ley_message *message, ley_error *error)
 {
-    ley_login_state *login = &game->login;
+    ley_lobby_state *login = &game->lobby;
     switch (message->kind) {
     case LEY_MSG_DATA_QUERY:
         send_data_versions(game);
@@ -150,7 +150,7 @@ void ley_login_hear(ley_game *game, const ley_message *message)
     ley_error error;
     if (game->status.phase == LEY_PHASE_CONNECTING) {
         game->status.phase = LEY_PHASE_CHOOSING;
-        game->login.deadline = game->status.now + ANSWER_WAIT;
+        game->lobby.deadline = game->status.now + ANSWER_WAIT;
     }
     if (message->kind == LEY_MSG_LOGGED_OFF) {
         ley_fail(&error, "it logged the character out; log in again");
@@ -177,9 +177,9 @@ static bool awaits_server(const ley_game *game)
 
 void ley_login_step(ley_game *game)
 {
-    if (!awaits_server(game))
-        game->login.deadline = game->status.now + ANSWER_WAIT;
-    if (game->status.now <= game->login.deadline)
+    if (game->watching || !awaits_server(game))
+        game->lobby.deadline = game->status.now + ANSWER_WAIT;
+    if (game->status.now <= game->lobby.deadline)
         return;
     ley_error error;
     if (game->status.phase == LEY_PHASE_ARRIVING)
@@ -199,10 +199,10 @@ void ley_login_leave(ley_game *game)
         break;
     case LEY_PHASE_ARRIVING:
     case LEY_PHASE_PLAYING:
-        ley_player_command(game, &(ley_command){.kind = LEY_COMMAND_STOP});
+        ley_game_obey(game, (ley_command){.kind = LEY_COMMAND_STOP});
         ley_game_send(game, &(ley_message){LEY_MSG_LOG_OFF, .log_off = {game->status.player}});
         game->status.phase = LEY_PHASE_LEAVING;
-        game->login.deadline = game->status.now + LOG_OFF_WAIT;
+        game->lobby.deadline = game->status.now + LOG_OFF_WAIT;
         break;
     case LEY_PHASE_LEAVING:
     case LEY_PHASE_OVER:

@@ -7,20 +7,20 @@ enum { JACK_OF_ALL_TRADES_KEY = 326, JACK_BONUS = 5 };
 static uint32_t skill_level(const ley_game *game, const ley_wire_skill *skill)
 {
     const ley_skill_table *table = ley_assets_skill_table(game->assets);
-    uint32_t level = skill->base + skill->ranks + JACK_BONUS * game->stats.jack_of_all_trades;
+    uint32_t level = skill->base + skill->ranks + JACK_BONUS * game->sheet.jack_of_all_trades;
     for (uint32_t i = 0; table && i < table->skill_count; i++)
         if (table->skills[i].key == skill->id)
-            level += ley_formula_value(&table->skills[i].formula, game->stats.attributes);
+            level += ley_formula_value(&table->skills[i].formula, game->sheet.attributes);
     return level;
 }
 
-static void take_attribute(ley_stats *stats, uint32_t key, ley_wire_stat value)
+static void take_attribute(ley_sheet_state *stats, uint32_t key, ley_wire_stat value)
 {
     if (key >= 1 && key <= LEY_ATTRIBUTES)
         stats->attributes[key - 1] = value.base + value.ranks;
 }
 
-static void take_skill(ley_stats *stats, const ley_wire_skill *skill)
+static void take_skill(ley_sheet_state *stats, const ley_wire_skill *skill)
 {
     if (skill->id == LEY_SKILL_ID_RUN)
         stats->run = *skill;
@@ -28,7 +28,7 @@ static void take_skill(ley_stats *stats, const ley_wire_skill *skill)
         stats->jump = *skill;
 }
 
-static void take_integer(ley_stats *stats, const ley_property *property)
+static void take_integer(ley_sheet_state *stats, const ley_property *property)
 {
     uint32_t value = property->integer > 0 ? (uint32_t)property->integer : 0;
     if (property->key == LEY_INT_BURDEN)
@@ -39,9 +39,9 @@ static void take_integer(ley_stats *stats, const ley_property *property)
         stats->jack_of_all_trades = value;
 }
 
-static void take_description(ley_stats *stats, const ley_msg_player *player)
+static void take_description(ley_sheet_state *stats, const ley_msg_player *player)
 {
-    *stats = (ley_stats){.stamina = player->vitals[LEY_VITAL_STAMINA].current};
+    *stats = (ley_sheet_state){.stamina = player->vitals[LEY_VITAL_STAMINA].current};
     for (uint32_t i = 0; i < LEY_ATTRIBUTES; i++)
         take_attribute(stats, i + 1, player->attributes[i]);
     for (size_t i = 0; i < player->skill_count; i++)
@@ -54,7 +54,7 @@ static void take_description(ley_stats *stats, const ley_msg_player *player)
 /* False if the message has no bearing on the player's fitness. */
 static bool take(ley_game *game, const ley_message *message)
 {
-    ley_stats *stats = &game->stats;
+    ley_sheet_state *stats = &game->sheet;
     switch (message->kind) {
     case LEY_MSG_PLAYER_DESCRIPTION:
         take_description(stats, &message->player);
@@ -85,7 +85,7 @@ void ley_fitness_hear(ley_game *game, const ley_message *message)
 {
     if (!take(game, message))
         return;
-    const ley_stats *stats = &game->stats;
+    const ley_sheet_state *stats = &game->sheet;
     ley_body_set_fitness(game->physics, game->status.player,
                          (ley_fitness){
                              .run_skill = skill_level(game, &stats->run),

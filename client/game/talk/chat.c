@@ -5,7 +5,7 @@
 
 static void add(ley_game *game, uint32_t type, ley_text speaker, ley_text text)
 {
-    ley_chat *chat = &game->chat;
+    ley_talk_state *chat = &game->talk;
     size_t slot = chat->count++ % LEY_CHAT_KEPT;
     ley_arena *arena = &chat->ring[slot].text;
     while (text.size && text.bytes[text.size - 1] == '\n')
@@ -73,18 +73,18 @@ void ley_chat_say(ley_game *game, const char *text)
 void ley_chat_clear(ley_game *game)
 {
     for (size_t i = 0; i < LEY_CHAT_KEPT; i++)
-        ley_arena_free(&game->chat.ring[i].text);
-    game->chat.count = 0;
+        ley_arena_free(&game->talk.ring[i].text);
+    game->talk.count = 0;
 }
 
 size_t ley_game_chat_count(const ley_game *game)
 {
-    return game->chat.count;
+    return game->talk.count;
 }
 
 const ley_chat_line *ley_game_chat_line(const ley_game *game, size_t number)
 {
-    const ley_chat *chat = &game->chat;
+    const ley_talk_state *chat = &game->talk;
     bool kept = number < chat->count && chat->count - number <= LEY_CHAT_KEPT;
     return kept ? &chat->ring[number % LEY_CHAT_KEPT].line : NULL;
 }

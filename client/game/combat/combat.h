@@ -1,0 +1,8 @@
+/* The combat family's state, and what its files offer the rest of the game. */
+#pragma once
+
+#include <leyline/game.h>
+
+typedef struct {
+    bool unused;
+} ley_combat_state;

@@ -1,0 +1,4 @@
+/* Commands for targets, fighting and magic. See command.h. */
+#pragma once
+
+#define LEY_COMBAT_COMMANDS(X)

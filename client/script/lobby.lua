@@ -1,0 +1,1 @@
+-- The API for the character list, making a character, and the way into the world and out.

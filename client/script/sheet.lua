@@ -1,0 +1,1 @@
+-- The API for the character's own numbers, and the settings that the server keeps.

@@ -1,0 +1,1 @@
+-- The API for fellowships, allegiances, trade and player killing.

@@ -1,0 +1,1 @@
+-- The API for chat, and what the server tells and asks the player.

@@ -1,0 +1,1 @@
+-- The API for items, containers, vendors and books.
