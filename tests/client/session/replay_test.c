@@ -202,7 +202,7 @@ static void a_newer_format_and_a_stray_file_are_refused(UNUSED void **state)
 {
     ley_run run = LEY_RUN("replay", altered(8), "--headless");
     assert_int_equal(run.status, 1);
-    assert_contains(run.err, "has recording format 65");
+    assert_contains(run.err, "has recording format 66");
     run = LEY_RUN("replay", ley_scratch_file("notes.txt", "These are not packets."), "--headless");
     assert_int_equal(run.status, 1);
     assert_contains(run.err, "notes.txt");
