@@ -1,3 +1,7 @@
 ley_room(ui
   SOURCES chat_box.c hud.c
-  USES ley_game ley_render)
+  USES ley_game ley_widgets)
+
+foreach(family front lobby sheet things combat talk society pastimes)
+  add_subdirectory(${family})
+endforeach()

@@ -1,5 +1,5 @@
 /* The newest lines of chat at the bottom left, and the line being typed under them. */
-#include "widgets.h"
+#include "hud.h"
 
 #include <string.h>
 

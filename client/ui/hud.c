@@ -1,4 +1,4 @@
-#include "widgets.h"
+#include "hud.h"
 
 #include <string.h>
 

@@ -1,0 +1,3 @@
+#include "desk.h"
+
+const ley_family ley_combat_family = {.label = "Combat"};

@@ -1,0 +1,4 @@
+ley_room(widgets
+  SOURCES gui.c
+  USES ley_render
+  HIDES dep::stb)

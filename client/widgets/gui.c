@@ -1,0 +1,1 @@
+#include <leyline/widgets.h>
