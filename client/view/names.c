@@ -1,6 +1,8 @@
 /* Names over heads. */
 #include "view_state.h"
 
+#include <leyline/target.h>
+
 #include <string.h>
 
 #define NAME_RANGE 45.0f /* metres from the camera */
@@ -41,7 +43,8 @@ static ley_colour colour_of(const ley_object *object, bool selected)
 void ley_view_name(const ley_view *view, const ley_entity *entity, const ley_object *object,
                    ley_canvas *canvas)
 {
-    bool selected = object->guid == view->options.selected;
+    uint32_t own_choice = view->options.selected;
+    bool selected = object->guid == (own_choice ? own_choice : ley_game_target(view->game).guid);
     if (!(selected || object->is_creature || object->is_portal) ||
         object->guid == ley_game_status_of(view->game).player)
         return;

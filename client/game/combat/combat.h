@@ -2,7 +2,12 @@
 #pragma once
 
 #include <leyline/game.h>
+#include <leyline/target.h>
 
 typedef struct {
-    bool unused;
+    ley_target target;
 } ley_combat_state;
+
+/* target.c */
+void ley_target_hear(ley_game *game, const ley_message *message);
+void ley_target_step(ley_game *game);

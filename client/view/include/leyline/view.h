@@ -27,7 +27,7 @@ ley_rig ley_rig_default(void);
 typedef struct {
     ley_rig rig;
     bool overlay;       /* shapes, cells and each remote's server position, queue and leash */
-    uint32_t selected;  /* a guid to mark, or 0 */
+    uint32_t selected;  /* in a replay: a guid to mark in place of the game's target, or 0 */
     double clock_shift; /* seconds added to the server's clock, for the sky and the light */
 } ley_view_options;
 
