@@ -1,6 +1,8 @@
 /* What the player hears and says. */
 #include "game_state.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 static void add(ley_game *game, uint32_t type, ley_text speaker, ley_text text)
@@ -22,6 +24,16 @@ static void add(ley_game *game, uint32_t type, ley_text speaker, ley_text text)
 void ley_chat_notice(ley_game *game, const char *text)
 {
     add(game, LEY_CHAT_SYSTEM, LEY_TEXT(""), ley_text_from_utf8(text, &game->scratch));
+}
+
+void ley_chat_print(ley_game *game, uint32_t type, const char *format, ...)
+{
+    char text[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    add(game, type, LEY_TEXT(""), ley_text_from_utf8(text, &game->scratch));
 }
 
 static void show_examined(ley_game *game, const ley_msg_examined *examined)
