@@ -85,18 +85,24 @@ static void draft_free(ley_draft *draft)
     free(draft);
 }
 
-ley_draft *ley_draft_open(const char *path, ley_error *error)
+static ley_draft *draft_open(const char *path, mode_t mode, ley_error *error)
 {
     ley_draft *draft = LEY_NEW(ley_draft);
     remove_orphans(path, &draft->arena);
     draft->path = ley_format(&draft->arena, "%s", path);
     draft->part = ley_format(&draft->arena, "%s.%d.part", path, getpid());
-    draft->file = fopen(draft->part, "wb");
+    int descriptor = open(draft->part, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, mode);
+    draft->file = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
     if (draft->file)
         return draft;
     failed(error, "write", path);
     draft_free(draft);
     return NULL;
+}
+
+ley_draft *ley_draft_open(const char *path, ley_error *error)
+{
+    return draft_open(path, 0666, error);
 }
 
 static void expect(ley_draft *draft, bool done)
@@ -130,13 +136,22 @@ void ley_draft_abandon(ley_draft *draft)
     draft_free(draft);
 }
 
-bool ley_file_save(const char *path, ley_bytes content, ley_error *error)
+static bool save(ley_draft *draft, ley_bytes content, ley_error *error)
 {
-    ley_draft *draft = ley_draft_open(path, error);
     if (!draft)
         return false;
     ley_draft_write(draft, content);
     return ley_draft_finish(draft, error);
+}
+
+bool ley_file_save(const char *path, ley_bytes content, ley_error *error)
+{
+    return save(ley_draft_open(path, error), content, error);
+}
+
+bool ley_file_save_private(const char *path, ley_bytes content, ley_error *error)
+{
+    return save(draft_open(path, 0600, error), content, error);
 }
 
 char *ley_path_resolve(const char *path, ley_arena *arena)
@@ -155,6 +170,28 @@ char *ley_file_find(const char *folder, const char *name, ley_arena *arena)
     char *path = entry ? ley_format(arena, "%s/%s", folder, entry->d_name) : NULL;
     closedir(listing);
     return path;
+}
+
+static int by_name(const struct dirent **a, const struct dirent **b)
+{
+    return strcasecmp((*a)->d_name, (*b)->d_name);
+}
+
+const char **ley_folder_list(const char *folder, ley_arena *arena)
+{
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, NULL, by_name);
+    const char **names = LEY_ARENA_NEW(arena, const char *, count > 0 ? (size_t)count + 1 : 1);
+    for (int i = 0, kept = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        struct stat status;
+        if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0 &&
+            stat(ley_format(arena, "%s/%s", folder, name), &status) == 0 && S_ISDIR(status.st_mode))
+            names[kept++] = ley_format(arena, "%s", name);
+        free(entries[i]);
+    }
+    free(entries);
+    return names;
 }
 
 bool ley_folder_make(const char *path, ley_error *error)
@@ -179,6 +216,7 @@ char *ley_folder_for(ley_user_folder kind, ley_arena *arena, ley_error *error)
     } places[] = {
         [LEY_FOLDER_CACHE] = {"XDG_CACHE_HOME", ".cache"},
         [LEY_FOLDER_LOGS] = {"XDG_STATE_HOME", ".local/state"},
+        [LEY_FOLDER_SETTINGS] = {"XDG_CONFIG_HOME", ".config"},
     };
     const char *chosen = getenv(places[kind].variable), *home = getenv("HOME");
     char *path = NULL;

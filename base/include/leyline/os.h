@@ -9,6 +9,8 @@ bool ley_file_map(const char *path, ley_bytes *file, ley_error *error);
 void ley_file_unmap(ley_bytes file);
 /* Replaces a file in one step: whatever happens, it is either the old one or the new one, whole. */
 bool ley_file_save(const char *path, ley_bytes content, ley_error *error);
+/* The same, and at no moment can anyone but the user read it. */
+bool ley_file_save_private(const char *path, ley_bytes content, ley_error *error);
 
 /* The same for a file too large to hold in memory. A failed write is reported on finishing. Opening
  * clears away what a killed process left of an earlier draft. */
@@ -24,10 +26,12 @@ void ley_draft_abandon(ley_draft *draft);
 char *ley_path_resolve(const char *path, ley_arena *arena);
 /* The path of the folder's entry called `name` in any letter case, or NULL. */
 char *ley_file_find(const char *folder, const char *name, ley_arena *arena);
+/* The names of the folders in a folder, hidden ones too, sorted and ending with NULL. */
+const char **ley_folder_list(const char *folder, ley_arena *arena);
 /* Makes a folder and any missing above it. */
 bool ley_folder_make(const char *path, ley_error *error);
 
-typedef enum { LEY_FOLDER_CACHE, LEY_FOLDER_LOGS } ley_user_folder;
+typedef enum { LEY_FOLDER_CACHE, LEY_FOLDER_LOGS, LEY_FOLDER_SETTINGS } ley_user_folder;
 
 /* Where the platform wants this kind of our files, made if missing. NULL on failure. */
 char *ley_folder_for(ley_user_folder kind, ley_arena *arena, ley_error *error);
