@@ -23,6 +23,28 @@ static inline bool ley_is_from_client(const ley_message *message)
 /* A string from client to server. */
 void ley_client_string(ley_codec *c, const char *name, ley_text *text);
 
+/* A string in whichever form the message's sender writes. */
+static inline void ley_message_string(ley_codec *c, const ley_message *message, const char *name,
+                                      ley_text *text)
+{
+    (ley_is_from_client(message) ? ley_client_string : ley_string)(c, name, text);
+}
+
+/* Whatever bytes end the message, if any. */
+static inline void ley_rest(ley_codec *c, const char *name, ley_bytes *rest)
+{
+    if (ley_has_tail(c, rest->size > 0))
+        ley_blob(c, name, rest, ley_reading(c) ? ley_codec_left(c) : rest->size);
+}
+
+/* A hash table is sent as a list, after a 16-bit count of items and one of buckets. */
+#define LEY_TABLE(c, name, items, count, buckets, layout)                                          \
+    do {                                                                                           \
+        ley_u16(c, NULL, &(count));                                                                \
+        ley_u16(c, NULL, &(buckets));                                                              \
+        LEY_LIST(c, name, items, count, layout);                                                   \
+    } while (0)
+
 void ley_wire_movement_layout(ley_codec *c, ley_wire_movement *movement);
 
 /* Passes each type's table whose bit, in `bits`, is set in `flags`. */
@@ -44,3 +66,4 @@ void ley_carried_item_layout(ley_codec *c, ley_carried_item *item);
 void ley_wire_weenie_layout(ley_codec *c, ley_wire_weenie *w);
 void ley_house_restrictions_layout(ley_codec *c, ley_house_restrictions *house);
 void ley_guid_list_layout(ley_codec *c, const char *name, ley_guid_list *list);
+void ley_text_list_layout(ley_codec *c, const char *name, ley_text_list *list);

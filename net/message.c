@@ -113,3 +113,8 @@ void ley_value_body(ley_codec *c, ley_message *message)
 {
     ley_u32(c, "value", &message->value);
 }
+
+void ley_on_body(ley_codec *c, ley_message *message)
+{
+    ley_u32(c, "on", &message->on);
+}

@@ -2,12 +2,12 @@
 
 void ley_text_body(ley_codec *c, ley_message *message)
 {
-    (ley_is_from_client(message) ? ley_client_string : ley_string)(c, "text", &message->text);
+    ley_message_string(c, message, "text", &message->text);
 }
 
 void ley_name_body(ley_codec *c, ley_message *message)
 {
-    (ley_is_from_client(message) ? ley_client_string : ley_string)(c, "who", &message->name);
+    ley_message_string(c, message, "who", &message->name);
 }
 
 void ley_tell_body(ley_codec *c, ley_message *message)

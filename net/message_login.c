@@ -218,3 +218,28 @@ void ley_data_begin_body(ley_codec *c, ley_message *message)
     ley_u32(c, NULL, &m->count);
     LEY_LIST(c, "revisions", m->revisions, m->count, revision_layout);
 }
+
+void ley_data_request_body(ley_codec *c, ley_message *message)
+{
+    ley_msg_data_request *m = &message->data_request;
+    ley_u32(c, "type", &m->type);
+    ley_hex32(c, "id", &m->id);
+    if (message->kind == LEY_MSG_DATA_ERROR)
+        ley_u32(c, "code", &m->error);
+}
+
+void ley_data_record_body(ley_codec *c, ley_message *message)
+{
+    ley_msg_data_record *m = &message->data_record;
+    if (!ley_has_tail(c, m->file != 0))
+        return;
+    ley_hex64(c, "file", &m->file);
+    ley_u32(c, "type", &m->type);
+    ley_hex32(c, "id", &m->id);
+    ley_u32(c, "iteration", &m->iteration);
+    ley_u8(c, "is_compressed", &m->is_compressed);
+    ley_u32(c, "version", &m->version);
+    uint32_t size = (uint32_t)(m->bytes.size + sizeof size); /* it counts itself */
+    ley_u32(c, NULL, &size);
+    ley_blob(c, "bytes", &m->bytes, size - sizeof size);
+}

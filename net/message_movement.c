@@ -209,3 +209,9 @@ void ley_jump_body(ley_codec *c, ley_message *message)
     ley_vec3(c, "velocity", &message->jump.velocity);
     stamped_position_layout(c, &message->jump.report);
 }
+
+void ley_staff_teleport_body(ley_codec *c, ley_message *message)
+{
+    ley_client_string(c, "who", &message->staff_teleport.name);
+    ley_position_layout(c, &message->staff_teleport.position);
+}

@@ -168,9 +168,7 @@ void ley_house_restrictions_layout(ley_codec *c, ley_house_restrictions *house)
     ley_hex32(c, "version", &house->version);
     ley_u32(c, "is_open", &house->is_open);
     ley_hex32(c, "monarch", &house->monarch);
-    ley_u16(c, NULL, &house->guest_count);
-    ley_u16(c, NULL, &house->buckets);
-    LEY_LIST(c, "guests", house->guests, house->guest_count, guest_layout);
+    LEY_TABLE(c, "guests", house->guests, house->guest_count, house->buckets, guest_layout);
     ley_end(c);
 }
 

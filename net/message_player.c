@@ -145,11 +145,9 @@ void ley_player_options_layout(ley_codec *c, ley_player_options *o,
         LEY_LIST(c, "shortcuts", o->shortcuts, o->shortcut_count, ley_shortcut_layout);
     }
     spell_bars_layout(c, o);
-    if (o->flags & LEY_OPTIONS_COMPONENTS) {
-        ley_u16(c, NULL, &o->component_count);
-        ley_u16(c, NULL, &o->component_buckets);
-        LEY_LIST(c, "components", o->components, o->component_count, ley_wanted_component_layout);
-    }
+    if (o->flags & LEY_OPTIONS_COMPONENTS)
+        LEY_TABLE(c, "components", o->components, o->component_count, o->component_buckets,
+                  ley_wanted_component_layout);
     if (o->flags & LEY_OPTIONS_SPELL_FILTERS)
         ley_hex32(c, "spell_filters", &o->spell_filters);
     if (o->flags & LEY_OPTIONS_SECOND_WORD)
@@ -191,16 +189,10 @@ void ley_player_body(ley_codec *c, ley_message *message)
     ley_u32(c, "has_health", &m->has_health);
     if (m->flags & LEY_PLAYER_STATS)
         stats_layout(c, m);
-    if (m->flags & LEY_PLAYER_SKILLS) {
-        ley_u16(c, NULL, &m->skill_count);
-        ley_u16(c, NULL, &m->skill_buckets);
-        LEY_LIST(c, "skills", m->skills, m->skill_count, ley_wire_skill_layout);
-    }
-    if (m->flags & LEY_PLAYER_SPELLS) {
-        ley_u16(c, NULL, &m->spell_count);
-        ley_u16(c, NULL, &m->spell_buckets);
-        LEY_LIST(c, "spells", m->spells, m->spell_count, known_spell_layout);
-    }
+    if (m->flags & LEY_PLAYER_SKILLS)
+        LEY_TABLE(c, "skills", m->skills, m->skill_count, m->skill_buckets, ley_wire_skill_layout);
+    if (m->flags & LEY_PLAYER_SPELLS)
+        LEY_TABLE(c, "spells", m->spells, m->spell_count, m->spell_buckets, known_spell_layout);
     if (m->flags & LEY_PLAYER_ENCHANTMENTS)
         enchantments_layout(c, &m->enchantments);
     ley_player_options_layout(c, &m->options, windows_size);

@@ -10,16 +10,20 @@
 #include <leyline/message_chat.h>
 #include <leyline/message_combat.h>
 #include <leyline/message_examine.h>
+#include <leyline/message_group.h>
 #include <leyline/message_item.h>
 #include <leyline/message_login.h>
 #include <leyline/message_movement.h>
 #include <leyline/message_object.h>
+#include <leyline/message_pastime.h>
 #include <leyline/message_player.h>
+#include <leyline/message_social.h>
 
 typedef enum { LEY_TO_CLIENT, LEY_TO_SERVER } ley_direction;
 
 /* Which part of the receiver a message is addressed to. */
 typedef enum {
+    LEY_QUEUE_CONTROL = 2,
     LEY_QUEUE_ACTION = 3,
     LEY_QUEUE_LOGIN = 4,
     LEY_QUEUE_DATA = 5,
@@ -53,6 +57,9 @@ typedef enum {
     X(DATA_QUERY,             CLIENT, 0xF7E5,             DATA,   "DDD_Interrogation",        data_query) \
     X(DATA_VERSIONS,          SERVER, 0xF7E6,             DATA,   "DDD_InterrogationResponse", data_versions) \
     X(DATA_BEGIN,             CLIENT, 0xF7E7,             DATA,   "DDD_BeginDDD",             data_begin) \
+    X(DATA_REQUEST,           SERVER, 0xF7E3,             DATA,   "DDD_RequestDataMessage",   data_request) \
+    X(DATA_RECORD,            CLIENT, 0xF7E2,             DATA,   "DDD_DataMessage",          data_record) \
+    X(DATA_ERROR,             CLIENT, 0xF7E4,             DATA,   "DDD_ErrorMessage",         data_request) \
     X(DATA_END,               CLIENT, 0xF7EA,             DATA,   "DDD_EndDDD",               none) \
     X(DATA_END_REPLY,         SERVER, 0xF7EA,             DATA,   "DDD_EndDDD",               none) \
     \
@@ -65,6 +72,8 @@ typedef enum {
     X(PICKUP,                 CLIENT, 0xF74A,             WORLD,  "PickupEvent",              pickup) \
     X(STATE,                  CLIENT, 0xF74B,             WORLD,  "SetState",                 state) \
     X(PLAY_EFFECT,            CLIENT, 0xF755,             WORLD,  "PlayEffect",               effect) \
+    X(ENVIRONS,               CLIENT, 0xEA60,             UI,     "AdminEnvirons",            value) \
+    X(REQUEST_APPEARANCE,     SERVER, 0xF6EA,             CONTROL, "ForceObjectDescSend",     guid) \
     X(SOUND,                  CLIENT, 0xF750,             WORLD,  "Sound",                    effect) \
     \
     X(POSITION,               CLIENT, 0xF748,             WORLD,  "UpdatePosition",           position) \
@@ -73,6 +82,7 @@ typedef enum {
     X(TELEPORT,               CLIENT, 0xF751,             WORLD,  "PlayerTeleport",           teleport_stamp) \
     X(MOVE_TO_STATE,          SERVER, LEY_ACTION(0xF61C), ACTION, "MoveToState",              move_to_state) \
     X(AUTONOMOUS_POSITION,    SERVER, LEY_ACTION(0xF753), ACTION, "AutonomousPosition",       report) \
+    X(STAFF_TELEPORT,         SERVER, LEY_ACTION(0x00D6), ACTION, "AdvocateTeleport",         staff_teleport) \
     X(JUMP,                   SERVER, LEY_ACTION(0xF61B), ACTION, "Jump",                     jump) \
     \
     X(TALK,                   SERVER, LEY_ACTION(0x0015), ACTION, "Talk",                     text) \
@@ -125,7 +135,10 @@ typedef enum {
     X(EXAMINED,               CLIENT, LEY_EVENT(0x00C9),  UI,     "IdentifyObjectResponse",   examined) \
     LEY_ITEM_MESSAGES(X) \
     LEY_COMBAT_MESSAGES(X) \
-    LEY_CHARACTER_MESSAGES(X)
+    LEY_CHARACTER_MESSAGES(X) \
+    LEY_SOCIAL_MESSAGES(X) \
+    LEY_GROUP_MESSAGES(X) \
+    LEY_PASTIME_MESSAGES(X)
 
 typedef enum {
     LEY_MSG_UNKNOWN,
@@ -145,6 +158,7 @@ typedef struct {
         uint32_t guid;
         uint32_t code;  /* a ley_character_error, or else a weenie error (0 is none) */
         uint32_t value; /* the one number that the kind speaks of: a mode, a title, a slot */
+        uint32_t on;    /* 1 or 0 */
         ley_text text;
         ley_text name; /* of a player or a creature */
 
@@ -221,6 +235,38 @@ typedef struct {
         ley_shortcut shortcut;
         ley_msg_spell_bar spell_bar;
         ley_wanted_component component;
+
+        ley_msg_named named;
+        ley_msg_named_text named_text;
+        ley_msg_names names;
+        ley_msg_channel_chat channel_chat;
+        ley_msg_rooms rooms;
+        ley_msg_room_chat room_chat;
+        ley_msg_friends friends;
+        ley_msg_squelch squelch;
+        ley_msg_squelches squelches;
+
+        ley_msg_fellowship fellowship;
+        ley_msg_fellow fellow;
+        ley_msg_allegiance allegiance;
+        ley_msg_presence presence;
+        ley_msg_trade trade;
+        ley_msg_trade_item trade_item;
+
+        ley_msg_house house;
+        ley_msg_house_profile house_profile;
+        ley_payment_list payments;
+        ley_msg_vacancies vacancies;
+        ley_msg_barrier barrier;
+        ley_msg_guests guests;
+        ley_msg_chess chess;
+        ley_msg_chess_move chess_move;
+        ley_msg_contracts contracts;
+        ley_msg_contract contract;
+
+        ley_msg_data_record data_record;
+        ley_msg_data_request data_request;
+        ley_msg_staff_teleport staff_teleport;
     };
 } ley_message;
 

@@ -155,3 +155,21 @@ typedef struct {
     uint32_t count;
     ley_dat_revision *revisions;
 } ley_msg_data_begin;
+
+/* The types of cell record, which are all that ACE sends on request. */
+enum { LEY_WIRE_RECORD_LANDBLOCK = 1, LEY_WIRE_RECORD_LANDBLOCK_INFO, LEY_WIRE_RECORD_CELL };
+
+typedef struct {
+    uint32_t type; /* LEY_WIRE_RECORD_... */
+    uint32_t id;
+    uint32_t error; /* DATA_ERROR */
+} ley_msg_data_request;
+
+/* With no `file` the message is empty: ACE sends that for a record that it could not read. */
+typedef struct {
+    uint64_t file; /* LEY_WIRE_DAT_... */
+    uint32_t type, id, iteration;
+    uint8_t is_compressed;
+    uint32_t version;
+    ley_bytes bytes; /* if compressed: the record's 32-bit size, and then a zlib stream */
+} ley_msg_data_record;

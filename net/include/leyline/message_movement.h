@@ -143,3 +143,9 @@ typedef struct {
     vec3s velocity; /* in the jumper's own frame */
     ley_msg_report report;
 } ley_msg_jump;
+
+/* Sent by clicking on the map. ACE obeys only staff, and moves only the sender. */
+typedef struct {
+    ley_text name;
+    ley_position position;
+} ley_msg_staff_teleport;

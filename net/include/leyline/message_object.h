@@ -213,3 +213,16 @@ typedef struct {
     uint32_t type;   /* a key of the object's script table, or of its sound table */
     float intensity; /* or volume */
 } ley_msg_effect;
+
+/* The `value` of ENVIRONS: a fog over the whole world, or from the roar up a sound of the
+ * interface. */
+enum {
+    LEY_ENVIRONS_CLEAR,
+    LEY_ENVIRONS_RED_FOG,
+    LEY_ENVIRONS_BLUE_FOG,
+    LEY_ENVIRONS_WHITE_FOG,
+    LEY_ENVIRONS_GREEN_FOG,
+    LEY_ENVIRONS_BLACK_FOG,
+    LEY_ENVIRONS_BLIND_FOG, /* black, and the radar is blank */
+    LEY_ENVIRONS_ROAR = 0x65,
+};
