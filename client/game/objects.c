@@ -14,27 +14,32 @@
 #define EARLY_KEPT_FOR 10.0 /* seconds */
 enum { EARLY_LIMIT = 256 };
 
-enum { USABLE_NO = 0x1 };
-
 typedef struct {
     ley_object object; /* first, so that the map serves either type */
-    ley_arena name, look;
+    ley_arena words, look;
     double last_in_view;
 } known_object;
 
 static void release(ley_game *game, known_object *known)
 {
     ley_body_remove(game->physics, known->object.guid);
-    ley_arena_free(&known->name);
+    ley_arena_free(&known->words);
     ley_arena_free(&known->look);
     free(known);
 }
 
-static void drop(ley_game *game, uint32_t guid)
+void ley_objects_drop(ley_game *game, uint32_t guid)
 {
+    ley_inventory_release(game, guid);
     known_object *known = ley_map_remove(&game->objects.by_guid, guid);
     if (known)
         release(game, known);
+}
+
+static void drop(ley_game *game, uint32_t guid)
+{
+    ley_inventory_empty(game, guid);
+    ley_objects_drop(game, guid);
 }
 
 static ley_appearance appearance_of(const ley_wire_appearance *wire, ley_arena *arena)
@@ -70,39 +75,56 @@ static void dress(ley_game *game, uint32_t guid, const ley_wire_appearance *wire
     known->object.revision = ++game->objects.revisions;
 }
 
-static void describe(ley_game *game, const ley_msg_object *wire)
+static void describe(ley_game *game, const ley_message *message)
 {
+    const ley_msg_object *wire = &message->object;
     known_object *known = ley_map_get(&game->objects.by_guid, wire->guid);
     if (!known) {
         known = LEY_NEW(known_object);
         ley_map_put(&game->objects.by_guid, wire->guid, known);
     }
-    const ley_wire_weenie *weenie = &wire->weenie;
-    ley_arena_reset(&known->name);
+    ley_arena_reset(&known->words);
     known->last_in_view = game->status.now;
-    known->object = (ley_object){
-        .guid = wire->guid,
-        .class_id = weenie->class_id,
-        .name = ley_text_to_utf8(weenie->name, &known->name),
-        .is_player = weenie->description & LEY_DESC_PLAYER,
-        .is_creature = weenie->item_type & LEY_ITEM_TYPE_CREATURE,
-        .is_door = weenie->description & LEY_DESC_DOOR,
-        .is_portal = weenie->description & LEY_DESC_PORTAL,
-        .is_usable = weenie->usable && !(weenie->usable & USABLE_NO),
-        .appearance = known->object.appearance,
-        .revision = known->object.revision,
-        .translucency = fminf(fmaxf(wire->physics.translucency, 0), 1),
-        .sound_table = wire->physics.sound_table,
-        .script_table = wire->physics.script_table,
-        .default_effect = wire->physics.default_script,
-        .default_intensity = wire->physics.script_intensity,
-    };
+    ley_object *object = &known->object;
+    object->guid = wire->guid;
+    ley_object_describe(object, &wire->weenie, &known->words);
+    object->translucency = fminf(fmaxf(wire->physics.translucency, 0), 1);
+    object->sound_table = wire->physics.sound_table;
+    object->script_table = wire->physics.script_table;
+    object->default_effect = wire->physics.default_script;
+    object->default_intensity = wire->physics.script_intensity;
     /* A create can be overtaken by a change of clothes, whose stamp the body has then kept. */
     ley_body_report body;
     if (ley_body_inspect(game->physics, wire->guid, &body) &&
         body.stamps.appearance == wire->physics.stamps.appearance)
         dress(game, wire->guid, &wire->appearance);
     game->objects.created = true;
+    if (!ley_inventory_admit(game, object, message))
+        drop(game, wire->guid);
+}
+
+/* Its words start afresh, so that changes do not pile up. */
+static void reword(known_object *known)
+{
+    ley_arena old = known->words;
+    ley_object *object = &known->object;
+    known->words = (ley_arena){0};
+    object->name = ley_format(&known->words, "%s", object->name);
+    object->plural = ley_format(&known->words, "%s", object->plural);
+    if (object->restrictions)
+        ley_object_restrict(object, object->restrictions, &known->words);
+    ley_arena_free(&old);
+}
+
+static void amend(ley_game *game, const ley_msg_property *change)
+{
+    uint32_t guid = change->guid ? change->guid : game->status.player;
+    known_object *known = ley_map_get(&game->objects.by_guid, guid);
+    if (!known)
+        return;
+    if (change->type == LEY_PROPERTY_STRING)
+        reword(known);
+    ley_object_amend(&known->object, change, &known->words);
 }
 
 /* Physics judges the stamps, and we keep our part of whatever it takes. */
@@ -113,11 +135,13 @@ static ley_update_result offer(ley_game *game, const ley_message *message)
     if (result != LEY_UPDATE_TAKEN)
         return result;
     if (message->kind == LEY_MSG_OBJECT_CREATE || message->kind == LEY_MSG_OBJECT_UPDATE)
-        describe(game, &message->object);
+        describe(game, message);
     else if (message->kind == LEY_MSG_APPEARANCE)
         dress(game, message->appearance.guid, &message->appearance.appearance);
     else if (message->kind == LEY_MSG_OBJECT_DELETE)
         drop(game, message->object_delete.guid);
+    else if (ley_message_is_property(message->kind))
+        amend(game, &message->property);
     return result;
 }
 
@@ -158,12 +182,14 @@ static void review_early_updates(ley_game *game)
 static bool in_view(const ley_game *game, uint32_t from, uint32_t guid)
 {
     ley_body_report body;
+    guid = ley_inventory_root(game, guid);
     if (!ley_body_inspect(game->physics, guid, &body))
         return false;
     if (body.parent && !ley_body_inspect(game->physics, body.parent, &body))
         return false;
-    /* With no cell it is in a pack. A body that is too far off to move lags behind the server. */
-    return !body.body.cell || ley_surroundings_in_view(game, from, body.body.cell) ||
+    /* With no cell, a stranger has picked it up. A body too far off to move lags behind the server.
+     */
+    return (body.body.cell && ley_surroundings_in_view(game, from, body.body.cell)) ||
            (body.server_cell && guid != game->status.player &&
             ley_surroundings_in_view(game, from, body.server_cell));
 }

@@ -1,1 +1,1 @@
-target_sources(ley_game PRIVATE things.c)
+target_sources(ley_game PRIVATE belongings.c description.c inventory.c things.c)

@@ -12,4 +12,8 @@ void ley_do_examine(ley_game *game, const ley_command *command)
     ley_game_send(game, &(ley_message){LEY_MSG_EXAMINE, .guid = command->guid});
 }
 
-const ley_family ley_things_family = {0};
+const ley_family ley_things_family = {
+    .hear = ley_inventory_hear,
+    .step = ley_inventory_step,
+    .forget = ley_inventory_clear,
+};

@@ -6,12 +6,108 @@
 
 typedef struct ley_game ley_game;
 
-/* What the game knows of an object besides its body. Valid until the next input. */
+/* An object's `type`. A vendor's trade and a tool's targets are masks of these. */
+enum {
+    LEY_TYPE_MELEE_WEAPON = 0x00000001,
+    LEY_TYPE_ARMOUR = 0x00000002,
+    LEY_TYPE_CLOTHING = 0x00000004,
+    LEY_TYPE_JEWELLERY = 0x00000008,
+    LEY_TYPE_CREATURE = LEY_ITEM_TYPE_CREATURE,
+    LEY_TYPE_FOOD = 0x00000020,
+    LEY_TYPE_MONEY = 0x00000040,
+    LEY_TYPE_MISSILE_WEAPON = 0x00000100,
+    LEY_TYPE_CONTAINER = 0x00000200,
+    LEY_TYPE_GEM = 0x00000800,
+    LEY_TYPE_COMPONENT = 0x00001000,
+    LEY_TYPE_WRITABLE = 0x00002000,
+    LEY_TYPE_KEY = 0x00004000,
+    LEY_TYPE_CASTER = 0x00008000,
+    LEY_TYPE_TRADE_NOTE = 0x00040000,
+    LEY_TYPE_MANA_STONE = 0x00080000,
+    LEY_TYPE_SERVICE = 0x00100000,
+    LEY_TYPE_SALVAGING_TOOL = 0x20000000,
+    LEY_TYPE_SALVAGE = 0x40000000,
+};
+
+/* Places on the body. One thing may take several. */
+enum {
+    LEY_WORN_HEAD = 0x00000001,
+    LEY_WORN_SHIRT = 0x00000002,
+    LEY_WORN_UNDER_ABDOMEN = 0x00000004,
+    LEY_WORN_HANDS = 0x00000020,
+    LEY_WORN_TROUSERS = 0x00000040,
+    LEY_WORN_FEET = 0x00000100,
+    LEY_WORN_CHEST = 0x00000200,
+    LEY_WORN_ABDOMEN = 0x00000400,
+    LEY_WORN_UPPER_ARMS = 0x00000800,
+    LEY_WORN_LOWER_ARMS = 0x00001000,
+    LEY_WORN_UPPER_LEGS = 0x00002000,
+    LEY_WORN_LOWER_LEGS = 0x00004000,
+    LEY_WORN_APPAREL = 0x00007FFF, /* all of those, and sleeves and hose */
+    LEY_WORN_NECK = 0x00008000,
+    LEY_WORN_LEFT_WRIST = 0x00010000,
+    LEY_WORN_RIGHT_WRIST = 0x00020000,
+    LEY_WORN_LEFT_FINGER = 0x00040000,
+    LEY_WORN_RIGHT_FINGER = 0x00080000,
+    LEY_WORN_MELEE = 0x00100000,
+    LEY_WORN_SHIELD = 0x00200000, /* or a second weapon */
+    LEY_WORN_MISSILE = 0x00400000,
+    LEY_WORN_AMMO = 0x00800000,
+    LEY_WORN_CASTER = 0x01000000,
+    LEY_WORN_TWO_HANDED = 0x02000000,
+    LEY_WORN_WEAPON = LEY_WORN_MELEE | LEY_WORN_MISSILE | LEY_WORN_CASTER | LEY_WORN_TWO_HANDED,
+    LEY_WORN_TRINKET = 0x04000000,
+    LEY_WORN_CLOAK = 0x08000000,
+    LEY_WORN_BLUE_SIGIL = 0x10000000,
+    LEY_WORN_YELLOW_SIGIL = 0x20000000,
+    LEY_WORN_RED_SIGIL = 0x40000000,
+};
+
+/* More bits of `description`, beside those that the wire's own layout needs. */
+enum {
+    LEY_DESC_TAKES_PACK_PLACE = 0x00800000,
+    LEY_DESC_RETAINED = 0x01000000,
+    LEY_DESC_WIELD_ON_USE = 0x20000000,
+    LEY_DESC_WIELD_LEFT = 0x40000000,
+};
+
+/* What the game knows of an object besides its body, kept current as the server changes it. What
+ * the server left unsaid is zero. Valid until the next input. */
 typedef struct {
     uint32_t guid;
     uint32_t class_id;
-    const char *name; /* UTF-8 */
+    const char *name, *plural; /* UTF-8; the plural may be empty */
+    uint32_t type;             /* LEY_TYPE_... */
+    uint32_t description;      /* LEY_DESC_... */
     bool is_player, is_creature, is_door, is_portal, is_usable;
+
+    uint32_t icon, icon_overlay, icon_underlay;
+    uint32_t glow;        /* retail's UI effects, which tint the icon's outline */
+    uint32_t radar, blip; /* when the radar shows it, and in which of its colours */
+
+    uint32_t value, burden;            /* of the whole stack, and of a pack with what is in it */
+    uint32_t stack, max_stack;         /* at least 1 */
+    uint32_t structure, max_structure; /* uses left, or units of salvage */
+    uint32_t material;
+    float workmanship;
+
+    uint32_t container, wielder;
+    uint32_t location, valid_locations; /* LEY_WORN_...: where it is, and where it may be */
+    uint32_t coverage;                  /* two garments that share a bit cannot both be worn */
+    uint32_t item_capacity, pack_capacity;
+    uint32_t ammo, combat_use;
+
+    uint32_t usable;      /* from where, and in the high half, on a target where */
+    uint32_t target_type; /* LEY_TYPE_... */
+    float use_radius;     /* metres */
+    uint32_t spell;
+    uint32_t cooldown; /* shared by all that have the same */
+    double cooldown_seconds;
+
+    uint32_t monarch, pet_owner, house_owner;
+    uint32_t hook_type, hook_item_types;
+    const ley_house_restrictions *restrictions; /* NULL unless it is a house */
+
     ley_appearance appearance;
     uint32_t revision; /* changes whenever the appearance or the model does */
     float translucency;
@@ -23,3 +119,8 @@ typedef struct {
 const ley_object *ley_game_object(const ley_game *game, uint32_t guid);
 /* Every object in turn, then NULL. Start `cursor` at 0. */
 const ley_object *ley_game_next_object(const ley_game *game, size_t *cursor);
+
+/* Its name as a player reads it, such as "25 Arrows" or "Steel Long Sword". */
+const char *ley_object_title(const ley_object *object, ley_arena *arena);
+/* Empty if there is no such material. */
+const char *ley_material_name(uint32_t material);
