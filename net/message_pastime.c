@@ -150,4 +150,5 @@ void ley_contract_body(ley_codec *c, ley_message *message)
     contract_layout(c, &m->value);
     ley_u32(c, "is_deleted", &m->is_deleted);
     ley_u32(c, "is_shown", &m->is_shown);
+    ley_rest(c, "spare", &m->spare);
 }

@@ -173,4 +173,5 @@ typedef struct {
 typedef struct {
     ley_wire_contract value;
     uint32_t is_deleted, is_shown;
+    ley_bytes spare; /* retail's servers add 12 bytes of no meaning */
 } ley_msg_contract;
