@@ -286,3 +286,8 @@ TABLE_GETTER(xp_table, LEY_ID_XP_TABLE)
 TABLE_GETTER(pose_table, LEY_ID_POSE_TABLE)
 TABLE_GETTER(component_table, LEY_ID_COMPONENT_TABLE)
 TABLE_GETTER(contract_table, LEY_ID_CONTRACT_TABLE)
+
+const ley_id_map *ley_assets_component_classes(ley_assets *assets)
+{
+    return get(assets, LEY_ID_COMPONENT_CLASSES, LEY_ID_COMPONENT_CLASSES);
+}

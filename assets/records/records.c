@@ -37,6 +37,7 @@ static const id_range portal_types[] = {
     {ONLY(LEY_ID_REGION), &ley_region_type},
     {ALL_OF(LEY_ID_SOUND_TABLE), &ley_sound_table_type},
     {ALL_OF(LEY_ID_ID_MAP), &ley_id_map_type},
+    {ONLY(LEY_ID_COMPONENT_CLASSES), &ley_id_map_type},
     {ALL_OF(LEY_ID_COMBAT_TABLE), &ley_combat_table_type},
     {ALL_OF(LEY_ID_PARTICLE_EMITTER), &ley_particle_emitter_type},
     {ALL_OF(LEY_ID_PHYSICS_SCRIPT), &ley_physics_script_type},

@@ -1,7 +1,7 @@
 #include "layout.h"
 
 /* The ELF hash, but over signed bytes. */
-static uint32_t hash_text(ley_text text)
+uint32_t ley_spell_hash(ley_text text)
 {
     uint32_t hash = 0;
     for (size_t i = 0; i < text.size; i++) {
@@ -15,8 +15,8 @@ static uint32_t hash_text(ley_text text)
 /* Each filled slot is stored plus a number that depends on the spell's words. */
 static void components_layout(ley_codec *c, ley_spell_record *spell)
 {
-    uint32_t offset =
-        hash_text(spell->name) % 0x12107680u + hash_text(spell->description) % 0xBEADCF45u;
+    uint32_t offset = ley_spell_hash(spell->name) % 0x12107680u +
+                      ley_spell_hash(spell->description) % 0xBEADCF45u;
     for (int i = 0; i < LEY_SPELL_COMPONENTS; i++) {
         uint32_t stored = spell->components[i] ? spell->components[i] + offset : 0;
         ley_u32(c, NULL, &stored);

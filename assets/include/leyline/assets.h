@@ -53,6 +53,8 @@ const ley_spell_table *ley_assets_spell_table(ley_assets *assets);
 const ley_xp_table *ley_assets_xp_table(ley_assets *assets);
 const ley_pose_table *ley_assets_pose_table(ley_assets *assets);
 const ley_component_table *ley_assets_component_table(ley_assets *assets);
+/* The weenie class of each component. */
+const ley_id_map *ley_assets_component_classes(ley_assets *assets);
 const ley_contract_table *ley_assets_contract_table(ley_assets *assets);
 
 /* Images and the cell file's records are too many to keep: mesh.h and block.h load them with these,

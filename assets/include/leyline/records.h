@@ -64,6 +64,7 @@ enum {
     LEY_ID_XP_TABLE = 0x0E000018,
     LEY_ID_CONTRACT_TABLE = 0x0E00001D,
     LEY_ID_REGION = 0x13000000,
+    LEY_ID_COMPONENT_CLASSES = 0x27000002, /* a ley_id_map */
 };
 #define LEY_ID_ITERATION 0xFFFF0001u /* in every file */
 

@@ -80,6 +80,9 @@ typedef struct {
     uint32_t display_order, target_type, mana_per_target;
 } ley_spell_record;
 
+/* What scrambles a spell's components in the file, and picks its tapers for an account. */
+uint32_t ley_spell_hash(ley_text text);
+
 typedef struct {
     uint32_t key; /* the pieces worn, or their combined level */
     uint32_t *spells;
