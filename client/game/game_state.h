@@ -39,6 +39,8 @@ typedef struct {
     uint32_t pressed[LEY_CONTROL_COUNT]; /* 0 if up, else higher for a later press */
     uint32_t presses;
     bool autorun;
+    uint32_t pose;         /* a motion held until the next key, or 0 */
+    uint16_t action_stamp; /* of the last gesture */
     bool charging;
     double charge_began;
     bool teleporting; /* the destination has not come yet */

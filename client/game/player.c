@@ -20,7 +20,9 @@ static ley_steering steering_of(const ley_player *player)
                             LEY_CONTROL_BACKWARD, LEY_MOTION_WALK_BACKWARDS);
     return (ley_steering){
         .run = !player->pressed[LEY_CONTROL_WALK],
-        .forward = player->autorun ? LEY_MOTION_WALK_FORWARD : forward,
+        .forward = player->autorun ? LEY_MOTION_WALK_FORWARD
+                   : forward       ? forward
+                                   : player->pose,
         .sidestep = axis(player, LEY_CONTROL_STRAFE_RIGHT, LEY_MOTION_SIDESTEP_RIGHT,
                          LEY_CONTROL_STRAFE_LEFT, LEY_MOTION_SIDESTEP_LEFT),
         .turn = axis(player, LEY_CONTROL_TURN_RIGHT, LEY_MOTION_TURN_RIGHT, LEY_CONTROL_TURN_LEFT,
@@ -31,7 +33,7 @@ static ley_steering steering_of(const ley_player *player)
 static bool is_steering(const ley_player *player)
 {
     ley_steering steering = steering_of(player);
-    return steering.forward || steering.sidestep || steering.turn;
+    return steering.forward != player->pose || steering.sidestep || steering.turn;
 }
 
 /* False unless the player is in the world, where the server will listen to its moves. */
@@ -72,23 +74,49 @@ static ley_wire_keys keys_of(ley_steering steering, uint32_t style)
     return keys;
 }
 
-static void send_keys(ley_game *game)
+/* `gesture` is a motion that plays once, or 0. */
+static void send_keys(ley_game *game, uint32_t gesture)
 {
     ley_body_report body;
     if (!inspect(game, &body))
         return;
     ley_wire_keys keys = keys_of(steering_of(&game->player), body.gait.style);
+    ley_wire_action action = {.command = (uint16_t)gesture, .speed = 1};
+    if (gesture) {
+        action.stamp = (uint16_t)(++game->player.action_stamp | LEY_WIRE_ACTION_AUTONOMOUS);
+        keys.actions = &action;
+        keys.action_count = 1;
+    }
     ley_game_send(game,
                   &(ley_message){LEY_MSG_MOVE_TO_STATE, .move_to_state = {keys, report_of(&body)}});
     game->player.reported_at = game->status.now;
 }
 
+/* The dead lie still until the server sends them home. */
 static void steer(ley_game *game)
 {
-    if (game->status.phase != LEY_PHASE_PLAYING || game->watching)
+    game->player.pose = 0;
+    if (game->status.phase != LEY_PHASE_PLAYING || game->watching ||
+        (ley_game_is_dead(game, game->status.player) && !game->player.must_steer))
         return;
+    game->player.must_steer = false;
     ley_body_steer(game->physics, game->status.player, steering_of(&game->player));
-    send_keys(game);
+    send_keys(game, 0);
+}
+
+bool ley_player_pose(ley_game *game, uint32_t motion)
+{
+    ley_body_report body;
+    uint32_t guid = game->status.player;
+    if (!inspect(game, &body) || !body.on_walkable || is_steering(&game->player) ||
+        ley_game_stance(game) != LEY_STANCE_PEACE || ley_game_is_dead(game, guid))
+        return false;
+    uint32_t gesture = motion & LEY_CLASS_ACTION ? motion : 0;
+    game->player.pose = gesture ? 0 : motion;
+    ley_body_steer(game->physics, guid, steering_of(&game->player));
+    ley_body_act(game->physics, guid, gesture);
+    send_keys(game, gesture);
+    return true;
 }
 
 static bool nearly_equal(const float *a, const float *b, size_t count)
@@ -152,7 +180,7 @@ static void charge_jump(ley_game *game)
         return;
     game->player.charging = true;
     game->player.charge_began = game->status.now;
-    send_keys(game);
+    send_keys(game, 0);
 }
 
 static void jump(ley_game *game)
@@ -179,7 +207,9 @@ static void set_control(ley_game *game, ley_control control, bool down)
     if (down && (control == LEY_CONTROL_FORWARD || control == LEY_CONTROL_BACKWARD))
         player->autorun = false;
 
-    if (control == LEY_CONTROL_JUMP && down)
+    if (control == LEY_CONTROL_JUMP && down && player->pose)
+        steer(game); /* stands up */
+    else if (control == LEY_CONTROL_JUMP && down)
         charge_jump(game);
     else if (control == LEY_CONTROL_JUMP)
         jump(game);
@@ -296,9 +326,7 @@ void ley_player_step(ley_game *game)
 {
     if (game->status.phase == LEY_PHASE_ARRIVING)
         arrive(game);
-    if (game->status.phase == LEY_PHASE_PLAYING && (game->player.must_steer || keys_resume(game))) {
-        game->player.must_steer = false;
+    if (game->status.phase == LEY_PHASE_PLAYING && (game->player.must_steer || keys_resume(game)))
         steer(game);
-    }
     report_position(game);
 }

@@ -60,12 +60,15 @@ static ley_steering steering_of(const ley_wire_keys *keys)
 
 void ley_watch_act(ley_game *game, const ley_message *message)
 {
+    const ley_wire_keys *keys = &message->move_to_state.keys;
     vec3s launch;
     switch (message->kind) {
     case LEY_MSG_MOVE_TO_STATE:
         follow(game, message->move_to_state.report.position);
-        ley_body_steer(game->physics, game->status.player,
-                       steering_of(&message->move_to_state.keys));
+        ley_body_steer(game->physics, game->status.player, steering_of(keys));
+        for (uint32_t i = 0; i < keys->action_count; i++)
+            ley_body_act(game->physics, game->status.player,
+                         ley_motion_expand(keys->actions[i].command));
         break;
     case LEY_MSG_AUTONOMOUS_POSITION:
         follow(game, message->report.position);

@@ -3,9 +3,6 @@
 
 #include <leyline/motion.h>
 
-#define LEY_CLASS_STYLE 0x80000000u
-#define LEY_CLASS_ACTION 0x10000000u
-
 /* Metres a second, and radians a second, that a motion at speed 1 is reckoned to cover. */
 #define LEY_WALK_SPEED 3.12f
 #define LEY_RUN_SPEED 4.0f

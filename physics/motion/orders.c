@@ -91,6 +91,13 @@ void ley_body_steer(ley_physics *physics, uint32_t guid, ley_steering steering)
     ley_deliver_events(physics);
 }
 
+void ley_body_act(ley_physics *physics, uint32_t guid, uint32_t command)
+{
+    ley_body *body = ley_body_find(physics, guid);
+    if (body)
+        ley_gait_act(body, (ley_motion){command, 1});
+}
+
 void ley_body_set_fitness(ley_physics *physics, uint32_t guid, ley_fitness fitness)
 {
     ley_body *body = ley_body_find(physics, guid);

@@ -1,1 +1,1 @@
-target_sources(ley_game PRIVATE combat.c target.c)
+target_sources(ley_game PRIVATE combat.c stance.c target.c)

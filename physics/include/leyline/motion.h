@@ -5,6 +5,8 @@
 
 /* A command's high byte is its class and its low word its number. These are the ones that the
  * rules name; a motion table may hold any other. */
+#define LEY_CLASS_STYLE 0x80000000u
+#define LEY_CLASS_ACTION 0x10000000u /* plays once */
 #define LEY_MOTION_READY 0x41000003u
 #define LEY_MOTION_WALK_FORWARD 0x45000005u
 #define LEY_MOTION_WALK_BACKWARDS 0x45000006u
@@ -19,6 +21,8 @@
 #define LEY_MOTION_FALLING 0x40000015u
 #define LEY_STYLE_HAND_COMBAT 0x8000003Cu
 #define LEY_STYLE_NON_COMBAT 0x8000003Du
+#define LEY_STYLE_DUAL_WIELD 0x80000046u
+#define LEY_STYLE_MAGIC 0x80000049u
 
 /* The whole command for a 16-bit number from the wire, by ACE's numbering. 0 if there is none. */
 uint32_t ley_motion_expand(uint16_t number);
@@ -27,7 +31,7 @@ uint32_t ley_motion_expand(uint16_t number);
 typedef struct {
     bool run;
     uint32_t style;    /* 0: unchanged */
-    uint32_t forward;  /* 0, WALK_FORWARD or WALK_BACKWARDS */
+    uint32_t forward;  /* 0, WALK_FORWARD, WALK_BACKWARDS, or a pose to hold */
     uint32_t sidestep; /* 0, SIDESTEP_RIGHT or SIDESTEP_LEFT */
     uint32_t turn;     /* 0, TURN_RIGHT or TURN_LEFT */
 } ley_steering;

@@ -178,6 +178,8 @@ void ley_body_set_fitness(ley_physics *physics, uint32_t guid, ley_fitness fitne
 /* Takes control back from the server, if it had it. */
 void ley_body_steer(ley_physics *physics, uint32_t guid, ley_steering steering);
 void ley_body_order(ley_physics *physics, uint32_t guid, const ley_order *order);
+/* Plays a motion of the kind that plays once, leaving the gait as it is. */
+void ley_body_act(ley_physics *physics, uint32_t guid, uint32_t command);
 void ley_body_face(ley_physics *physics, uint32_t guid, float heading);
 ley_jump_result ley_body_charge_jump(ley_physics *physics, uint32_t guid);
 /* `launch` is the velocity in the body's own axes, as a Jump message carries it. */
