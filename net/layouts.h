@@ -46,6 +46,8 @@ static inline void ley_rest(ley_codec *c, const char *name, ley_bytes *rest)
     } while (0)
 
 void ley_wire_movement_layout(ley_codec *c, ley_wire_movement *movement);
+void ley_stamped_movement_layout(ley_codec *c, ley_msg_motion *m);
+void ley_msg_position_layout(ley_codec *c, ley_msg_position *m);
 
 /* Passes each type's table whose bit, in `bits`, is set in `flags`. */
 void ley_properties_layout(ley_codec *c, ley_property_table tables[LEY_PROPERTY_TYPES],
@@ -63,7 +65,9 @@ void ley_player_options_layout(ley_codec *c, ley_player_options *o,
                                size_t (*measure_windows)(const ley_codec *c));
 void ley_carried_item_layout(ley_codec *c, ley_carried_item *item);
 
+void ley_wire_appearance_layout(ley_codec *c, ley_wire_appearance *a);
 void ley_wire_weenie_layout(ley_codec *c, ley_wire_weenie *w);
 void ley_house_restrictions_layout(ley_codec *c, ley_house_restrictions *house);
 void ley_guid_list_layout(ley_codec *c, const char *name, ley_guid_list *list);
 void ley_text_list_layout(ley_codec *c, const char *name, ley_text_list *list);
+void ley_named_id_layout(ley_codec *c, ley_msg_named *named);

@@ -138,5 +138,6 @@ void ley_trade_item_body(ley_codec *c, ley_message *message)
     ley_hex32(c, "guid", &m->guid);
     if (message->kind != LEY_MSG_TRADE_ADD)
         ley_u32(c, "side", &m->side);
-    ley_u32(c, "place", &m->place);
+    if (message->kind != LEY_MSG_TRADE_REMOVED)
+        ley_u32(c, "place", &m->place);
 }

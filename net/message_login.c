@@ -93,6 +93,16 @@ void ley_character_delete_body(ley_codec *c, ley_message *message)
     ley_u32(c, "slot", &message->character_delete.slot);
 }
 
+void ley_character_restore_body(ley_codec *c, ley_message *message)
+{
+    ley_msg_character_restore *m = &message->character_restore;
+    ley_hex32(c, "guid", &m->guid);
+    if (!ley_has_tail(c, true))
+        return;
+    ley_client_string(c, "character_name", &m->name);
+    ley_string(c, "account", &m->account);
+}
+
 const char *ley_character_error_text(uint32_t code)
 {
     switch (code) {

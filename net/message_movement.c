@@ -16,9 +16,8 @@ static void sparse_rotation_layout(ley_codec *c, uint32_t flags, versors *rotati
     ley_end(c);
 }
 
-void ley_position_body(ley_codec *c, ley_message *message)
+void ley_msg_position_layout(ley_codec *c, ley_msg_position *m)
 {
-    ley_msg_position *m = &message->position;
     ley_hex32(c, "guid", &m->guid);
     ley_hex32(c, "flags", &m->flags);
     ley_hex32(c, "cell", &m->position.cell);
@@ -32,6 +31,11 @@ void ley_position_body(ley_codec *c, ley_message *message)
     ley_u16(c, "position_stamp", &m->position_stamp);
     ley_u16(c, "teleport_stamp", &m->teleport_stamp);
     ley_u16(c, "force_stamp", &m->force_stamp);
+}
+
+void ley_position_body(ley_codec *c, ley_message *message)
+{
+    ley_msg_position_layout(c, &message->position);
 }
 
 void ley_vector_body(ley_codec *c, ley_message *message)
@@ -141,16 +145,20 @@ void ley_wire_movement_layout(ley_codec *c, ley_wire_movement *movement)
     }
 }
 
-void ley_motion_body(ley_codec *c, ley_message *message)
+void ley_stamped_movement_layout(ley_codec *c, ley_msg_motion *m)
 {
-    ley_msg_motion *m = &message->motion;
-    ley_hex32(c, "guid", &m->guid);
-    ley_u16(c, "instance_stamp", &m->instance_stamp);
     ley_u16(c, "movement_stamp", &m->movement_stamp);
     ley_u16(c, "control_stamp", &m->control_stamp);
     ley_u8(c, "autonomous", &m->autonomous);
     ley_align(c);
     ley_wire_movement_layout(c, &m->movement);
+}
+
+void ley_motion_body(ley_codec *c, ley_message *message)
+{
+    ley_hex32(c, "guid", &message->motion.guid);
+    ley_u16(c, "instance_stamp", &message->motion.instance_stamp);
+    ley_stamped_movement_layout(c, &message->motion);
 }
 
 static void stamped_position_layout(ley_codec *c, ley_msg_report *report)

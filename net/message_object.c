@@ -49,7 +49,7 @@ static void part_layout(ley_codec *c, ley_wire_part_change *change, bool *wide_i
     ley_end(c);
 }
 
-static void appearance_layout(ley_codec *c, ley_wire_appearance *a)
+void ley_wire_appearance_layout(ley_codec *c, ley_wire_appearance *a)
 {
     uint8_t version = APPEARANCE_VERSION;
     ley_u8(c, NULL, &version);
@@ -276,7 +276,7 @@ void ley_object_body(ley_codec *c, ley_message *message)
 {
     ley_msg_object *m = &message->object;
     ley_hex32(c, "guid", &m->guid);
-    appearance_layout(c, &m->appearance);
+    ley_wire_appearance_layout(c, &m->appearance);
     physics_layout(c, &m->physics);
     ley_wire_weenie_layout(c, &m->weenie);
 }
@@ -292,7 +292,7 @@ void ley_appearance_body(ley_codec *c, ley_message *message)
 {
     ley_msg_appearance *m = &message->appearance;
     ley_hex32(c, "guid", &m->guid);
-    appearance_layout(c, &m->appearance);
+    ley_wire_appearance_layout(c, &m->appearance);
     ley_u16(c, "instance_stamp", &m->instance_stamp);
     ley_u16(c, "appearance_stamp", &m->appearance_stamp);
 }

@@ -90,8 +90,6 @@ void ley_room_chat_body(ley_codec *c, ley_message *message)
         fill_sizes(m); /* in the encoder's own copy */
     ley_u32(c, NULL, &m->size);
     ley_u32(c, "form", &m->form);
-    if (m->form != LEY_ROOM_LINE && m->form != LEY_ROOM_REQUEST && m->form != LEY_ROOM_RECEIPT)
-        ley_codec_fail(c, "form", "it is not a line, a request or a receipt");
     ley_u32(c, "dispatch", &m->dispatch);
     for (size_t i = 0; i < LEY_COUNT(m->route); i++)
         ley_u32(c, NULL, &m->route[i]);

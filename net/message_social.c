@@ -2,8 +2,8 @@
 
 void ley_named_body(ley_codec *c, ley_message *message)
 {
-    bool value_leads =
-        message->kind == LEY_MSG_SET_OFFICER_TITLE || message->kind == LEY_MSG_FRIENDS_COMMAND;
+    bool value_leads = message->kind == LEY_MSG_SET_OFFICER_TITLE ||
+                       message->kind == LEY_MSG_FRIENDS_COMMAND || message->kind == LEY_MSG_PLUGINS;
     if (value_leads)
         ley_u32(c, "value", &message->named.value);
     ley_client_string(c, "text", &message->named.name);
@@ -69,10 +69,10 @@ void ley_squelch_body(ley_codec *c, ley_message *message)
         ley_u32(c, "type", &m->type);
 }
 
-static void account_layout(ley_codec *c, ley_msg_named *account)
+void ley_named_id_layout(ley_codec *c, ley_msg_named *named)
 {
-    ley_string(c, "name", &account->name);
-    ley_hex32(c, "guid", &account->value);
+    ley_string(c, "name", &named->name);
+    ley_hex32(c, "id", &named->value);
 }
 
 static void filter_layout(ley_codec *c, ley_wire_squelch *squelch)
@@ -92,7 +92,8 @@ static void squelched_layout(ley_codec *c, ley_wire_squelch *squelch)
 void ley_squelches_body(ley_codec *c, ley_message *message)
 {
     ley_msg_squelches *m = &message->squelches;
-    LEY_TABLE(c, "accounts", m->accounts, m->account_count, m->account_buckets, account_layout);
+    LEY_TABLE(c, "accounts", m->accounts, m->account_count, m->account_buckets,
+              ley_named_id_layout);
     LEY_TABLE(c, "characters", m->characters, m->count, m->buckets, squelched_layout);
     ley_begin_group(c, "everyone");
     filter_layout(c, &m->everyone);

@@ -1,7 +1,5 @@
 #include "dump.h"
 
-#include <leyline/capture.h>
-
 #include <cJSON.h>
 #include <float.h>
 #include <inttypes.h>
@@ -105,6 +103,15 @@ static cJSON *message_json(const ley_captured *captured, ley_arena *arena)
     return line;
 }
 
+char *ley_dump_line(const ley_captured *captured, ley_arena *arena)
+{
+    cJSON *line = message_json(captured, arena);
+    char *printed = cJSON_PrintUnformatted(line), *text = ley_format(arena, "%s", printed);
+    cJSON_free(printed);
+    cJSON_Delete(line);
+    return text;
+}
+
 bool ley_dump(const char *path, FILE *out, ley_error *error)
 {
     ley_capture *capture = ley_capture_open(path, error);
@@ -112,11 +119,7 @@ bool ley_dump(const char *path, FILE *out, ley_error *error)
         return false;
     ley_arena arena = {0};
     for (ley_captured captured; !ferror(out) && ley_capture_next(capture, &captured);) {
-        cJSON *line = message_json(&captured, &arena);
-        char *text = cJSON_PrintUnformatted(line);
-        fprintf(out, "%s\n", text);
-        cJSON_free(text);
-        cJSON_Delete(line);
+        fprintf(out, "%s\n", ley_dump_line(&captured, &arena));
         ley_arena_reset(&arena);
     }
     ley_arena_free(&arena);

@@ -3,6 +3,25 @@
 
 #include <leyline/codec.h>
 
+/* clang-format off */
+#define LEY_CHAT_MESSAGES(X) \
+    X(TALK,               SERVER, LEY_ACTION(0x0015), ACTION, "Talk",                  text) \
+    X(TELL,               SERVER, LEY_ACTION(0x005D), ACTION, "Tell",                  tell) \
+    X(TELL_OBJECT,        SERVER, LEY_ACTION(0x0032), ACTION, "TalkDirect",            tell) \
+    X(EMOTE,              SERVER, LEY_ACTION(0x01DF), ACTION, "Emote",                 text) \
+    X(SOUL_EMOTE,         SERVER, LEY_ACTION(0x01E1), ACTION, "SoulEmote",             text) \
+    X(HEAR_SPEECH,        CLIENT, 0x02BB,             UI,     "HearSpeech",            speech) \
+    X(HEAR_RANGED_SPEECH, CLIENT, 0x02BC,             UI,     "HearRangedSpeech",      speech) \
+    X(HEAR_TELL,          CLIENT, LEY_EVENT(0x02BD),  UI,     "Tell",                  speech) \
+    X(HEAR_EMOTE,         CLIENT, 0x01E0,             UI,     "EmoteText",             emote) \
+    X(HEAR_SOUL_EMOTE,    CLIENT, 0x01E2,             UI,     "SoulEmote",             emote) \
+    X(SYSTEM_CHAT,        CLIENT, 0xF7E0,             UI,     "ServerMessage",         system_chat) \
+    X(TRANSIENT_STRING,   CLIENT, LEY_EVENT(0x02EB),  UI,     "TransientString",       text) \
+    X(POPUP_STRING,       CLIENT, LEY_EVENT(0x0004),  UI,     "PopupString",           text) \
+    X(WEENIE_ERROR,       CLIENT, LEY_EVENT(0x028A),  UI,     "WeenieError",           weenie_error) \
+    X(WEENIE_ERROR_TEXT,  CLIENT, LEY_EVENT(0x028B),  UI,     "WeenieErrorWithString", weenie_error)
+/* clang-format on */
+
 /* What a line is, which decides its colour and its window. */
 typedef enum {
     LEY_CHAT_BROADCAST = 0x00,

@@ -3,6 +3,16 @@
 
 #include <leyline/message_player.h>
 
+/* clang-format off */
+#define LEY_EXAMINE_MESSAGES(X) \
+    X(USE,          SERVER, LEY_ACTION(0x0036), ACTION, "Use",                    guid) \
+    X(USE_DONE,     CLIENT, LEY_EVENT(0x01C7),  UI,     "UseDone",                code) \
+    X(QUERY_HEALTH, SERVER, LEY_ACTION(0x01BF), ACTION, "QueryHealth",            guid) \
+    X(HEALTH,       CLIENT, LEY_EVENT(0x01C0),  UI,     "UpdateHealth",           health) \
+    X(EXAMINE,      SERVER, LEY_ACTION(0x00C8), ACTION, "IdentifyObject",         guid) \
+    X(EXAMINED,     CLIENT, LEY_EVENT(0x00C9),  UI,     "IdentifyObjectResponse", examined)
+/* clang-format on */
+
 enum {
     LEY_EXAMINED_INTS = 0x0001,
     LEY_EXAMINED_BOOLS = 0x0002,

@@ -12,6 +12,34 @@
 
 #include <leyline/codec.h>
 
+/* clang-format off */
+#define LEY_LOGIN_MESSAGES(X) \
+    X(CHARACTER_LIST,      CLIENT, 0xF658,             UI,     "CharacterList",                  character_list) \
+    X(SERVER_NAME,         CLIENT, 0xF7E1,             UI,     "ServerName",                     server_name) \
+    X(CHARACTER_CREATE,    SERVER, 0xF656,             LOGIN,  "CharacterCreate",                character_create) \
+    X(CHARACTER_CREATED,   CLIENT, 0xF643,             UI,     "CharacterCreateResponse",        character_created) \
+    X(CHARACTER_DELETE,    SERVER, 0xF655,             LOGIN,  "CharacterDelete",                character_delete) \
+    X(CHARACTER_DELETED,   CLIENT, 0xF655,             UI,     "CharacterDelete",                none) \
+    X(CHARACTER_RESTORE,   SERVER, 0xF7D9,             LOGIN,  "CharacterRestore",               character_restore) \
+    X(CHARACTER_ERROR,     CLIENT, 0xF659,             UI,     "CharacterError",                 code) \
+    X(BOOT,                CLIENT, 0xF7DC,             UI,     "AccountBoot",                    boot) \
+    X(BANNED,              CLIENT, 0xF7C1,             UI,     "AccountBanned",                  banned) \
+    X(ENTER_WORLD_REQUEST, SERVER, 0xF7C8,             LOGIN,  "CharacterEnterWorldRequest",     none) \
+    X(ENTER_WORLD_READY,   CLIENT, 0xF7DF,             UI,     "CharacterEnterWorldServerReady", none) \
+    X(ENTER_WORLD,         SERVER, 0xF657,             LOGIN,  "CharacterEnterWorld",            enter_world) \
+    X(LOGIN_COMPLETE,      SERVER, LEY_ACTION(0x00A1), ACTION, "LoginComplete",                  none) \
+    X(LOG_OFF,             SERVER, 0xF653,             LOGIN,  "CharacterLogOff",                log_off) \
+    X(LOGGED_OFF,          CLIENT, 0xF653,             UI,     "CharacterLogOff",                none) \
+    X(DATA_QUERY,          CLIENT, 0xF7E5,             DATA,   "DDD_Interrogation",              data_query) \
+    X(DATA_VERSIONS,       SERVER, 0xF7E6,             DATA,   "DDD_InterrogationResponse",      data_versions) \
+    X(DATA_BEGIN,          CLIENT, 0xF7E7,             DATA,   "DDD_BeginDDD",                   data_begin) \
+    X(DATA_REQUEST,        SERVER, 0xF7E3,             DATA,   "DDD_RequestDataMessage",         data_request) \
+    X(DATA_RECORD,         CLIENT, 0xF7E2,             DATA,   "DDD_DataMessage",                data_record) \
+    X(DATA_ERROR,          CLIENT, 0xF7E4,             DATA,   "DDD_ErrorMessage",               data_request) \
+    X(DATA_END,            CLIENT, 0xF7EA,             DATA,   "DDD_EndDDD",                     none) \
+    X(DATA_END_REPLY,      SERVER, 0xF7EA,             DATA,   "DDD_EndDDD",                     none)
+/* clang-format on */
+
 typedef struct {
     uint32_t guid;
     ley_text name;
@@ -78,6 +106,11 @@ typedef struct {
     ley_text account;
     uint32_t slot; /* an index into the latest list */
 } ley_msg_character_delete;
+
+typedef struct {
+    uint32_t guid;
+    ley_text name, account; /* retail's staff could give new ones; ACE reads neither */
+} ley_msg_character_restore;
 
 typedef enum {
     LEY_CHARACTER_ACCOUNT_IN_USE = 0x01,

@@ -5,6 +5,18 @@
 
 #include <leyline/codec.h>
 
+/* clang-format off */
+#define LEY_MOVEMENT_MESSAGES(X) \
+    X(POSITION,            CLIENT, 0xF748,             WORLD,  "UpdatePosition",     position) \
+    X(MOTION,              CLIENT, 0xF74C,             WORLD,  "Motion",             motion) \
+    X(VECTOR,              CLIENT, 0xF74E,             WORLD,  "VectorUpdate",       vector) \
+    X(TELEPORT,            CLIENT, 0xF751,             WORLD,  "PlayerTeleport",     teleport_stamp) \
+    X(MOVE_TO_STATE,       SERVER, LEY_ACTION(0xF61C), ACTION, "MoveToState",        move_to_state) \
+    X(AUTONOMOUS_POSITION, SERVER, LEY_ACTION(0xF753), ACTION, "AutonomousPosition", report) \
+    X(STAFF_TELEPORT,      SERVER, LEY_ACTION(0x00D6), ACTION, "AdvocateTeleport",   staff_teleport) \
+    X(JUMP,                SERVER, LEY_ACTION(0xF61B), ACTION, "Jump",               jump)
+/* clang-format on */
+
 enum {
     LEY_POSITION_VELOCITY = 0x01,
     LEY_POSITION_PLACEMENT = 0x02,

@@ -3,6 +3,22 @@
 
 #include <leyline/message_movement.h>
 
+/* clang-format off */
+#define LEY_OBJECT_MESSAGES(X) \
+    X(OBJECT_CREATE,      CLIENT, 0xF745, WORLD,   "ObjectCreate",        object) \
+    X(OBJECT_UPDATE,      CLIENT, 0xF7DB, WORLD,   "UpdateObject",        object) \
+    X(OBJECT_DELETE,      CLIENT, 0xF747, WORLD,   "ObjectDelete",        object_delete) \
+    X(PLAYER_CREATE,      CLIENT, 0xF746, WORLD,   "PlayerCreate",        guid) \
+    X(APPEARANCE,         CLIENT, 0xF625, WORLD,   "ObjDescEvent",        appearance) \
+    X(PARENT,             CLIENT, 0xF749, WORLD,   "ParentEvent",         parent) \
+    X(PICKUP,             CLIENT, 0xF74A, WORLD,   "PickupEvent",         pickup) \
+    X(STATE,              CLIENT, 0xF74B, WORLD,   "SetState",            state) \
+    X(PLAY_EFFECT,        CLIENT, 0xF755, WORLD,   "PlayEffect",          effect) \
+    X(ENVIRONS,           CLIENT, 0xEA60, UI,      "AdminEnvirons",       value) \
+    X(REQUEST_APPEARANCE, SERVER, 0xF6EA, CONTROL, "ForceObjectDescSend", guid) \
+    X(SOUND,              CLIENT, 0xF750, WORLD,   "Sound",               effect)
+/* clang-format on */
+
 typedef struct {
     uint32_t palette;
     uint8_t offset, length; /* in units of 8 colours; a length of 0 is 256 */

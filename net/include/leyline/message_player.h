@@ -3,6 +3,35 @@
 
 #include <leyline/codec.h>
 
+/* clang-format off */
+#define LEY_PLAYER_MESSAGES(X) \
+    X(PLAYER_DESCRIPTION,  CLIENT, LEY_EVENT(0x0013), UI, "PlayerDescription",               player) \
+    X(PRIVATE_INT,         CLIENT, 0x02CD,            UI, "PrivateUpdatePropertyInt",        property) \
+    X(PUBLIC_INT,          CLIENT, 0x02CE,            UI, "PublicUpdatePropertyInt",         property) \
+    X(PRIVATE_INT64,       CLIENT, 0x02CF,            UI, "PrivateUpdatePropertyInt64",      property) \
+    X(PUBLIC_INT64,        CLIENT, 0x02D0,            UI, "PublicUpdatePropertyInt64",       property) \
+    X(PRIVATE_BOOL,        CLIENT, 0x02D1,            UI, "PrivateUpdatePropertyBool",       property) \
+    X(PUBLIC_BOOL,         CLIENT, 0x02D2,            UI, "PublicUpdatePropertyBool",        property) \
+    X(PRIVATE_FLOAT,       CLIENT, 0x02D3,            UI, "PrivateUpdatePropertyFloat",      property) \
+    X(PUBLIC_FLOAT,        CLIENT, 0x02D4,            UI, "PublicUpdatePropertyFloat",       property) \
+    X(PRIVATE_STRING,      CLIENT, 0x02D5,            UI, "PrivateUpdatePropertyString",     property) \
+    X(PUBLIC_STRING,       CLIENT, 0x02D6,            UI, "PublicUpdatePropertyString",      property) \
+    X(PRIVATE_DATA_ID,     CLIENT, 0x02D7,            UI, "PrivateUpdatePropertyDataID",     property) \
+    X(PUBLIC_DATA_ID,      CLIENT, 0x02D8,            UI, "PublicUpdatePropertyDataID",      property) \
+    X(PRIVATE_GUID,        CLIENT, 0x02D9,            UI, "PrivateUpdatePropertyInstanceID", property) \
+    X(PUBLIC_GUID,         CLIENT, 0x02DA,            UI, "PublicUpdateInstanceId",          property) \
+    X(PRIVATE_POSITION,    CLIENT, 0x02DB,            UI, "PrivateUpdatePosition",           property) \
+    X(PUBLIC_POSITION,     CLIENT, 0x02DC,            UI, "PublicUpdatePosition",            property) \
+    X(PRIVATE_SKILL,       CLIENT, 0x02DD,            UI, "PrivateUpdateSkill",              skill) \
+    X(PUBLIC_SKILL,        CLIENT, 0x02DE,            UI, "PublicUpdateSkill",               skill) \
+    X(PRIVATE_ATTRIBUTE,   CLIENT, 0x02E3,            UI, "PrivateUpdateAttribute",          attribute) \
+    X(PUBLIC_ATTRIBUTE,    CLIENT, 0x02E4,            UI, "PublicUpdateAttribute",           attribute) \
+    X(PRIVATE_VITAL,       CLIENT, 0x02E7,            UI, "PrivateUpdateVital",              vital) \
+    X(PUBLIC_VITAL,        CLIENT, 0x02E8,            UI, "PublicUpdateVital",               vital) \
+    X(PRIVATE_VITAL_LEVEL, CLIENT, 0x02E9,            UI, "PrivateUpdateAttribute2ndLevel",  vital_level) \
+    X(PUBLIC_VITAL_LEVEL,  CLIENT, 0x02EA,            UI, "PublicUpdateAttribute2ndLevel",   vital_level)
+/* clang-format on */
+
 /* In the order of their updates' opcodes. Each type has its own keys. */
 typedef enum {
     LEY_PROPERTY_INT,
