@@ -228,7 +228,7 @@ uint64_t ley_game_hash(const ley_game *game)
         game->objects.revisions,
         game->objects.early.count,
         game->player.presses,
-        game->sheet.stamina,
+        ley_sheet_stat(game, LEY_STAT_VITAL, LEY_VITAL_STAMINA).left,
         game->talk.count,
     };
     return ley_hash(LEY_HASH_START, state, sizeof state);

@@ -1,1 +1,2 @@
-target_sources(ley_game PRIVATE fitness.c sheet.c)
+target_sources(ley_game PRIVATE
+  enchantments.c growth.c preferences.c properties.c sheet.c stats.c titles.c)

@@ -114,5 +114,9 @@ typedef struct {
     uint32_t carry_augmentations;
 } ley_fitness;
 
+/* The burden that can be carried at no cost. */
+float ley_carrying_capacity(ley_fitness fitness);
+/* The share of a skill that the burden leaves: 0 to 1. */
+float ley_vigour(ley_fitness fitness);
 /* 1 is 4 m/s. */
 float ley_run_rate(ley_fitness fitness);

@@ -48,6 +48,8 @@ typedef struct {
 ley_price ley_sheet_price(const ley_game *game, const ley_stat *stat, uint32_t ranks);
 /* The same, for as many of them as the unspent experience pays for. */
 ley_price ley_sheet_affordable(const ley_game *game, const ley_stat *stat, uint32_t ranks);
+/* False if the skill is trained already, or cannot be. */
+bool ley_sheet_training_price(const ley_game *game, const ley_stat *skill, uint32_t *credits);
 
 typedef struct {
     uint32_t carried, capacity; /* in burden units; three times the capacity can be picked up */
