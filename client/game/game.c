@@ -33,6 +33,7 @@ ley_game *ley_game_create(const ley_game_desc *desc)
     game->watching = desc->watching;
     game->lobby.wanted = keep(&game->lasting, desc->login.character);
     game->lobby.create = desc->login.create;
+    game->lobby.choose = desc->login.choose;
     game->cues = LEY_ARENA_NEW(&game->lasting, ley_cue_box, 1);
     game->physics = ley_physics_create(&(ley_physics_desc){
         .assets = desc->assets,

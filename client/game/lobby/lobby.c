@@ -3,14 +3,39 @@
 
 static void hear(ley_game *game, const ley_message *message)
 {
+    /* Whatever is left of the last character goes now: a watched game has kept all of it. */
+    if (message->kind == LEY_MSG_ENTER_WORLD_READY &&
+        (game->watching || game->lobby.asked == LEY_ASKED_TO_ENTER))
+        ley_game_forget_world(game);
+    ley_barber_hear(game, message);
+    ley_roster_hear(game, message);
     if (!game->watching && ley_message_info_of(message->kind)->direction == LEY_TO_CLIENT)
         ley_login_hear(game, message);
 }
 
-void ley_do_log_out(ley_game *game, const ley_command *command)
+static void forget(ley_game *game)
 {
-    (void)command;
-    ley_login_leave(game);
+    game->lobby.drafting = false;
+    game->lobby.heritage = game->lobby.gender = 0;
 }
 
-const ley_family ley_lobby_family = {.hear = hear, .step = ley_login_step};
+static void destroy(ley_game *game)
+{
+    ley_arena_free(&game->lobby.listing);
+    free(game->lobby.characters.items);
+}
+
+static bool leave(ley_game *game, const char *arguments)
+{
+    if (!*arguments)
+        ley_game_obey(game, (ley_command){.kind = LEY_COMMAND_LEAVE_WORLD});
+    return !*arguments;
+}
+
+static const ley_slash slashes[] = {
+    {"logout logoff", "", "Log out to the character list", leave},
+    {0},
+};
+
+const ley_family ley_lobby_family = {
+    .hear = hear, .step = ley_login_step, .forget = forget, .destroy = destroy, .slashes = slashes};

@@ -1,178 +1,231 @@
+/* From the character list into the world and out again, one request at a time. */
 #include "game_state.h"
 
 #include <ctype.h>
-#include <string.h>
-#include <strings.h>
+#include <stdarg.h>
 
 #define ANSWER_WAIT 30.0  /* seconds that the server may take over each step of getting in */
 #define LOG_OFF_WAIT 25.0 /* ACE takes 6 s, or 20 s after a fight between players */
+#define ECHO_WAIT 3.0
 
-static void ask(ley_game *game, const ley_message *message)
+/* Requests */
+
+void ley_login_ask(ley_game *game, ley_lobby_request request, const ley_message *message)
 {
-    ley_game_send(game, message);
+    game->lobby.asked = request;
     game->lobby.deadline = game->status.now + ANSWER_WAIT;
+    game->lobby.refusal.message[0] = '\0';
+    ley_game_send(game, message);
 }
 
-static void send_data_versions(ley_game *game)
+/* If nobody is there to choose otherwise, a failure at the list is the end. */
+static void explain(ley_game *game, const ley_error *failure)
 {
-    static const uint64_t wire_names[] = {
-        [LEY_DAT_PORTAL] = LEY_WIRE_DAT_PORTAL,
-        [LEY_DAT_CELL] = LEY_WIRE_DAT_CELL,
-        [LEY_DAT_LANGUAGE] = LEY_WIRE_DAT_LANGUAGE,
-    };
-    ley_dat_version files[LEY_COUNT(wire_names)];
-    for (size_t i = 0; i < LEY_COUNT(files); i++) {
-        const ley_iteration *held = ley_assets_iteration(game->assets, (ley_dat_kind)i);
-        files[i] = (ley_dat_version){wire_names[i], held->total, held->word_count, held->words};
-    }
-    ask(game,
-        &(ley_message){LEY_MSG_DATA_VERSIONS, .data_versions = {.language = LEY_LANGUAGE_ENGLISH,
-                                                                .count = LEY_COUNT(files),
-                                                                .files = files}});
+    ley_lobby_state *lobby = &game->lobby;
+    ley_error *refusal = &lobby->refusal;
+    ley_fail(refusal, "%s.", failure->message);
+    refusal->message[0] = (char)toupper((unsigned char)refusal->message[0]);
+    if (game->status.player)
+        ley_chat_notice(game, refusal->message);
+    else if (lobby->settled && lobby->choose)
+        lobby->by_hand = true;
+    else if (lobby->settled && !lobby->by_hand)
+        ley_game_end(game, failure);
 }
 
-/* ACE puts a + before an admin's name, which nobody types. */
-static const char *plain_name(const char *name)
+void ley_login_refuse(ley_game *game, const char *format, ...)
 {
-    return name + (*name == '+');
+    ley_error failure;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(failure.message, sizeof failure.message, format, arguments);
+    va_end(arguments);
+    game->lobby.outcomes++;
+    explain(game, &failure);
 }
 
-static void read_list(ley_game *game, const ley_msg_character_list *list)
+void ley_login_conclude(ley_game *game, const ley_error *failure)
 {
-    ley_lobby_state *login = &game->lobby;
-    login->listed = true;
-    login->account =
-        (ley_text){ley_arena_copy(&game->lasting, list->account.bytes, list->account.size),
-                   list->account.size};
+    game->lobby.asked = LEY_ASKED_NOTHING;
+    game->lobby.outcomes++;
+    if (failure)
+        explain(game, failure);
+}
+
+bool ley_login_is_free(ley_game *game)
+{
+    const ley_lobby_state *lobby = &game->lobby;
+    if (game->status.phase != LEY_PHASE_CHOOSING || !lobby->settled || !lobby->listed)
+        ley_login_refuse(game, "that can be done only at the character list");
+    else if (lobby->asked != LEY_ASKED_NOTHING)
+        ley_login_refuse(game, "the server has not answered the last request yet");
+    else
+        return true;
+    return false;
+}
+
+/* What the login asked for */
+
+static void enter(ley_game *game, uint32_t guid)
+{
+    ley_game_obey(game, (ley_command){LEY_COMMAND_ENTER_WORLD, .guid = guid});
+}
+
+static void refuse_wanted(ley_game *game)
+{
     ley_error names = {""};
-    for (uint32_t i = 0; i < list->count; i++) {
-        if (list->characters[i].seconds_deleted)
-            continue;
-        const char *name = plain_name(ley_text_to_utf8(list->characters[i].name, &game->scratch));
-        if (!login->chosen && (!login->wanted || strcasecmp(name, plain_name(login->wanted)) == 0))
-            login->chosen = list->characters[i].guid;
-        ley_fail(&names, "%s%s%s", names.message, login->listed_count++ ? ", " : "", name);
-    }
-    login->others = ley_format(&game->lasting, "%s", names.message);
+    LEY_EACH (entry, &game->lobby.characters)
+        if (!entry->deleted)
+            ley_fail(&names, "%s%s%s", names.message, *names.message ? ", " : "", entry->name);
+    ley_login_refuse(game, "the account has no character called %s%s%s", game->lobby.wanted,
+                     *names.message ? "; choose one of: " : "", names.message);
 }
 
-static bool create_character(ley_game *game, ley_error *error)
+static void settle(ley_game *game)
 {
-    ley_lobby_state *login = &game->lobby;
-    const char *base = login->wanted ? plain_name(login->wanted)
-                                     : ley_text_to_utf8(login->account, &game->scratch);
-    char *name = ley_format(&game->lasting, "%s", base);
-    name[0] = (char)toupper((unsigned char)name[0]);
-    login->new_name = name;
-
-    ley_message message = {.kind = LEY_MSG_CHARACTER_CREATE};
-    if (!ley_default_character(game->assets, ley_text_from_utf8(name, &game->scratch),
-                               &game->scratch, &message.character_create, error))
-        return false;
-    message.character_create.account = login->account;
-    message.character_create.slot = (uint32_t)login->listed_count;
-    ask(game, &message);
-    return true;
-}
-
-/* Called when either of the two things that it waits for arrives. */
-static bool choose(ley_game *game, ley_error *error)
-{
-    const ley_lobby_state *login = &game->lobby;
-    if (!login->listed || !login->data_agreed)
-        return true;
-    if (login->chosen) {
-        ask(game, &(ley_message){.kind = LEY_MSG_ENTER_WORLD_REQUEST});
-        return true;
-    }
-    if (login->listed_count == 0 || login->create)
-        return create_character(game, error);
-    return ley_fail(error, "the account has no character called %s; choose one of: %s",
-                    login->wanted, login->others);
-}
-
-static bool read_creation(ley_game *game, const ley_msg_character_created *answer, ley_error *error)
-{
-    const char *name = game->lobby.new_name ? game->lobby.new_name : "";
-    switch (answer->result) {
-    case LEY_CREATION_OK:
-        game->lobby.chosen = answer->character.guid;
-        return choose(game, error);
-    case LEY_CREATION_NAME_IN_USE:
-        return ley_fail(
-            error, "the name %s is taken; give the new character another with --character", name);
-    case LEY_CREATION_NAME_BANNED:
-        return ley_fail(
-            error, "the name %s is not allowed; give the new character another with --character",
-            name);
-    default:
-        return ley_fail(error,
-                        "it refused to make a character (result %u); check that your DAT files are "
-                        "the ones that it uses",
-                        answer->result);
+    ley_lobby_state *lobby = &game->lobby;
+    const ley_roster_entry *entry = ley_roster_named(game, lobby->wanted);
+    lobby->settled = true;
+    lobby->by_hand = lobby->choose && !lobby->wanted;
+    if (lobby->by_hand)
+        return;
+    if (entry) {
+        enter(game, entry->guid);
+    } else if (lobby->create || (!lobby->choose && !ley_roster_named(game, NULL))) {
+        char *name =
+            ley_format(&game->scratch, "%s",
+                       lobby->wanted ? ley_name_plain(lobby->wanted) : lobby->account_name);
+        name[0] = (char)toupper((unsigned char)name[0]);
+        ley_draft_send_default(game, name);
+    } else {
+        refuse_wanted(game);
     }
 }
 
-static bool hear_while_choosing(ley_game *game, const ley_message *message, ley_error *error)
+/* The server's answers */
+
+static ley_error creation_failure(const ley_lobby_state *lobby, uint32_t result)
 {
-    ley_lobby_state *login = &game->lobby;
-    switch (message->kind) {
-    case LEY_MSG_DATA_QUERY:
-        send_data_versions(game);
-        return true;
-    case LEY_MSG_DATA_BEGIN:
-        return ley_fail(error, "its DAT files are newer than yours, and Leyline cannot take "
-                               "patches; get that world's DAT files");
-    case LEY_MSG_DATA_END:
-        if (login->data_agreed)
-            return true;
-        login->data_agreed = true;
-        ley_game_send(game, &(ley_message){.kind = LEY_MSG_DATA_END_REPLY});
-        return choose(game, error);
-    case LEY_MSG_CHARACTER_LIST:
-        if (login->listed)
-            return true;
-        read_list(game, &message->character_list);
-        return choose(game, error);
-    case LEY_MSG_CHARACTER_CREATED:
-        return read_creation(game, &message->character_created, error);
-    case LEY_MSG_ENTER_WORLD_READY:
-        ask(game,
-            &(ley_message){LEY_MSG_ENTER_WORLD, .enter_world = {login->chosen, login->account}});
-        return true;
-    default:
-        return true;
+    const char *remedy = lobby->choose || lobby->by_hand
+                             ? "choose another"
+                             : "give the new character another with --character";
+    ley_error error;
+    if (lobby->asked == LEY_ASKED_TO_RESTORE)
+        ley_fail(&error, result == LEY_CREATION_NAME_IN_USE
+                             ? "that character cannot be restored, because its name has been taken"
+                             : "the server could not restore the character; try again later");
+    else if (result == LEY_CREATION_NAME_IN_USE || result == LEY_CREATION_NAME_BANNED)
+        ley_fail(&error, "the name %s is %s; %s", lobby->draft.name,
+                 result == LEY_CREATION_NAME_IN_USE ? "taken" : "not allowed", remedy);
+    else if (result == LEY_CREATION_PENDING)
+        ley_fail(&error, "the server does not allow that heritage; choose another");
+    else
+        ley_fail(&error,
+                 "it refused to make a character (result %u); check that your DAT files are the "
+                 "ones that it uses",
+                 result);
+    return error;
+}
+
+static void hear_creation(ley_game *game, const ley_msg_character_created *answer)
+{
+    ley_lobby_state *lobby = &game->lobby;
+    ley_lobby_request asked = lobby->asked;
+    if (asked == LEY_AWAITING_ECHO) {
+        ley_login_conclude(game, NULL);
+    } else if (asked != LEY_ASKED_TO_CREATE && asked != LEY_ASKED_TO_RESTORE) {
+        return;
+    } else if (answer->result == LEY_CREATION_OK) {
+        ley_login_conclude(game, NULL);
+        lobby->drafting &= asked != LEY_ASKED_TO_CREATE;
+        if (!lobby->by_hand)
+            enter(game, answer->character.guid);
+    } else {
+        ley_error failure = creation_failure(lobby, answer->result);
+        explain(game, &failure);
+        /* The echo would pass for the answer to the next name tried, so that must wait. */
+        lobby->asked = LEY_AWAITING_ECHO;
+        lobby->deadline = game->status.now + ECHO_WAIT;
+        if (asked != LEY_ASKED_TO_CREATE || answer->result != LEY_CREATION_NAME_IN_USE)
+            ley_login_conclude(game, NULL);
     }
+}
+
+static void hear_at_list(ley_game *game, const ley_message *message)
+{
+    ley_lobby_state *lobby = &game->lobby;
+    ley_data_versions_hear(game, message);
+    if (!lobby->settled && lobby->listed && lobby->data_agreed) {
+        settle(game);
+    } else if (message->kind == LEY_MSG_CHARACTER_CREATED) {
+        hear_creation(game, &message->character_created);
+    } else if (message->kind == LEY_MSG_CHARACTER_LIST && lobby->asked == LEY_ASKED_TO_DELETE) {
+        ley_login_conclude(game, NULL);
+    } else if (message->kind == LEY_MSG_ENTER_WORLD_READY && lobby->asked == LEY_ASKED_TO_ENTER) {
+        ley_login_ask(
+            game, LEY_ASKED_TO_ENTER,
+            &(ley_message){LEY_MSG_ENTER_WORLD, .enter_world = {lobby->subject, lobby->account}});
+    }
+}
+
+static void hear_logged_off(ley_game *game)
+{
+    ley_lobby_state *lobby = &game->lobby;
+    bool asked = game->status.phase == LEY_PHASE_LEAVING;
+    if (asked ? !lobby->returning : !lobby->by_hand) {
+        ley_game_end(game,
+                     asked ? NULL : &(ley_error){"it logged the character out; log in again"});
+        return;
+    }
+    ley_game_forget_world(game);
+    game->status.phase = LEY_PHASE_CHOOSING;
+    lobby->by_hand = true;
+    lobby->listed = false; /* a new list follows */
+    lobby->deadline = game->status.now + ANSWER_WAIT;
+    lobby->refusal.message[0] = '\0';
+    ley_login_conclude(game, asked ? NULL : &(ley_error){"the server logged the character out"});
 }
 
 void ley_login_hear(ley_game *game, const ley_message *message)
 {
-    ley_error error;
+    ley_lobby_state *lobby = &game->lobby;
+    if (game->status.phase == LEY_PHASE_OVER)
+        return;
     if (game->status.phase == LEY_PHASE_CONNECTING) {
         game->status.phase = LEY_PHASE_CHOOSING;
-        game->lobby.deadline = game->status.now + ANSWER_WAIT;
+        lobby->deadline = game->status.now + ANSWER_WAIT;
     }
     if (message->kind == LEY_MSG_LOGGED_OFF) {
-        ley_fail(&error, "it logged the character out; log in again");
-        ley_game_end(game, game->status.phase == LEY_PHASE_LEAVING ? NULL : &error);
+        hear_logged_off(game);
     } else if (message->kind == LEY_MSG_CHARACTER_ERROR) {
+        ley_error error;
         ley_fail(&error, "%s", ley_character_error_text(message->code));
-        ley_game_end(game, &error);
-    } else if (game->status.phase == LEY_PHASE_CHOOSING &&
-               !hear_while_choosing(game, message, &error)) {
-        ley_game_end(game, &error);
+        if (lobby->asked == LEY_ASKED_NOTHING)
+            ley_game_end(game, &error);
+        else
+            ley_login_conclude(game, &error);
+    } else if (message->kind == LEY_MSG_PLAYER_CREATE) {
+        lobby->by_hand |= lobby->choose;
+        ley_login_conclude(game, NULL);
+    } else if (game->status.phase == LEY_PHASE_CHOOSING) {
+        hear_at_list(game, message);
     }
 }
 
 /* False while the link, the player or this machine's loading is what holds the game up. */
 static bool awaits_server(const ley_game *game)
 {
-    ley_phase phase = game->status.phase;
-    if (phase == LEY_PHASE_CONNECTING)
+    const ley_lobby_state *lobby = &game->lobby;
+    switch (game->status.phase) {
+    case LEY_PHASE_CONNECTING:
         return game->status.link.state == LEY_LINK_OPEN;
-    if (phase == LEY_PHASE_ARRIVING)
+    case LEY_PHASE_CHOOSING:
+        return !lobby->settled || !lobby->listed || lobby->asked != LEY_ASKED_NOTHING;
+    case LEY_PHASE_ARRIVING:
         return ley_surroundings_are_loaded(game);
-    return phase == LEY_PHASE_CHOOSING || phase == LEY_PHASE_LEAVING;
+    default:
+        return game->status.phase == LEY_PHASE_LEAVING;
+    }
 }
 
 void ley_login_step(ley_game *game)
@@ -181,31 +234,46 @@ void ley_login_step(ley_game *game)
         game->lobby.deadline = game->status.now + ANSWER_WAIT;
     if (game->status.now <= game->lobby.deadline)
         return;
-    ley_error error;
-    if (game->status.phase == LEY_PHASE_ARRIVING)
-        ley_fail(&error, "it never said where the character is to arrive; log in again");
-    else
-        ley_fail(&error, "it stopped answering while logging in; check that your DAT files are the "
-                         "ones that it uses, and try again");
-    ley_game_end(game, game->status.phase == LEY_PHASE_LEAVING ? NULL : &error);
+    if (game->lobby.asked == LEY_AWAITING_ECHO) {
+        ley_login_conclude(game, NULL);
+    } else if (game->status.phase == LEY_PHASE_LEAVING) {
+        ley_game_end(game, game->lobby.returning
+                               ? &(ley_error){"it never logged the character out; log in again"}
+                               : NULL);
+    } else if (game->status.phase == LEY_PHASE_ARRIVING) {
+        ley_game_end(game,
+                     &(ley_error){"it never said where the character is to arrive; log in again"});
+    } else {
+        ley_game_end(game,
+                     &(ley_error){"it stopped answering while logging in; check that your DAT "
+                                  "files are the ones that it uses, and try again"});
+    }
 }
 
-void ley_login_leave(ley_game *game)
+/* Leaving */
+
+static void log_off(ley_game *game)
 {
-    switch (game->status.phase) {
-    case LEY_PHASE_CONNECTING:
-    case LEY_PHASE_CHOOSING:
+    ley_game_obey(game, (ley_command){.kind = LEY_COMMAND_STOP});
+    ley_game_send(game, &(ley_message){LEY_MSG_LOG_OFF, .log_off = {game->status.player}});
+    game->status.phase = LEY_PHASE_LEAVING;
+    game->lobby.deadline = game->status.now + LOG_OFF_WAIT;
+}
+
+void ley_do_leave_world(ley_game *game, const ley_command *command)
+{
+    (void)command;
+    game->lobby.returning = true;
+    log_off(game);
+}
+
+void ley_do_log_out(ley_game *game, const ley_command *command)
+{
+    (void)command;
+    ley_phase phase = game->status.phase;
+    game->lobby.returning = false;
+    if (phase == LEY_PHASE_CONNECTING || phase == LEY_PHASE_CHOOSING)
         ley_game_end(game, NULL);
-        break;
-    case LEY_PHASE_ARRIVING:
-    case LEY_PHASE_PLAYING:
-        ley_game_obey(game, (ley_command){.kind = LEY_COMMAND_STOP});
-        ley_game_send(game, &(ley_message){LEY_MSG_LOG_OFF, .log_off = {game->status.player}});
-        game->status.phase = LEY_PHASE_LEAVING;
-        game->lobby.deadline = game->status.now + LOG_OFF_WAIT;
-        break;
-    case LEY_PHASE_LEAVING:
-    case LEY_PHASE_OVER:
-        break;
-    }
+    else if (phase == LEY_PHASE_ARRIVING || phase == LEY_PHASE_PLAYING)
+        log_off(game);
 }

@@ -14,7 +14,9 @@ typedef struct {
     /* Who to play; NULL: the account's first. An account with no character gets a default one. */
     const char *character;
     bool create; /* make `character` if it is missing, even beside others */
-    bool choose; /* stop at the character list, and wait there for commands */
+    /* Stop at the character list, and wait there for commands; with a `character`, only if that
+     * one cannot be played. */
+    bool choose;
 } ley_login;
 
 typedef struct {
@@ -41,7 +43,7 @@ bool ley_game_ready_ground(const ley_game *game, ley_input *input);
 
 typedef enum {
     LEY_PHASE_CONNECTING,
-    LEY_PHASE_CHOOSING, /* logged in: agreeing on data versions, and picking a character */
+    LEY_PHASE_CHOOSING, /* logged in: agreeing on data versions, or at the list (lobby.h) */
     LEY_PHASE_ARRIVING, /* in portal space, on entering and on each teleport */
     LEY_PHASE_PLAYING,
     LEY_PHASE_LEAVING,
