@@ -14,7 +14,8 @@ ley_room(assets
     records/layout.c records/motion_table.c records/palette.c records/palette_set.c
     records/particle_emitter.c records/physics_script.c records/pose_table.c records/records.c
     records/region.c records/render_surface.c records/scene.c records/script_table.c records/setup.c
-    records/skill_table.c records/sound_table.c records/spell_table.c records/surface.c
+    records/skill_table.c records/sound_table.c records/spell_table.c
+    records/strings.c records/surface.c
     records/surface_texture.c records/vital_table.c records/wave.c records/xp_table.c
   USES ley_base
   HIDES dep::stb dep::zlib Threads::Threads)

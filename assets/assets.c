@@ -221,12 +221,13 @@ static const void *get(ley_assets *assets, uint32_t type, uint32_t id)
     if (entry)
         return entry->record;
 
+    ley_dat_kind file = type == LEY_ID_TITLE_STRINGS ? LEY_DAT_LANGUAGE : LEY_DAT_PORTAL;
     cached *fresh = LEY_NEW(cached);
     loaded out = {0};
     if (type == SOLID) {
         out.record = (void *)solid_of(assets, id, &fresh->arena);
     } else if (ley_id_type(id) == ley_id_type(type)) {
-        out = load(assets, LEY_DAT_PORTAL, id, &fresh->arena);
+        out = load(assets, file, id, &fresh->arena);
     } else if (type == LEY_ID_SETUP && ley_id_type(id) == LEY_ID_GFXOBJ) {
         const ley_gfxobj *gfxobj = ley_assets_gfxobj(assets, id); /* which logs its own failure */
         out.record = gfxobj ? setup_around(gfxobj, &fresh->arena) : NULL;
@@ -242,7 +243,7 @@ static const void *get(ley_assets *assets, uint32_t type, uint32_t id)
     if (entry != fresh)
         cached_free(fresh);
     else if (out.error.message[0])
-        ley_log("%s: %s", ley_dat_file_name(LEY_DAT_PORTAL), out.error.message);
+        ley_log("%s: %s", ley_dat_file_name(file), out.error.message);
     return entry->record;
 }
 
@@ -286,6 +287,16 @@ TABLE_GETTER(xp_table, LEY_ID_XP_TABLE)
 TABLE_GETTER(pose_table, LEY_ID_POSE_TABLE)
 TABLE_GETTER(component_table, LEY_ID_COMPONENT_TABLE)
 TABLE_GETTER(contract_table, LEY_ID_CONTRACT_TABLE)
+
+const ley_enum_names *ley_assets_title_names(ley_assets *assets)
+{
+    return get(assets, LEY_ID_TITLE_NAMES, LEY_ID_TITLE_NAMES);
+}
+
+const ley_string_table *ley_assets_title_strings(ley_assets *assets)
+{
+    return get(assets, LEY_ID_TITLE_STRINGS, LEY_ID_TITLE_STRINGS);
+}
 
 const ley_id_map *ley_assets_component_classes(ley_assets *assets)
 {

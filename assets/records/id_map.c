@@ -6,7 +6,7 @@ static void id_layout(ley_codec *c, ley_mapped_id *item)
     ley_hex32(c, "id", &item->id);
 }
 
-static void name_layout(ley_codec *c, ley_mapped_name *item)
+void ley_dat_mapped_name(ley_codec *c, ley_mapped_name *item)
 {
     ley_u32(c, "key", &item->key);
     ley_dat_packed_string(c, "name", &item->name);
@@ -16,7 +16,8 @@ static void list_layout(ley_codec *c, const char *name, ley_id_list *list)
 {
     ley_begin_group(c, name);
     DAT_LIST(c, ley_dat_packed_table_count, "ids", list->ids, list->id_count, id_layout);
-    DAT_LIST(c, ley_dat_packed_table_count, "names", list->names, list->name_count, name_layout);
+    DAT_LIST(c, ley_dat_packed_table_count, "names", list->names, list->name_count,
+             ley_dat_mapped_name);
     ley_end(c);
 }
 

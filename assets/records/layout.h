@@ -21,7 +21,8 @@ extern const ley_record_type ley_iteration_type, ley_gfxobj_type, ley_setup_type
     ley_region_type, ley_combat_table_type, ley_landblock_type, ley_landblock_info_type,
     ley_env_cell_type, ley_wave_type, ley_sound_table_type, ley_particle_emitter_type,
     ley_physics_script_type, ley_script_table_type, ley_id_map_type, ley_font_type,
-    ley_pose_table_type, ley_component_table_type, ley_contract_table_type;
+    ley_pose_table_type, ley_component_table_type, ley_contract_table_type, ley_enum_names_type,
+    ley_string_table_type;
 
 /* NULL if we do not read records of this id. */
 const ley_record_type *ley_record_type_of(ley_dat_kind file, uint32_t id);
@@ -85,6 +86,7 @@ void ley_dat_packed_string(ley_codec *c, const char *name, ley_text *text);
 
 /* Pieces of more than one record. */
 void ley_dat_static_object(ley_codec *c, ley_static_object *object);
+void ley_dat_mapped_name(ley_codec *c, ley_mapped_name *item);
 void ley_dat_formula(ley_codec *c, ley_formula *formula);
 void ley_dat_hook(ley_codec *c, ley_hook *hook);
 void ley_dat_animation_frame(ley_codec *c, ley_animation_frame *frame, uint32_t part_count);

@@ -36,6 +36,8 @@ static const id_range portal_types[] = {
     {ALL_OF(LEY_ID_SCENE), &ley_scene_record_type},
     {ONLY(LEY_ID_REGION), &ley_region_type},
     {ALL_OF(LEY_ID_SOUND_TABLE), &ley_sound_table_type},
+    {ONLY(LEY_ID_TITLE_NAMES), &ley_enum_names_type},
+    {ONLY(LEY_ID_TITLE_STRINGS), &ley_string_table_type},
     {ALL_OF(LEY_ID_ID_MAP), &ley_id_map_type},
     {ONLY(LEY_ID_COMPONENT_CLASSES), &ley_id_map_type},
     {ALL_OF(LEY_ID_COMBAT_TABLE), &ley_combat_table_type},

@@ -30,6 +30,34 @@ typedef struct {
 /* The published id for a key, or else the internal one. 0 if there is neither, or no map. */
 uint32_t ley_id_map_find(const ley_id_map *map, uint32_t key);
 
+/* The programmers' names for the numbers of some kind. */
+typedef struct {
+    uint32_t id;
+    uint32_t extends; /* another such record */
+    ley_mapped_name *names;
+    uint32_t name_count;
+} ley_enum_names;
+
+typedef struct {
+    uint32_t key; /* ley_spell_hash of its name */
+    uint32_t table;
+    ley_text *pieces; /* the variables go between them; a character beyond Latin-1 reads as '?' */
+    uint32_t piece_count;
+    uint32_t *variables;
+    uint32_t variable_count;
+} ley_local_string;
+
+typedef struct {
+    uint32_t id;
+    uint32_t language; /* 1 is English */
+    ley_local_string *strings;
+    uint32_t string_count;
+} ley_string_table;
+
+/* What a player reads for a number. NULL if either record is, or lacks it. */
+const ley_text *ley_enum_words(const ley_enum_names *names, const ley_string_table *table,
+                               uint32_t key);
+
 /* In pixels. The pen moves on by left + width + right, with no kerning. */
 typedef struct {
     uint32_t key;  /* a UTF-16 unit */
