@@ -1,1 +1,86 @@
 -- The API for the character's own numbers, and the settings that the server keeps.
+local shared = ...
+local ley, Character, native, numbers = shared.ley, shared.Character, shared.native, shared.numbers
+local command, fail = shared.command, shared.fail
+
+local READERS = "property experience burden enchantments vitae cooldown titles shortcuts spell_bar spell_filters \z
+  wanted_components"
+for name in READERS:gmatch("%S+") do
+  Character[name] = function(self, ...)
+    return native[name](numbers[self], ...)
+  end
+end
+
+-- The entry with that id or name, in any letter case and with "_" for a space.
+local function pick(list, which, what)
+  local function plain(name)
+    return (tostring(name):lower():gsub("_", " "))
+  end
+  which = type(which) == "table" and which.id or which
+  for _, entry in ipairs(list) do
+    if entry.id == which or plain(entry.name) == plain(which) then
+      return entry
+    end
+  end
+  return fail("the character has no %s called '%s'", what, tostring(which))
+end
+
+local function await(condition)
+  return ley.wait(shared.REPLY_LIMIT, condition) or false
+end
+
+for _, kind in ipairs({ "attribute", "vital", "skill" }) do
+  local function list(self)
+    return native.stats(numbers[self], kind)
+  end
+  local function one(self, which)
+    return pick(list(self), which, kind)
+  end
+  Character[kind .. "s"], Character[kind] = list, one
+
+  Character["raise_" .. kind] = function(self, which, ranks)
+    local before = one(self, which)
+    local possible = before.cost and before.cost <= self:experience().unspent
+    command(self, "raise_" .. kind, before.id, ranks)
+    return possible and await(function()
+      return one(self, which).ranks > before.ranks
+    end) or false
+  end
+end
+
+function Character:train_skill(which)
+  local skill = self:skill(which)
+  local possible = skill.credits and skill.credits <= self:experience().credits
+  command(self, "train_skill", skill.id)
+  return possible and await(function()
+    return self:skill(which).training == "trained"
+  end) or false
+end
+
+function Character:set_title(which)
+  command(self, "set_title", pick(self:titles(), which, "title").id)
+  return await(function()
+    return pick(self:titles(), which, "title").shown
+  end)
+end
+
+function Character:options()
+  local options = {}
+  for _, option in ipairs(native.options(numbers[self])) do
+    options[option.name] = option.on
+  end
+  return options
+end
+
+function Character:set_option(which, on)
+  command(self, "set_option", pick(native.options(numbers[self]), which, "option").id, on)
+  ley.wait(0)
+end
+
+-- The server confirms none of these, and the game has done each by the next frame.
+for name in ("set_shortcut add_to_spell_bar remove_from_spell_bar set_spell_filters want_component"):gmatch("%S+") do
+  Character[name] = function(self, ...)
+    command(self, name, ...)
+    ley.wait(0)
+  end
+end

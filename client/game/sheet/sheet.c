@@ -23,10 +23,18 @@ static bool makes_our_body(const ley_game *game, const ley_message *message)
            message->object.guid == game->status.player;
 }
 
+static void tell_age(ley_game *game, const ley_msg_named_text *age)
+{
+    ley_chat_print(game, LEY_CHAT_BROADCAST, "You have played for %s.",
+                   ley_text_to_utf8(age->text, &game->scratch));
+}
+
 static void hear(ley_game *game, const ley_message *message)
 {
     if (message->kind == LEY_MSG_PLAYER_DESCRIPTION)
         forget(game);
+    if (message->kind == LEY_MSG_AGE)
+        tell_age(game, &message->named_text);
     ley_preferences_hear(game, message);
     ley_titles_hear(game, message);
     bool changed = ley_properties_hear(game, message);
@@ -42,4 +50,38 @@ static void step(ley_game *game)
         refresh(game);
 }
 
-const ley_family ley_sheet_family = {.hear = hear, .step = step, .forget = forget};
+static bool ask_age(ley_game *game, const char *arguments)
+{
+    ley_game_send(game, &(ley_message){.kind = LEY_MSG_QUERY_AGE});
+    return !*arguments;
+}
+
+static bool ask_birth(ley_game *game, const char *arguments)
+{
+    ley_game_send(game, &(ley_message){.kind = LEY_MSG_QUERY_BIRTH});
+    return !*arguments;
+}
+
+/* In the form that ACE's @teleloc takes. */
+static bool tell_location(ley_game *game, const char *arguments)
+{
+    ley_body_report body;
+    if (ley_body_inspect(game->physics, game->status.player, &body)) {
+        vec3s at = body.published.frame.origin;
+        versors turn = body.published.frame.rotation;
+        ley_chat_print(game, LEY_CHAT_BROADCAST, "Your location is: 0x%08X [%f %f %f] %f %f %f %f",
+                       body.published.cell, (double)at.x, (double)at.y, (double)at.z,
+                       (double)turn.w, (double)turn.x, (double)turn.y, (double)turn.z);
+    }
+    return !*arguments;
+}
+
+static const ley_slash slashes[] = {
+    {"age", "", "Tells how long this character has been played.", ask_age},
+    {"birth", "", "Tells when this character was made.", ask_birth},
+    {"loc location", "", "Tells exactly where you are.", tell_location},
+    {0},
+};
+
+const ley_family ley_sheet_family = {
+    .hear = hear, .step = step, .forget = forget, .slashes = slashes};

@@ -7,8 +7,9 @@ enum { MOST_TITLES = 2048 }; /* retail has about 900 */
 
 const char *ley_title_name(const ley_game *game, uint32_t id, ley_arena *arena)
 {
-    (void)game, (void)id, (void)arena;
-    return NULL;
+    const ley_text *words = ley_enum_words(ley_assets_title_names(game->assets),
+                                           ley_assets_title_strings(game->assets), id);
+    return words ? ley_text_to_utf8(*words, arena) : NULL;
 }
 
 static bool is_earned(const ley_title_book *book, uint32_t id)
