@@ -3,8 +3,8 @@ local shared = ...
 local ley, Character, native, numbers = shared.ley, shared.Character, shared.native, shared.numbers
 local command, fail = shared.command, shared.fail
 
-local READERS = "property experience burden enchantments vitae cooldown titles shortcuts spell_bar spell_filters \z
-  wanted_components"
+local READERS = [[property experience burden enchantments vitae cooldown titles
+  shortcuts spell_bar spell_filters wanted_components]]
 for name in READERS:gmatch("%S+") do
   Character[name] = function(self, ...)
     return native[name](numbers[self], ...)
@@ -78,7 +78,8 @@ function Character:set_option(which, on)
 end
 
 -- The server confirms none of these, and the game has done each by the next frame.
-for name in ("set_shortcut add_to_spell_bar remove_from_spell_bar set_spell_filters want_component"):gmatch("%S+") do
+local SETTERS = "set_shortcut add_to_spell_bar remove_from_spell_bar set_spell_filters want_component"
+for name in SETTERS:gmatch("%S+") do
   Character[name] = function(self, ...)
     command(self, name, ...)
     ley.wait(0)
