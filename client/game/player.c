@@ -3,7 +3,8 @@
 
 #define REPORT_EVERY 1.0 /* seconds */
 #define EPSILON 0.0002f  /* retail's: numbers this close are the same */
-#define FULL_CHARGE 1.0  /* seconds that the jump bar takes to fill */
+#define FULL_CHARGE 1.0 /* seconds that the bar of a jump or an attack takes to fill */
+#define DUAL_CHARGE 0.8 /* with a weapon in each hand */
 
 /* Of two opposed keys, the one pressed last wins. */
 static uint32_t axis(const ley_player *player, ley_control a, uint32_t a_motion, ley_control b,
@@ -165,12 +166,18 @@ static bool jump_allowed(ley_game *game, ley_jump_result result)
     return result == LEY_JUMP_ALLOWED;
 }
 
+float ley_player_bar(const ley_game *game, double since)
+{
+    ley_body_report body;
+    bool dual = ley_body_inspect(game->physics, game->status.player, &body) &&
+                body.gait.style == LEY_STYLE_DUAL_WIELD;
+    return (float)fmin((game->status.now - since) / (dual ? DUAL_CHARGE : FULL_CHARGE), 1);
+}
+
 float ley_player_jump_charge(const ley_game *game)
 {
-    if (!game->player.charging)
-        return -1;
-    return (float)fmin(fmax((game->status.now - game->player.charge_began) / FULL_CHARGE, 0.001),
-                       1);
+    const ley_player *player = &game->player;
+    return player->charging ? fmaxf(ley_player_bar(game, player->charge_began), 0.001f) : -1;
 }
 
 static void charge_jump(ley_game *game)
@@ -204,8 +211,10 @@ static void set_control(ley_game *game, ley_control control, bool down)
     if (control >= LEY_CONTROL_COUNT || down == (player->pressed[control] != 0))
         return;
     player->pressed[control] = down ? ++player->presses : 0;
-    if (down && (control == LEY_CONTROL_FORWARD || control == LEY_CONTROL_BACKWARD))
+    if (down && (control == LEY_CONTROL_FORWARD || control == LEY_CONTROL_BACKWARD)) {
         player->autorun = false;
+        ley_attack_cancel(game);
+    }
 
     if (control == LEY_CONTROL_JUMP && down && player->pose)
         steer(game); /* stands up */
@@ -226,6 +235,12 @@ void ley_do_stop(ley_game *game, const ley_command *command)
     steer(game);
 }
 
+void ley_player_halt(ley_game *game)
+{
+    if (is_steering(&game->player) || game->player.pose)
+        ley_do_stop(game, NULL);
+}
+
 void ley_do_press(ley_game *game, const ley_command *command)
 {
     set_control(game, command->control, true);
@@ -240,6 +255,8 @@ void ley_do_autorun(ley_game *game, const ley_command *command)
 {
     (void)command;
     game->player.autorun = !game->player.autorun;
+    if (game->player.autorun)
+        ley_attack_cancel(game);
     steer(game);
 }
 

@@ -12,11 +12,16 @@ static const ley_held_block *held(const ley_game *game, uint32_t cell)
     return NULL;
 }
 
-static const ley_env_cell *room_of(const ley_game *game, uint32_t cell)
+const ley_block *ley_game_block(const ley_game *game, uint32_t cell)
 {
     const ley_held_block *block = held(game, cell);
-    const ley_block_cell *room =
-        block && block->block ? ley_block_find_cell(block->block, cell) : NULL;
+    return block ? block->block : NULL;
+}
+
+static const ley_env_cell *room_of(const ley_game *game, uint32_t cell)
+{
+    const ley_block *block = ley_game_block(game, cell);
+    const ley_block_cell *room = block ? ley_block_find_cell(block, cell) : NULL;
     return room ? room->record : NULL;
 }
 
@@ -26,6 +31,15 @@ static bool under_open_sky(const ley_game *game, uint32_t cell)
         return true;
     const ley_env_cell *room = room_of(game, cell);
     return room && room->seen_outside;
+}
+
+bool ley_game_map_position(const ley_game *game, ley_position *position)
+{
+    ley_body_report player;
+    if (!ley_body_inspect(game->physics, game->status.player, &player) || !player.body.cell)
+        return false;
+    *position = player.body;
+    return under_open_sky(game, position->cell) && ley_position_settle_outdoors(position);
 }
 
 static uint32_t player_cell(const ley_game *game)

@@ -1,1 +1,2 @@
-target_sources(ley_game PRIVATE combat.c stance.c target.c)
+target_sources(ley_game PRIVATE attack.c blows.c combat.c formula.c radar.c spells.c stance.c
+               target.c)

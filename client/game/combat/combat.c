@@ -1,13 +1,76 @@
-/* Targets, fighting and magic. */
+/* Targets, fighting and magic; and the ways home. */
 #include "game_state.h"
+
+void ley_do_recall_lifestone(ley_game *game, const ley_command *command)
+{
+    (void)command;
+    ley_player_halt(game);
+    ley_game_send(game, &(ley_message){.kind = LEY_MSG_RECALL_LIFESTONE});
+}
+
+void ley_do_recall_marketplace(ley_game *game, const ley_command *command)
+{
+    (void)command;
+    ley_player_halt(game);
+    ley_game_send(game, &(ley_message){.kind = LEY_MSG_RECALL_MARKETPLACE});
+}
+
+void ley_do_die(ley_game *game, const ley_command *command)
+{
+    game->combat.death_asked = false;
+    if (command->on)
+        ley_game_send(game, &(ley_message){.kind = LEY_MSG_SUICIDE});
+}
+
+static bool slash_lifestone(ley_game *game, const char *arguments)
+{
+    if (!*arguments)
+        ley_do_recall_lifestone(game, NULL);
+    return !*arguments;
+}
+
+static bool slash_marketplace(ley_game *game, const char *arguments)
+{
+    if (!*arguments)
+        ley_do_recall_marketplace(game, NULL);
+    return !*arguments;
+}
+
+static bool slash_die(ley_game *game, const char *arguments)
+{
+    return game->combat.death_asked = !*arguments;
+}
+
+static const ley_slash slashes[] = {
+    {"lifestone lif ls", "", "Recalls you to your lifestone.", slash_lifestone},
+    {"marketplace mar mp", "", "Recalls you to the marketplace.", slash_marketplace},
+    {"die", "", "Kills you, after asking. It is a way out when you are stuck.", slash_die},
+    {0},
+};
+
+static void hear(ley_game *game, const ley_message *message)
+{
+    ley_target_hear(game, message);
+    ley_attack_hear(game, message);
+    ley_blows_hear(game, message);
+    ley_spells_hear(game, message);
+}
+
+static void step(ley_game *game)
+{
+    ley_target_step(game);
+    ley_attack_step(game);
+}
 
 static void forget(ley_game *game)
 {
-    game->combat = (ley_combat_state){0};
+    free(game->combat.magic.book.items);
+    game->combat = (ley_combat_state){.account = game->combat.account};
 }
 
 const ley_family ley_combat_family = {
-    .hear = ley_target_hear,
-    .step = ley_target_step,
+    .hear = hear,
+    .step = step,
     .forget = forget,
+    .slashes = slashes,
 };

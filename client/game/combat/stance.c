@@ -2,6 +2,8 @@
  * so in no other way; so the body is where it is kept, and what the keys report back. */
 #include "game_state.h"
 
+#include <leyline/inventory.h>
+
 static ley_stance stance_of(uint32_t style)
 {
     /* Bow, crossbow, sling, thrown, each bow with no ammunition, atlatl, thrown with a shield. */
@@ -29,4 +31,31 @@ ley_stance ley_game_stance(const ley_game *game)
 bool ley_game_is_dead(const ley_game *game, uint32_t guid)
 {
     return gait_of(game, guid).forward.command == LEY_MOTION_DEAD;
+}
+
+int64_t ley_stance_ammunition(const ley_game *game)
+{
+    const ley_object *weapon = ley_game_worn(game, LEY_WORN_MISSILE);
+    if (!weapon)
+        return -1;
+    const ley_object *shots = weapon->ammo ? ley_game_worn(game, LEY_WORN_AMMO) : weapon;
+    return shots ? shots->stack : 0;
+}
+
+static uint32_t mode_for_weapon(const ley_game *game)
+{
+    if (ley_game_worn(game, LEY_WORN_CASTER))
+        return LEY_COMBAT_MODE_MAGIC;
+    return ley_game_worn(game, LEY_WORN_MISSILE) ? LEY_COMBAT_MODE_MISSILE : LEY_COMBAT_MODE_MELEE;
+}
+
+void ley_do_set_combat(ley_game *game, const ley_command *command)
+{
+    uint32_t mode = command->on ? mode_for_weapon(game) : LEY_COMBAT_MODE_PEACE;
+    if (ley_game_is_dead(game, game->status.player))
+        ley_chat_notice(game, "You are dead.");
+    else if (mode == LEY_COMBAT_MODE_MISSILE && ley_stance_ammunition(game) == 0)
+        ley_chat_notice(game, "Wield some ammunition first.");
+    else
+        ley_game_send(game, &(ley_message){LEY_MSG_COMBAT_MODE, .value = mode});
 }

@@ -1,0 +1,160 @@
+/* What is around the player: retail's rules for its radar, which selecting by key shares. */
+#include "game_state.h"
+
+#define RANGE_OUTDOORS 75.0f /* metres */
+#define RANGE_INDOORS 25.0f
+
+enum { RADAR_NEVER = 1 };  /* an object's `radar`; so is 0, and every higher one shows */
+enum { MIDDLE_CELL = 1019 }; /* outdoor cells from the world's corner to 0.0N, 0.0E; each is 0.1 */
+
+/* The values of an object's `blip`. ACE has the last as 16. */
+enum { BLUE = 1, GOLD, WHITE, PURPLE, RED, PINK, GREEN, YELLOW, CYAN, BRIGHT_GREEN };
+
+static const uint32_t colours[] = {
+    [BLUE] = 0x40A8FFFF,   [GOLD] = 0xFFAB00FF,         [WHITE] = 0xFFFFFFFF,
+    [PURPLE] = 0xBF63FFFF, [RED] = 0xFF4063FF,          [PINK] = 0xFFA8BFFF,
+    [GREEN] = 0x008040FF,  [YELLOW] = 0xFFFF80FF,       [CYAN] = 0x00FFFFFF,
+    [BRIGHT_GREEN] = 0x00FF00FF,
+};
+
+void ley_radar_set_fellows(ley_game *game, const uint32_t *guids, size_t count, uint32_t leader)
+{
+    for (size_t i = 0; i < LEY_RADAR_FELLOWS; i++)
+        game->combat.fellows[i] = i < count ? guids[i] : 0;
+    game->combat.leader = leader;
+}
+
+static bool is_fellow(const ley_game *game, const ley_object *object)
+{
+    for (size_t i = 0; i < LEY_RADAR_FELLOWS; i++)
+        if (game->combat.fellows[i] == object->guid)
+            return true;
+    return false;
+}
+
+static bool is_rival(const ley_game *game, const ley_object *player)
+{
+    const ley_object *self = ley_game_object(game, game->status.player);
+    return self && self != player &&
+           (self->description & player->description & (LEY_DESC_PLAYER_KILLER | LEY_DESC_PK_LITE) ||
+            (self->description | player->description) & LEY_DESC_FREE_PK);
+}
+
+static bool is_wild(const ley_object *object)
+{
+    return object->is_creature && !object->is_player && object->description & LEY_DESC_ATTACKABLE;
+}
+
+bool ley_radar_is(const ley_game *game, const ley_object *object, ley_quarry quarry)
+{
+    switch (quarry) {
+    case LEY_QUARRY_MONSTER:
+        return (object->is_player ? is_rival(game, object) : is_wild(object) && !object->pet_owner) &&
+               !ley_game_is_dead(game, object->guid);
+    case LEY_QUARRY_ITEM:
+        return !object->is_creature;
+    case LEY_QUARRY_PLAYER:
+        return object->is_player;
+    case LEY_QUARRY_FELLOW:
+        return is_fellow(game, object);
+    case LEY_QUARRY_BLIP:
+        return object->radar > RADAR_NEVER;
+    case LEY_QUARRY_CORPSE:
+        return object->description & LEY_DESC_CORPSE;
+    }
+    return false;
+}
+
+static uint32_t player_colour(const ley_game *game, const ley_object *player)
+{
+    uint32_t is = player->description;
+    if (is_fellow(game, player))
+        return BRIGHT_GREEN;
+    if (is & LEY_DESC_ADMIN && !(is & LEY_DESC_HIDDEN_ADMIN))
+        return CYAN;
+    if (is & LEY_DESC_PLAYER_KILLER)
+        return RED;
+    if (is & LEY_DESC_PK_LITE)
+        return PINK;
+    return is & LEY_DESC_FREE_PK ? GOLD : WHITE;
+}
+
+static uint32_t colour_of(const ley_game *game, const ley_object *object)
+{
+    if (object->blip)
+        return object->blip < BRIGHT_GREEN ? object->blip : BRIGHT_GREEN;
+    if (object->is_portal)
+        return PURPLE;
+    if (object->description & LEY_DESC_VENDOR)
+        return YELLOW;
+    if (object->is_player)
+        return player_colour(game, object);
+    return is_wild(object) ? GOLD : WHITE;
+}
+
+static ley_blip_shape shape_of(const ley_game *game, const ley_object *object)
+{
+    const ley_object *self = ley_game_object(game, game->status.player);
+    if (is_fellow(game, object))
+        return object->guid == game->combat.leader ? LEY_BLIP_LEADER : LEY_BLIP_FELLOW;
+    if (object->monarch && self && object->monarch == self->monarch)
+        return LEY_BLIP_BOX;
+    return object->is_player && is_rival(game, object) ? LEY_BLIP_SALTIRE : LEY_BLIP_CROSS;
+}
+
+/* False for what is held, packed, hidden or in flight. */
+static bool stands_at(const ley_game *game, const ley_object *object, ley_position *position)
+{
+    ley_body_report body;
+    if (object->description & LEY_DESC_UI_HIDDEN ||
+        !ley_body_inspect(game->physics, object->guid, &body))
+        return false;
+    *position = body.body;
+    return body.body.cell && !body.parent &&
+           !(body.state & (LEY_STATE_HIDDEN | LEY_STATE_NO_DRAW | LEY_STATE_MISSILE));
+}
+
+ley_radar ley_radar_sweep(const ley_game *game, ley_quarry quarry, ley_arena *arena)
+{
+    ley_body_report player;
+    if (!ley_body_inspect(game->physics, game->status.player, &player) || !player.body.cell)
+        return (ley_radar){.range = RANGE_OUTDOORS};
+    ley_radar radar = {
+        .centre = player.body,
+        .range = ley_cell_is_indoors(player.body.cell) ? RANGE_INDOORS : RANGE_OUTDOORS,
+        .blips = LEY_ARENA_NEW(arena, ley_blip, game->objects.by_guid.count),
+    };
+    size_t cursor = 0;
+    for (const ley_object *object; (object = ley_game_next_object(game, &cursor));) {
+        ley_position at;
+        if (object->guid == game->status.player || !ley_radar_is(game, object, quarry) ||
+            !stands_at(game, object, &at))
+            continue;
+        vec3s offset = ley_position_offset(radar.centre, at);
+        if (hypotf(offset.x, offset.y) < radar.range)
+            radar.blips[radar.blip_count++] =
+                (ley_blip){object, offset, colours[colour_of(game, object)], shape_of(game, object)};
+    }
+    return radar;
+}
+
+ley_radar ley_game_radar(const ley_game *game, ley_arena *arena)
+{
+    return ley_radar_sweep(game, LEY_QUARRY_BLIP, arena);
+}
+
+static const char *axis_text(uint32_t cells, const char *below, const char *above, ley_arena *arena)
+{
+    int tenths = (int)cells - MIDDLE_CELL;
+    const char *side = tenths < 0 ? below : above;
+    return ley_format(arena, "%d.%d%s", abs(tenths) / 10, abs(tenths) % 10, tenths ? side : "");
+}
+
+const char *ley_coordinates_of(uint32_t cell, ley_arena *arena)
+{
+    uint32_t index = (cell & 0xFFFF) - 1;
+    uint32_t east = (uint32_t)ley_block_x(cell) * LEY_BLOCK_CELLS + index / LEY_BLOCK_CELLS;
+    uint32_t north = (uint32_t)ley_block_y(cell) * LEY_BLOCK_CELLS + index % LEY_BLOCK_CELLS;
+    return ley_format(arena, "%s, %s", axis_text(north, "S", "N", arena),
+                      axis_text(east, "W", "E", arena));
+}
