@@ -1,12 +1,15 @@
 /* Names over heads. */
 #include "view_state.h"
 
+#include <leyline/radar.h>
 #include <leyline/target.h>
 
 #include <string.h>
 
-#define NAME_RANGE 45.0f /* metres from the camera */
-#define FADE_RANGE 10.0f /* the last of them, over which a name fades */
+#define NAME_RANGE 45.0f     /* metres from the camera */
+#define FADE_RANGE 10.0f     /* the last of them, over which a name fades */
+#define BUILDING_REACH 20.0f /* metres from its origin that a building may extend */
+#define GRAZING 0.5f         /* metres: a probe that stops this near the land was stopped by it */
 
 void ley_view_label(const ley_view *view, ley_position place, ley_text_style style,
                     const char *text, ley_canvas *canvas)
@@ -19,16 +22,41 @@ void ley_view_label(const ley_view *view, ley_position place, ley_text_style sty
     ley_canvas_text(canvas, x - width / 2, y - style.size, style, text, length);
 }
 
-/* Only walls hide a name: one that shows over a hilltop is a help. */
+static bool passes_building_of(const ley_block *block, ley_position from, vec3s way)
+{
+    float length2 = fmaxf(glms_vec3_norm2(way), 1);
+    for (uint32_t i = 0; block && i < block->building_count; i++) {
+        ley_position building = {block->id, block->buildings[i].record->frame};
+        vec3s to = ley_position_offset(from, building);
+        float along = glm_clamp(glms_vec3_dot(to, way) / length2, 0, 1);
+        if (glms_vec3_distance(to, glms_vec3_scale(way, along)) < BUILDING_REACH)
+            return true;
+    }
+    return false;
+}
+
+static bool is_on_land(const ley_game *game, ley_position place)
+{
+    const ley_block *block = ley_game_block(game, place.cell);
+    vec3s at = place.frame.origin;
+    return block && !ley_cell_is_indoors(place.cell) &&
+           at.z - ley_terrain_height(&block->terrain, at.x, at.y) < GRAZING;
+}
+
+/* Only walls hide a name: one that shows over a hilltop is a help. In open country nothing is
+ * probed, so that a crowd costs little. */
 static bool behind_wall(const ley_view *view, ley_position head)
 {
     ley_position camera = view->scene.camera.position;
-    if (camera.cell == head.cell ||
-        !(ley_cell_is_indoors(camera.cell) || ley_cell_is_indoors(head.cell)))
+    vec3s way = ley_position_offset(camera, head);
+    bool indoors = ley_cell_is_indoors(camera.cell) || ley_cell_is_indoors(head.cell);
+    if (indoors ? camera.cell == head.cell
+                : !passes_building_of(ley_game_block(view->game, camera.cell), camera, way) &&
+                      !passes_building_of(ley_game_block(view->game, head.cell), camera, way))
         return false;
-    ley_position reached =
-        ley_physics_probe(ley_game_physics(view->game), camera, ley_position_offset(camera, head));
-    return ley_position_distance(reached, head) > 1;
+    ley_position reached = ley_physics_probe(ley_game_physics(view->game), camera, way);
+    return ley_position_distance(reached, head) > 1 &&
+           (indoors || !is_on_land(view->game, reached));
 }
 
 static ley_colour colour_of(const ley_object *object, bool selected)

@@ -132,6 +132,11 @@ const ley_scene *ley_view_compose(ley_view *view, int width, int height, ley_can
     if (!view->game)
         return scene;
     ley_game_status status = ley_game_status_of(view->game);
+    if (status.phase == LEY_PHASE_CHOOSING) { /* the next character starts afresh */
+        view->subject = (ley_position){0};
+        view->show_is_running = false;
+        return scene;
+    }
     scene->server_time = status.server_time + view->options.clock_shift;
     scene->camera = ley_view_place_camera(view, status.now);
     view->composed_at = status.now;
