@@ -3,8 +3,8 @@
 
 #define REPORT_EVERY 1.0 /* seconds */
 #define EPSILON 0.0002f  /* retail's: numbers this close are the same */
-#define FULL_CHARGE 1.0 /* seconds that the bar of a jump or an attack takes to fill */
-#define DUAL_CHARGE 0.8 /* with a weapon in each hand */
+#define FULL_CHARGE 1.0  /* seconds that the bar of a jump or an attack takes to fill */
+#define DUAL_CHARGE 0.8  /* with a weapon in each hand */
 
 /* Of two opposed keys, the one pressed last wins. */
 static uint32_t axis(const ley_player *player, ley_control a, uint32_t a_motion, ley_control b,

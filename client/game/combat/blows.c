@@ -64,7 +64,8 @@ static void tell_taken(ley_game *game, const ley_msg_hit *hit)
                    w.verb, part, w.damage, w.ending);
 }
 
-static void tell(ley_game *game, uint32_t type, const char *before, ley_text text, const char *after)
+static void tell(ley_game *game, uint32_t type, const char *before, ley_text text,
+                 const char *after)
 {
     ley_chat_print(game, type, "%s%s%s", before, ley_text_to_utf8(text, &game->scratch), after);
 }

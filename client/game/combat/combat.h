@@ -7,7 +7,7 @@
 #include <leyline/spells.h>
 #include <leyline/target.h>
 
-enum { LEY_RADAR_FELLOWS = 9 }; /* a full fellowship */
+enum { LEY_RADAR_FELLOWS = 9 };   /* a full fellowship */
 enum { LEY_SPELL_IDS = 0x10000 }; /* updates carry a spell in 16 bits */
 
 typedef enum { LEY_KEY_IS_UP, LEY_KEY_IS_HELD, LEY_KEY_WAS_RELEASED } ley_attack_key;
@@ -20,9 +20,9 @@ typedef struct {
     bool filling;
     double filling_since;
 
-    uint32_t foe;    /* whom the server is attacking for us, or 0 */
-    float blow;      /* the power last sent */
-    bool cancelled;  /* and the server has yet to say so */
+    uint32_t foe;   /* whom the server is attacking for us, or 0 */
+    float blow;     /* the power last sent */
+    bool cancelled; /* and the server has yet to say so */
     double cancelled_at;
 } ley_attack;
 
@@ -77,5 +77,3 @@ void ley_blows_hear(ley_game *game, const ley_message *message);
 
 /* spells.c */
 void ley_spells_hear(ley_game *game, const ley_message *message);
-
-

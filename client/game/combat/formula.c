@@ -75,7 +75,8 @@ static void vary_1(ley_recipe *recipe, uint32_t account)
 static void vary_2(uint32_t *c, uint32_t account)
 {
     c[3] = taper(3 * c[0] + c[1] + c[2] + 2 * c[4] * c[5] + c[7]);
-    c[6] = taper((3 * c[0] * c[2] + c[4] + 2 * c[5] + c[7]) * salt(account, c[1] * c[7] + 2 * c[4]));
+    c[6] =
+        taper((3 * c[0] * c[2] + c[4] + 2 * c[5] + c[7]) * salt(account, c[1] * c[7] + 2 * c[4]));
 }
 
 static void vary_3(uint32_t *c, uint32_t account)
@@ -121,7 +122,8 @@ ley_recipe ley_spell_recipe(const ley_spell_record *spell, uint32_t account, boo
 static bool is_focused(const ley_game *game, uint32_t school)
 {
     static const struct {
-        uint32_t class_id, augmentation; /* of the focus; and the integer property that replaces it */
+        uint32_t class_id,
+            augmentation; /* of the focus; and the integer property that replaces it */
     } foci[] = {
         [LEY_SCHOOL_WAR] = {15271, 297},  [LEY_SCHOOL_LIFE] = {15270, 296},
         [LEY_SCHOOL_ITEM] = {15269, 295}, [LEY_SCHOOL_CREATURE] = {15268, 294},

@@ -4,17 +4,16 @@
 #define RANGE_OUTDOORS 75.0f /* metres */
 #define RANGE_INDOORS 25.0f
 
-enum { RADAR_NEVER = 1 };  /* an object's `radar`; so is 0, and every higher one shows */
+enum { RADAR_NEVER = 1 };    /* an object's `radar`; so is 0, and every higher one shows */
 enum { MIDDLE_CELL = 1019 }; /* outdoor cells from the world's corner to 0.0N, 0.0E; each is 0.1 */
 
 /* The values of an object's `blip`. ACE has the last as 16. */
 enum { BLUE = 1, GOLD, WHITE, PURPLE, RED, PINK, GREEN, YELLOW, CYAN, BRIGHT_GREEN };
 
 static const uint32_t colours[] = {
-    [BLUE] = 0x40A8FFFF,   [GOLD] = 0xFFAB00FF,         [WHITE] = 0xFFFFFFFF,
-    [PURPLE] = 0xBF63FFFF, [RED] = 0xFF4063FF,          [PINK] = 0xFFA8BFFF,
-    [GREEN] = 0x008040FF,  [YELLOW] = 0xFFFF80FF,       [CYAN] = 0x00FFFFFF,
-    [BRIGHT_GREEN] = 0x00FF00FF,
+    [BLUE] = 0x40A8FFFF, [GOLD] = 0xFFAB00FF,         [WHITE] = 0xFFFFFFFF, [PURPLE] = 0xBF63FFFF,
+    [RED] = 0xFF4063FF,  [PINK] = 0xFFA8BFFF,         [GREEN] = 0x008040FF, [YELLOW] = 0xFFFF80FF,
+    [CYAN] = 0x00FFFFFF, [BRIGHT_GREEN] = 0x00FF00FF,
 };
 
 void ley_radar_set_fellows(ley_game *game, const uint32_t *guids, size_t count, uint32_t leader)
@@ -49,7 +48,8 @@ bool ley_radar_is(const ley_game *game, const ley_object *object, ley_quarry qua
 {
     switch (quarry) {
     case LEY_QUARRY_MONSTER:
-        return (object->is_player ? is_rival(game, object) : is_wild(object) && !object->pet_owner) &&
+        return (object->is_player ? is_rival(game, object)
+                                  : is_wild(object) && !object->pet_owner) &&
                !ley_game_is_dead(game, object->guid);
     case LEY_QUARRY_ITEM:
         return !object->is_creature;
@@ -132,8 +132,8 @@ ley_radar ley_radar_sweep(const ley_game *game, ley_quarry quarry, ley_arena *ar
             continue;
         vec3s offset = ley_position_offset(radar.centre, at);
         if (hypotf(offset.x, offset.y) < radar.range)
-            radar.blips[radar.blip_count++] =
-                (ley_blip){object, offset, colours[colour_of(game, object)], shape_of(game, object)};
+            radar.blips[radar.blip_count++] = (ley_blip){
+                object, offset, colours[colour_of(game, object)], shape_of(game, object)};
     }
     return radar;
 }

@@ -177,5 +177,6 @@ void ley_do_cast_from(ley_game *game, const ley_command *command)
 void ley_do_forget_spell(ley_game *game, const ley_command *command)
 {
     if (check_known(game, command->id))
-        ley_game_send(game, &(ley_message){LEY_MSG_FORGET_SPELL, .spell.id = (uint16_t)command->id});
+        ley_game_send(game,
+                      &(ley_message){LEY_MSG_FORGET_SPELL, .spell.id = (uint16_t)command->id});
 }

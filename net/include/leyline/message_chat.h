@@ -36,6 +36,8 @@ typedef enum {
     LEY_CHAT_HELP = 0x0F,
     LEY_CHAT_SPELLCASTING = 0x11,
     LEY_CHAT_WORLD_BROADCAST = 0x14,
+    LEY_CHAT_COMBAT_ENEMY = 0x15,
+    LEY_CHAT_COMBAT_SELF = 0x16,
 } ley_chat_type;
 
 typedef struct {

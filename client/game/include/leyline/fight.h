@@ -16,13 +16,13 @@ ley_stance ley_game_stance(const ley_game *game);
 bool ley_game_is_dead(const ley_game *game, uint32_t guid);
 
 typedef struct {
-    uint32_t height;       /* LEY_ATTACK_HEIGHT_..., as last chosen */
-    float power;           /* or accuracy: where the slider is, 0..1 */
-    float bar;             /* how far the bar has filled, 0..1 */
-    bool attacking;        /* from the key going down until the server has called it off */
-    int64_t ammunition;    /* shots left; negative if the weapon takes none */
+    uint32_t height;        /* LEY_ATTACK_HEIGHT_..., as last chosen */
+    float power;            /* or accuracy: where the slider is, 0..1 */
+    float bar;              /* how far the bar has filled, 0..1 */
+    bool attacking;         /* from the key going down until the server has called it off */
+    int64_t ammunition;     /* shots left; negative if the weapon takes none */
     uint32_t kills, deaths; /* since entering the world */
-    bool death_asked;      /* /die is waiting for its answer */
+    bool death_asked;       /* /die is waiting for its answer */
 } ley_fight;
 
 ley_fight ley_game_fight(const ley_game *game);
