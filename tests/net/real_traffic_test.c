@@ -46,16 +46,13 @@ static void messages_and_checksums_match_the_summaries(UNUSED void **state)
     }
 }
 
-/* Returns how many messages have a layout. */
-static size_t expect_round_trips(real_set *set)
+static void expect_round_trips(real_set *set)
 {
-    size_t known = 0;
     ley_buffer again = {0};
     for (size_t i = 0; i < set->messages.count; i++) {
         ley_message message = ley_real_decode(set, i);
         if (message.kind == LEY_MSG_UNKNOWN)
-            continue;
-        known++;
+            fail_msg("%s, message %zu: opcode %X is unknown", set->folder, i, message.opcode);
         again.count = 0;
         assert_true(ley_message_encode(&message, &again, NULL));
         ley_bytes original = set->messages.items[i].bytes;
@@ -63,15 +60,12 @@ static size_t expect_round_trips(real_set *set)
             fail_msg("%s, message %zu: encodes differently", set->folder, i);
     }
     free(again.items);
-    return known;
 }
 
-static void every_known_message_encodes_back_to_its_bytes(UNUSED void **state)
+static void every_message_is_known_and_encodes_back_to_its_bytes(UNUSED void **state)
 {
-    size_t known = 0;
     for (size_t i = 0; i < REAL_SETS; i++)
-        known += expect_round_trips(ley_real_set(i));
-    assert_true(known >= 17475);
+        expect_round_trips(ley_real_set(i));
 }
 
 static void the_player_and_an_item_read_as_aclogview_reads_them(UNUSED void **state)
@@ -209,7 +203,7 @@ int main(void)
     ley_need_shared();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(messages_and_checksums_match_the_summaries),
-        cmocka_unit_test(every_known_message_encodes_back_to_its_bytes),
+        cmocka_unit_test(every_message_is_known_and_encodes_back_to_its_bytes),
         cmocka_unit_test(the_player_and_an_item_read_as_aclogview_reads_them),
         cmocka_unit_test(the_link_follows_aces_side_of_a_login),
         cmocka_unit_test(two_players_on_ace_are_told_apart),

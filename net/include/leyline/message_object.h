@@ -239,6 +239,6 @@ enum {
     LEY_ENVIRONS_WHITE_FOG,
     LEY_ENVIRONS_GREEN_FOG,
     LEY_ENVIRONS_BLACK_FOG,
-    LEY_ENVIRONS_BLIND_FOG, /* black, and the radar is blank */
+    LEY_ENVIRONS_BLIND_FOG, /* black too */
     LEY_ENVIRONS_ROAR = 0x65,
 };

@@ -118,6 +118,7 @@ typedef struct {
     ley_guid_list roommates; /* the account's other characters */
 } ley_msg_guests;
 
+/* A game that LEY_TEAM_NONE wins is drawn, and one that -2 wins was called off. */
 enum { LEY_TEAM_NONE = -1, LEY_TEAM_WHITE, LEY_TEAM_BLACK };
 
 /* Files and ranks from 0; white starts on ranks 0 and 1. */
