@@ -19,6 +19,7 @@ static int native_join(lua_State *lua)
         .password = ley_lua_get_string(lua, 1, "password", NULL),
         .character = ley_lua_get_string(lua, 1, "character", NULL),
         .create = ley_lua_get_boolean(lua, 1, "create"),
+        .choose = ley_lua_get_boolean(lua, 1, "choose"),
     };
     if (!login.account || !login.password)
         return luaL_error(lua, "a login needs an account and a password");

@@ -7,7 +7,6 @@ local format, gsub, sub = string.format, string.gsub, string.sub
 local error, huge, rawget, type = error, math.huge, rawget, type
 
 -- Time limits, in seconds.
-local LOGIN_LIMIT = 60
 local TRAVEL_LIMIT = 30 -- a teleport, a use with its walk, or logging out
 local REPLY_LIMIT = 5
 local STUCK_LIMIT = 3 -- walking without coming closer
@@ -378,15 +377,11 @@ function Character:log_out()
   return await_phase(self, "over", TRAVEL_LIMIT)
 end
 
-function ley.login(login)
+-- Starts logging in. lobby.lua's ley.login waits for it.
+local function join(login)
   local character = setmetatable({}, Character)
   numbers[character] = native.join(login)
   table.insert(playing, character)
-  if not await_phase(character, "playing", LOGIN_LIMIT) then
-    fail("the account %s did not reach the world within %d s", login.account, LOGIN_LIMIT)
-  end
-  character.guid = character:status().guid
-  character.name = character:object().name
   return character
 end
 
@@ -399,6 +394,7 @@ local shared = {
   numbers = numbers,
   playing = playing,
   command = command,
+  join = join,
   guid_of = guid_of,
   matches = matches,
   fail = fail,

@@ -1,48 +1,66 @@
 /* A character's numbers, from the choices made for it and the DATs' tables. */
 #include "state.h"
 
-enum { MIN_ATTRIBUTE = 10, MAX_ATTRIBUTE = 100 };
-enum { TRAINED_RANKS = 5, SPECIALISED_BONUS = 10 }; /* what a new character's skills start with */
+enum { INT_SKILL_CREDITS = 24, INT_GENDER = 113, INT_HERITAGE = 188 };
 
 /* ACE gives the human heritages this property, which adds to every skill. */
 enum { INT_JACK_OF_ALL_TRADES = 326, JACK_OF_ALL_TRADES_BONUS = 5 };
 
-static const ley_gender *find_gender(const ley_chargen *chargen,
-                                     const ley_msg_character_create *request, uint32_t *credits)
+static bool take_attributes(const ley_kin *kin, const ley_msg_character_create *request,
+                            srv_character *character)
 {
-    for (uint32_t i = 0; chargen && i < chargen->heritage_count; i++) {
-        const ley_heritage *heritage = &chargen->heritages[i];
-        for (uint32_t j = 0; j < heritage->gender_count; j++) {
-            if (heritage->key == request->heritage && heritage->genders[j].key == request->gender) {
-                *credits = heritage->attribute_credits;
-                return &heritage->genders[j];
-            }
-        }
+    const uint32_t attributes[LEY_ATTRIBUTES] = {request->strength,  request->endurance,
+                                                 request->quickness, request->coordination,
+                                                 request->focus,     request->self};
+    int64_t credits = kin->heritage->attribute_credits;
+    for (size_t i = 0; i < LEY_ATTRIBUTES; i++) {
+        if (attributes[i] < LEY_LEAST_ATTRIBUTE || attributes[i] > LEY_MOST_ATTRIBUTE)
+            return false;
+        credits -= attributes[i];
+        character->attributes[i] = attributes[i];
     }
-    return NULL;
+    return credits >= 0;
+}
+
+static bool take_skills(const ley_kin *kin, const ley_msg_character_create *request,
+                        srv_character *character)
+{
+    const ley_skill_table *table = ley_assets_skill_table(kin->assets);
+    if (!table || request->skill_count != LEY_CREATION_SKILLS)
+        return false;
+    int64_t credits = kin->heritage->skill_credits;
+    for (const ley_skill_record *skill = table->skills; skill < table->skills + table->skill_count;
+         skill++) {
+        uint32_t training = skill->key < LEY_CREATION_SKILLS ? request->skills[skill->key] : 0;
+        if (training == LEY_SKILL_INACTIVE || training > LEY_SKILL_SPECIALISED)
+            continue;
+        character->training[skill->key] = training;
+        if (training != LEY_SKILL_UNTRAINED)
+            credits -= ley_kin_skill_price(kin, skill, training == LEY_SKILL_SPECIALISED);
+    }
+    character->skill_credits = (int32_t)credits;
+    return credits >= 0;
+}
+
+static bool take_town(const ley_kin *kin, uint32_t town, srv_character *character)
+{
+    const ley_chargen *chargen = ley_assets_chargen(kin->assets);
+    if (town >= chargen->starter_area_count || !chargen->starter_areas[town].location_count)
+        return false;
+    character->position = chargen->starter_areas[town].locations[0];
+    return true;
 }
 
 bool ley_srv_shape_character(ley_server *server, const ley_msg_character_create *request,
                              srv_character *character)
 {
-    uint32_t credits = 0;
-    const ley_gender *gender =
-        find_gender(ley_assets_chargen(server->desc.assets), request, &credits);
-    if (!gender || request->skill_count != LEY_CREATION_SKILLS)
-        return false;
-    const uint32_t attributes[LEY_ATTRIBUTES] = {request->strength,  request->endurance,
-                                                 request->quickness, request->coordination,
-                                                 request->focus,     request->self};
-    for (size_t i = 0; i < LEY_ATTRIBUTES; i++) {
-        if (attributes[i] < MIN_ATTRIBUTE || attributes[i] > MAX_ATTRIBUTE ||
-            attributes[i] > credits)
-            return false;
-        credits -= attributes[i];
-        character->attributes[i] = attributes[i];
-    }
-    for (size_t i = 0; i < LEY_CREATION_SKILLS; i++)
-        character->training[i] = request->skills[i];
-    return ley_srv_dress_character(server, gender, &request->looks, &character->appearance);
+    ley_kin kin;
+    character->heritage = request->heritage;
+    character->gender = request->gender;
+    return ley_kin_find(server->desc.assets, request->heritage, request->gender, &kin) &&
+           take_attributes(&kin, request, character) && take_skills(&kin, request, character) &&
+           take_town(&kin, request->start_area, character) &&
+           ley_srv_dress_character(server, &kin, &request->looks, &character->appearance);
 }
 
 static ley_wire_skill skill_of(const srv_character *character, uint32_t id)
@@ -51,8 +69,8 @@ static ley_wire_skill skill_of(const srv_character *character, uint32_t id)
     return (ley_wire_skill){.id = id,
                             .version = 1,
                             .training = training,
-                            .ranks = training == LEY_SKILL_TRAINED ? TRAINED_RANKS : 0,
-                            .base = training == LEY_SKILL_SPECIALISED ? SPECIALISED_BONUS : 0};
+                            .ranks = training == LEY_SKILL_TRAINED ? LEY_TRAINED_START : 0,
+                            .base = training == LEY_SKILL_SPECIALISED ? LEY_SPECIALISED_START : 0};
 }
 
 static uint32_t skill_value(ley_server *server, const srv_character *character, uint32_t id)
@@ -91,6 +109,9 @@ void ley_srv_send_description(ley_server *server, srv_session *session)
     ley_property numbers[] = {
         {LEY_INT_BURDEN, .integer = 0},
         {LEY_INT_LEVEL, .integer = 1},
+        {INT_SKILL_CREDITS, .integer = character->skill_credits},
+        {INT_GENDER, .integer = (int32_t)character->gender},
+        {INT_HERITAGE, .integer = (int32_t)character->heritage},
         {INT_JACK_OF_ALL_TRADES, .integer = 1},
         {LEY_INT_PLAYER_KILLER_STATUS, .integer = (int32_t)character->killer_status},
     };

@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #define FIRST_CHARACTER_GUID 0x50000001u
+#define RESTORE_TIME 3600.0 /* seconds for which a deleted character can be had back */
 
 enum { MAX_ACCOUNTS = 1024, MAX_ACCOUNT_NAME = 50, MAX_CHARACTER_NAME = 32 };
 
@@ -74,12 +75,24 @@ void ley_srv_log_in(ley_server *server, srv_session *session, ley_credentials cr
 static ley_listed_character listed(ley_server *server, const srv_character *character)
 {
     return (ley_listed_character){.guid = character->guid,
-                                  .name = ley_text_from_utf8(character->name, &server->scratch)};
+                                  .name = ley_text_from_utf8(character->name, &server->scratch),
+                                  .seconds_deleted = character->deleted};
+}
+
+static void drop_deleted(const ley_server *server, srv_account *account)
+{
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < account->character_count; i++) {
+        if (!account->characters[i].deleted || account->characters[i].gone_at > server->now)
+            account->characters[kept++] = account->characters[i];
+    }
+    account->character_count = kept;
 }
 
 void ley_srv_show_characters(ley_server *server, srv_session *session)
 {
-    const srv_account *account = session->account;
+    srv_account *account = session->account;
+    drop_deleted(server, account);
     ley_listed_character characters[CHARACTER_SLOTS];
     for (uint32_t i = 0; i < account->character_count; i++)
         characters[i] = listed(server, &account->characters[i]);
@@ -128,9 +141,10 @@ static void compare_data(ley_server *server, srv_session *session,
     ley_srv_send(session, (ley_message){.kind = LEY_MSG_DATA_END});
 }
 
-static ley_creation_result check_name(const ley_server *server, const char *name)
+static ley_creation_result check_name(ley_server *server, const char *name)
 {
-    if (!*name || *name == '+' || strlen(name) > MAX_CHARACTER_NAME)
+    if (!*name || *name == '+' ||
+        ley_text_from_utf8(name, &server->scratch).size > MAX_CHARACTER_NAME)
         return LEY_CREATION_NAME_BANNED;
     for (size_t i = 0; i < server->plan->class_count; i++) {
         const ley_demo_class *class = &server->plan->classes[i];
@@ -141,7 +155,8 @@ static ley_creation_result check_name(const ley_server *server, const char *name
         return LEY_CREATION_NAME_IN_USE;
     LEY_EACH (account, &server->accounts) {
         for (uint32_t i = 0; i < (*account)->character_count; i++) {
-            if (ley_srv_name_matches((*account)->characters[i].name, name))
+            const srv_character *other = &(*account)->characters[i];
+            if (!other->deleted && ley_srv_name_matches(other->name, name))
                 return LEY_CREATION_NAME_IN_USE;
         }
     }
@@ -155,7 +170,7 @@ static ley_msg_character_created create_character(ley_server *server, srv_accoun
     ley_creation_result result = check_name(server, name);
     if (result != LEY_CREATION_OK)
         return (ley_msg_character_created){.result = result};
-    srv_character character = {.position = server->plan->start, .killer_status = STATUS_NPK};
+    srv_character character = {.killer_status = STATUS_NPK};
     if (account->character_count == CHARACTER_SLOTS ||
         !ley_srv_shape_character(server, request, &character))
         return (ley_msg_character_created){.result = LEY_CREATION_CORRUPT};
@@ -186,20 +201,58 @@ static void answer_creation(ley_server *server, srv_session *session,
         ley_srv_send(session, answer); /* ACE checks twice, and answers twice */
 }
 
+static srv_character *own_character(const srv_session *session, uint32_t guid)
+{
+    for (uint32_t i = 0; i < session->account->character_count; i++) {
+        if (session->account->characters[i].guid == guid)
+            return &session->account->characters[i];
+    }
+    return NULL;
+}
+
+static void refuse(srv_session *session, ley_character_error code)
+{
+    ley_srv_send(session, (ley_message){LEY_MSG_CHARACTER_ERROR, .code = code});
+}
+
 static void choose_character(ley_server *server, srv_session *session, ley_msg_enter_world request)
 {
-    srv_character *character = NULL;
-    for (uint32_t i = 0; i < session->account->character_count; i++) {
-        if (session->account->characters[i].guid == request.guid &&
-            is_own_account(server, session, request.account))
-            character = &session->account->characters[i];
-    }
-    if (character && !ley_srv_find(server, request.guid)) {
+    srv_character *character = own_character(session, request.guid);
+    if (!character || character->deleted || !is_own_account(server, session, request.account))
+        refuse(session, LEY_CHARACTER_NOT_OWNED);
+    else if (ley_srv_find(server, request.guid))
+        refuse(session, LEY_CHARACTER_STILL_IN_WORLD);
+    else
         ley_srv_enter_world(server, session, character);
+}
+
+static void delete_character(ley_server *server, srv_session *session,
+                             ley_msg_character_delete request)
+{
+    srv_account *account = session->account;
+    if (!is_own_account(server, session, request.account) ||
+        request.slot >= account->character_count || account->characters[request.slot].deleted) {
+        refuse(session, LEY_CHARACTER_CANNOT_DELETE);
         return;
     }
-    uint32_t code = character ? LEY_CHARACTER_STILL_IN_WORLD : LEY_CHARACTER_NOT_OWNED;
-    ley_srv_send(session, (ley_message){LEY_MSG_CHARACTER_ERROR, .code = code});
+    account->characters[request.slot].deleted = true;
+    account->characters[request.slot].gone_at = server->now + RESTORE_TIME;
+    ley_srv_send(session, (ley_message){.kind = LEY_MSG_CHARACTER_DELETED});
+    ley_srv_show_characters(server, session);
+}
+
+/* As on ACE, a deleted character's name is free for another to take. */
+static void restore_character(ley_server *server, srv_session *session, uint32_t guid)
+{
+    srv_character *character = own_character(session, guid);
+    if (!character || !character->deleted || character->gone_at <= server->now) {
+        refuse(session, LEY_CHARACTER_NOT_OWNED);
+        return;
+    }
+    ley_creation_result result = check_name(server, character->name + (*character->name == '+'));
+    character->deleted = result != LEY_CREATION_OK;
+    ley_srv_send(session, (ley_message){LEY_MSG_CHARACTER_CREATED,
+                                        .character_created = {result, listed(server, character)}});
 }
 
 void ley_srv_lobby_message(ley_server *server, srv_session *session, const ley_message *message)
@@ -212,8 +265,10 @@ void ley_srv_lobby_message(ley_server *server, srv_session *session, const ley_m
         answer_creation(server, session, &message->character_create);
         break;
     case LEY_MSG_CHARACTER_DELETE:
-        ley_srv_send(session,
-                     (ley_message){LEY_MSG_CHARACTER_ERROR, .code = LEY_CHARACTER_CANNOT_DELETE});
+        delete_character(server, session, message->character_delete);
+        break;
+    case LEY_MSG_CHARACTER_RESTORE:
+        restore_character(server, session, message->guid);
         break;
     case LEY_MSG_ENTER_WORLD_REQUEST:
         ley_srv_send(session, (ley_message){.kind = LEY_MSG_ENTER_WORLD_READY});

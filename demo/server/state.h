@@ -6,6 +6,7 @@
 #include <leyline/demo_world.h>
 #include <leyline/entity.h>
 #include <leyline/link.h>
+#include <leyline/looks.h>
 #include <leyline/map.h>
 #include <leyline/random.h>
 #include <leyline/server.h>
@@ -24,9 +25,13 @@ typedef struct srv_object srv_object;
 typedef struct {
     uint32_t guid;
     const char *name; /* with a '+' before an admin's */
+    bool deleted;
+    double gone_at; /* if it is deleted, and not restored before */
+    uint32_t heritage, gender;
     ley_wire_appearance appearance;
     uint32_t attributes[LEY_ATTRIBUTES];
     uint32_t training[LEY_CREATION_SKILLS];
+    int32_t skill_credits; /* unspent */
     ley_position position; /* where it will enter the world */
     uint16_t logins;
     uint32_t killer_status;
@@ -172,13 +177,13 @@ void ley_srv_show_characters(ley_server *server, srv_session *session);
 
 /* ---- appearance.c and character.c ---- */
 
-/* False if `gender` does not offer what was chosen. */
-bool ley_srv_dress_character(ley_server *server, const ley_gender *gender,
+/* False if `kin` does not offer what was chosen. */
+bool ley_srv_dress_character(ley_server *server, const ley_kin *kin,
                              const ley_character_looks *chosen, ley_wire_appearance *look);
 ley_wire_appearance ley_srv_dress_resident(ley_server *server, const ley_demo_look *plan);
 ley_wire_appearance ley_srv_dress_creature(ley_server *server, const ley_demo_class *class);
 
-/* Fills in the looks, attributes and skills. False if the CharGen record does not offer them. */
+/* Fills in the looks, numbers and position. False if the CharGen record does not offer them. */
 bool ley_srv_shape_character(ley_server *server, const ley_msg_character_create *request,
                              srv_character *character);
 ley_fitness ley_srv_fitness(ley_server *server, const srv_character *character);

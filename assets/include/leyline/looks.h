@@ -13,6 +13,10 @@ typedef struct {
 
 /* By their keys. False if the DATs have no such pair. */
 bool ley_kin_find(ley_assets *assets, uint32_t heritage, uint32_t gender, ley_kin *kin);
+
+enum { LEY_LEAST_ATTRIBUTE = 10, LEY_MOST_ATTRIBUTE = 100 }; /* of a new character */
+enum { LEY_TRAINED_START = 5, LEY_SPECIALISED_START = 10 };  /* added to its skills */
+
 /* Skill credits, all told, to start with a skill trained or specialised. */
 int64_t ley_kin_skill_price(const ley_kin *kin, const ley_skill_record *skill, bool specialised);
 

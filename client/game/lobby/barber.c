@@ -1,6 +1,8 @@
 /* The barber, who speaks in record ids where creation speaks in places in lists. */
 #include "game_state.h"
 
+#include <leyline/sheet.h>
+
 #include <string.h>
 
 enum { INT_GENDER = 113, INT_HERITAGE = 188 };
@@ -69,7 +71,8 @@ static void sit_down(ley_game *game, const ley_msg_barber *player)
 {
     ley_lobby_state *lobby = &game->lobby;
     ley_draft draft = {.for_barber = true};
-    if (!ley_kin_find(game->assets, lobby->heritage, lobby->gender, &draft.kin)) {
+    if (!ley_kin_find(game->assets, (uint32_t)ley_sheet_int(game, INT_HERITAGE),
+                      (uint32_t)ley_sheet_int(game, INT_GENDER), &draft.kin)) {
         ley_chat_notice(game, "The barber can do nothing: your DAT files lack your heritage.");
         return;
     }
@@ -82,18 +85,9 @@ static void sit_down(ley_game *game, const ley_msg_barber *player)
     lobby->first_hair = draft.looks.of[LEY_FEATURE_HAIR].style;
 }
 
-static uint32_t number_of(const ley_msg_player *player, uint32_t key)
-{
-    const ley_property *found = ley_property_find(&player->properties[LEY_PROPERTY_INT], key);
-    return found ? (uint32_t)found->integer : 0;
-}
-
 void ley_barber_hear(ley_game *game, const ley_message *message)
 {
-    if (message->kind == LEY_MSG_PLAYER_DESCRIPTION) {
-        game->lobby.heritage = number_of(&message->player, INT_HERITAGE);
-        game->lobby.gender = number_of(&message->player, INT_GENDER);
-    } else if (message->kind == LEY_MSG_BARBER && game->status.player) {
+    if (message->kind == LEY_MSG_BARBER && game->status.player) {
         sit_down(game, &message->barber);
     } else if (message->kind == LEY_MSG_BARBER_FINISH) {
         game->lobby.drafting = false;

@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { TRAINED_BONUS = 5, SPECIALISED_BONUS = 10 }; /* to a new character's skills */
-
 const ley_draft *ley_game_draft(const ley_game *game)
 {
     return game->lobby.drafting ? &game->lobby.draft : NULL;
@@ -100,7 +98,7 @@ uint32_t ley_draft_skill_value(const ley_draft *draft, const ley_skill_record *s
     uint32_t training = skill->key < LEY_CREATION_SKILLS ? draft->training[skill->key] : 0;
     uint32_t value = ley_formula_value(&skill->formula, draft->attributes);
     if (training >= LEY_SKILL_TRAINED)
-        return value + (training == LEY_SKILL_TRAINED ? TRAINED_BONUS : SPECIALISED_BONUS);
+        return value + (training == LEY_SKILL_TRAINED ? LEY_TRAINED_START : LEY_SPECIALISED_START);
     return training >= skill->min_level ? value : 0;
 }
 

@@ -1,12 +1,21 @@
 /* The character list, making a character, and the way into the world and out. */
 #include "game_state.h"
 
+/* A watched game has kept all of the last character until now, and any game may have been sent
+ * stragglers since it left. */
+static void prepare_to_enter(ley_game *game)
+{
+    if (!game->watching && game->lobby.asked != LEY_ASKED_TO_ENTER)
+        return;
+    if (game->status.player)
+        game->status.phase = LEY_PHASE_CHOOSING;
+    ley_game_forget_world(game);
+}
+
 static void hear(ley_game *game, const ley_message *message)
 {
-    /* Whatever is left of the last character goes now: a watched game has kept all of it. */
-    if (message->kind == LEY_MSG_ENTER_WORLD_READY &&
-        (game->watching || game->lobby.asked == LEY_ASKED_TO_ENTER))
-        ley_game_forget_world(game);
+    if (message->kind == LEY_MSG_ENTER_WORLD_READY)
+        prepare_to_enter(game);
     ley_barber_hear(game, message);
     ley_roster_hear(game, message);
     if (!game->watching && ley_message_info_of(message->kind)->direction == LEY_TO_CLIENT)
@@ -16,7 +25,10 @@ static void hear(ley_game *game, const ley_message *message)
 static void forget(ley_game *game)
 {
     game->lobby.drafting = false;
-    game->lobby.heritage = game->lobby.gender = 0;
+    game->status.examined = 0;
+    game->cues->waiting.count = 0;
+    ley_surroundings_clear(game);
+    game->land = (__typeof__(game->land)){0};
 }
 
 static void destroy(ley_game *game)

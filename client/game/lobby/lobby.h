@@ -39,9 +39,8 @@ typedef struct {
     bool drafting;
     ley_draft draft;
     ley_random random;
-    uint32_t heritage, gender; /* the player's */
-    ley_msg_barber barber;     /* how the player came to the barber */
-    uint32_t first_hair;       /* and in which hair style */
+    ley_msg_barber barber; /* how the player came to the barber */
+    uint32_t first_hair;   /* and in which hair style */
 } ley_lobby_state;
 
 /* login.c: from the character list into the world, and out again. */

@@ -5,6 +5,7 @@ ley_roster ley_game_roster(const ley_game *game)
 {
     const ley_lobby_state *lobby = &game->lobby;
     return (ley_roster){
+        .watched = game->watching,
         .open = game->status.phase == LEY_PHASE_CHOOSING && lobby->listed && lobby->by_hand,
         .busy = lobby->asked != LEY_ASKED_NOTHING,
         .account = lobby->account_name ? lobby->account_name : "",

@@ -13,8 +13,9 @@ typedef struct {
 enum { LEY_MOST_CHARACTERS = 256 }; /* that are listed; ACE allows 11 unless told otherwise */
 
 typedef struct {
-    bool open; /* the game is at the list, and will stay there until it is told something */
-    bool busy; /* with a request, which the server has not answered yet */
+    bool watched; /* the game is someone else's, and takes no commands */
+    bool open;    /* the game is at the list, and will stay there until it is told something */
+    bool busy;    /* with a request, which the server has not answered yet */
     const char *account, *world;  /* UTF-8; empty until the server has said */
     int32_t players, max_players; /* -1 is no limit */
     uint32_t slots;
@@ -27,7 +28,7 @@ typedef struct {
 
 ley_roster ley_game_roster(const ley_game *game);
 
-enum { LEY_LEAST_ATTRIBUTE = 10, LEY_MOST_ATTRIBUTE = 100, LEY_LONGEST_NAME = 32 };
+enum { LEY_LONGEST_NAME = 32 };
 
 /* A character being made, or at the barber's. It always keeps within the rules, but for its name.
  */
