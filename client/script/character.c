@@ -1,4 +1,4 @@
-/* Natives for logging a character in and reading its status and chat. */
+/* Natives for logging a character in and reading its status. */
 #include "interpreter.h"
 
 ley_session *ley_script_check_session(lua_State *lua)
@@ -56,26 +56,8 @@ static int native_status(lua_State *lua)
     return 1;
 }
 
-/* chat_line(number, line) -> table, or nil if it is no longer kept. Lines count from 1. */
-static int native_chat_line(lua_State *lua)
-{
-    const ley_game *game = ley_session_game(ley_script_check_session(lua));
-    lua_Integer number = luaL_checkinteger(lua, 2);
-    const ley_chat_line *line = ley_game_chat_line(game, (size_t)number - 1);
-    if (!line)
-        return 0;
-    lua_newtable(lua);
-    ley_lua_set_integer(lua, "number", number);
-    ley_lua_set_integer(lua, "type", line->type);
-    ley_lua_set_number(lua, "time", line->time);
-    ley_lua_set_string(lua, "speaker", line->speaker[0] ? line->speaker : NULL);
-    ley_lua_set_string(lua, "text", line->text);
-    return 1;
-}
-
 const luaL_Reg ley_script_character_natives[] = {
     {"join", native_join},
     {"status", native_status},
-    {"chat_line", native_chat_line},
     {0},
 };

@@ -1,1 +1,2 @@
-target_sources(ley_game PRIVATE chat.c refusals.c talk.c)
+target_sources(ley_game PRIVATE
+  channels.c chat.c circle.c poses.c questions.c refusals.c slashes.c talk.c typing.c)

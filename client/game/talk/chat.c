@@ -1,92 +1,90 @@
-/* What the player hears and says. */
+/* The lines that the player hears, and speaking to those nearby or to one person. */
 #include "game_state.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-static void add(ley_game *game, uint32_t type, ley_text speaker, ley_text text)
+enum { LINE_LIMIT = 8192 }; /* bytes; ACE's list of its commands is the longest at about 5,000 */
+
+static ley_topic topic_of(uint32_t type)
 {
-    ley_talk_state *chat = &game->talk;
-    size_t slot = chat->count++ % LEY_CHAT_KEPT;
-    ley_arena *arena = &chat->ring[slot].text;
-    while (text.size && text.bytes[text.size - 1] == '\n')
-        text.size--;
-    ley_arena_reset(arena);
-    chat->ring[slot].line = (ley_chat_line){
-        .type = type,
-        .time = game->status.now,
-        .speaker = ley_text_to_utf8(speaker, arena),
-        .text = ley_text_to_utf8(text, arena),
+    static const ley_topic topics[] = {
+        [LEY_CHAT_SPEECH] = LEY_TOPIC_SPEECH,
+        [LEY_CHAT_EMOTE] = LEY_TOPIC_EMOTES,
+        [LEY_CHAT_TELL] = LEY_TOPIC_TELLS,
+        [LEY_CHAT_OUTGOING_TELL] = LEY_TOPIC_TELLS,
+        [LEY_CHAT_FELLOWSHIP] = LEY_TOPIC_FELLOWSHIP,
+        [LEY_CHAT_ALLEGIANCE] = LEY_TOPIC_ALLEGIANCE,
+        [LEY_CHAT_SOCIAL] = LEY_TOPIC_ALLEGIANCE,
+        [LEY_CHAT_CHANNEL] = LEY_TOPIC_CHANNELS,
+        [LEY_CHAT_COMBAT] = LEY_TOPIC_ATTACKS,
+        [LEY_CHAT_COMBAT_SELF] = LEY_TOPIC_ATTACKS,
+        [LEY_CHAT_COMBAT_ENEMY] = LEY_TOPIC_WOUNDS,
+        [LEY_CHAT_MAGIC] = LEY_TOPIC_MAGIC,
+        [LEY_CHAT_SPELLCASTING] = LEY_TOPIC_MAGIC,
+        [LEY_CHAT_RECALL] = LEY_TOPIC_MAGIC,
+        [LEY_CHAT_ADVANCEMENT] = LEY_TOPIC_GROWTH,
     };
+    return type < LEY_COUNT(topics) ? topics[type] : LEY_TOPIC_NOTICES;
 }
 
-void ley_chat_notice(ley_game *game, const char *text)
+static const char *phrase_of(const ley_chat_line *line, ley_arena *arena)
 {
-    add(game, LEY_CHAT_SYSTEM, LEY_TEXT(""), ley_text_from_utf8(text, &game->scratch));
+    if (line->channel)
+        return ley_format(arena, "[%s] %s: %s", line->channel, line->speaker, line->text);
+    if (!*line->speaker)
+        return line->text;
+    if (line->type == LEY_CHAT_EMOTE)
+        return ley_format(arena, "%s%s%s", line->speaker, *line->text == '\'' ? "" : " ",
+                          line->text);
+    return ley_format(arena, "%s %s, \"%s\"", line->speaker,
+                      line->type == LEY_CHAT_TELL ? "tells you" : "says", line->text);
+}
+
+/* Up to the limit in whole characters, without the newlines that end many of ACE's. */
+static const char *clipped(const char *text, ley_arena *arena)
+{
+    size_t size = strnlen(text, LINE_LIMIT);
+    while (size && ((text[size] & 0xC0) == 0x80 || text[size - 1] == '\n'))
+        size--;
+    return ley_format(arena, "%.*s", (int)size, text);
+}
+
+void ley_chat_add(ley_game *game, ley_chat_line line)
+{
+    line.time = game->status.now;
+    line.topic = topic_of(line.type);
+    line.speaker = clipped(line.speaker, &game->scratch);
+    line.text = clipped(line.text, &game->scratch);
+    line.phrase = phrase_of(&line, &game->scratch);
+
+    size_t slot = game->talk.count++ % LEY_CHAT_KEPT;
+    ley_buffer *kept = &game->talk.ring[slot].text;
+    const char **parts[] = {&line.speaker, &line.text, &line.phrase};
+    kept->count = 0;
+    LEY_RESERVE(kept, strlen(line.speaker) + strlen(line.text) + strlen(line.phrase) + 3);
+    for (size_t i = 0; i < LEY_COUNT(parts); i++) {
+        const char *part = *parts[i];
+        *parts[i] = (const char *)kept->items + kept->count;
+        ley_buffer_append(kept, part, strlen(part) + 1);
+    }
+    game->talk.ring[slot].line = line;
 }
 
 void ley_chat_print(ley_game *game, uint32_t type, const char *format, ...)
 {
-    char text[1024];
+    char text[LINE_LIMIT + 2]; /* enough to show whether the limit parts a character */
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    add(game, type, LEY_TEXT(""), ley_text_from_utf8(text, &game->scratch));
+    ley_chat_add(game, (ley_chat_line){type, .speaker = "", .text = text});
 }
 
-static void show_examined(ley_game *game, const ley_msg_examined *examined)
+void ley_chat_notice(ley_game *game, const char *text)
 {
-    const ley_object *object = ley_game_object(game, examined->guid);
-    const ley_property *about =
-        ley_property_find(&examined->properties[LEY_PROPERTY_STRING], LEY_STRING_LONG_DESCRIPTION);
-    if (object && !game->watching) /* the retail client examines over and over */
-        ley_chat_notice(game,
-                        ley_format(&game->scratch, "You examine %s. %s", object->name,
-                                   about ? ley_text_to_utf8(about->text, &game->scratch) : ""));
-}
-
-void ley_chat_hear(ley_game *game, const ley_message *message)
-{
-    switch (message->kind) {
-    case LEY_MSG_HEAR_SPEECH:
-    case LEY_MSG_HEAR_RANGED_SPEECH:
-    case LEY_MSG_HEAR_TELL:
-    case LEY_MSG_SYSTEM_CHAT:
-        add(game, message->speech.type, message->speech.name, message->speech.text);
-        break;
-    case LEY_MSG_HEAR_EMOTE:
-    case LEY_MSG_HEAR_SOUL_EMOTE:
-        add(game, LEY_CHAT_EMOTE, message->emote.name, message->emote.text);
-        break;
-    case LEY_MSG_TRANSIENT_STRING:
-    case LEY_MSG_POPUP_STRING:
-        add(game, LEY_CHAT_SYSTEM, LEY_TEXT(""), message->text);
-        break;
-    case LEY_MSG_EXAMINED:
-        show_examined(game, &message->examined);
-        break;
-    default:
-        break;
-    }
-}
-
-void ley_chat_say(ley_game *game, const char *text)
-{
-    char *line = ley_format(&game->scratch, "%s", text);
-    if (line[0] == '/') /* retail takes either mark before a command */
-        line[0] = '@';
-    if (line[0])
-        ley_game_send(
-            game, &(ley_message){LEY_MSG_TALK, .text = ley_text_from_utf8(line, &game->scratch)});
-}
-
-void ley_chat_clear(ley_game *game)
-{
-    for (size_t i = 0; i < LEY_CHAT_KEPT; i++)
-        ley_arena_free(&game->talk.ring[i].text);
-    game->talk.count = 0;
+    ley_chat_print(game, LEY_CHAT_SYSTEM, "%s", text);
 }
 
 size_t ley_game_chat_count(const ley_game *game)
@@ -96,7 +94,105 @@ size_t ley_game_chat_count(const ley_game *game)
 
 const ley_chat_line *ley_game_chat_line(const ley_game *game, size_t number)
 {
-    const ley_talk_state *chat = &game->talk;
-    bool kept = number < chat->count && chat->count - number <= LEY_CHAT_KEPT;
-    return kept ? &chat->ring[number % LEY_CHAT_KEPT].line : NULL;
+    const ley_talk_state *talk = &game->talk;
+    bool kept = number < talk->count && talk->count - number <= LEY_CHAT_KEPT;
+    return kept ? &talk->ring[number % LEY_CHAT_KEPT].line : NULL;
+}
+
+static void add_heard(ley_game *game, uint32_t type, ley_text speaker, ley_text text)
+{
+    ley_chat_add(game, (ley_chat_line){type, .speaker = ley_shown_text(game, speaker),
+                                       .text = ley_shown_text(game, text)});
+}
+
+static void show_examined(ley_game *game, const ley_msg_examined *examined)
+{
+    const ley_object *object = ley_game_object(game, examined->guid);
+    const ley_property *about =
+        ley_property_find(&examined->properties[LEY_PROPERTY_STRING], LEY_STRING_LONG_DESCRIPTION);
+    if (object && !game->watching) /* the retail client examines over and over */
+        ley_chat_print(game, LEY_CHAT_SYSTEM, "You examine %s. %s", object->name,
+                       about ? ley_shown_text(game, about->text) : "");
+}
+
+/* The server finds a player by name anywhere, and anyone else only by guid. */
+static ley_acquaintance correspondent(ley_game *game, uint32_t guid, ley_text name)
+{
+    enum { PLAYERS = 0x5 }; /* a guid's top four bits */
+    return ley_acquaintance_of(game, guid >> 28 == PLAYERS ? 0 : guid, name);
+}
+
+void ley_chat_hear(ley_game *game, const ley_message *message)
+{
+    const ley_msg_speech *speech = &message->speech;
+    switch (message->kind) {
+    case LEY_MSG_HEAR_TELL:
+        game->talk.teller = correspondent(game, speech->guid, speech->name);
+        /* fall through */
+    case LEY_MSG_HEAR_SPEECH:
+    case LEY_MSG_HEAR_RANGED_SPEECH:
+    case LEY_MSG_SYSTEM_CHAT:
+        add_heard(game, speech->type, speech->name, speech->text);
+        break;
+    case LEY_MSG_HEAR_EMOTE:
+    case LEY_MSG_HEAR_SOUL_EMOTE:
+        add_heard(game, LEY_CHAT_EMOTE, speech->name, speech->text);
+        break;
+    case LEY_MSG_TRANSIENT_STRING:
+    case LEY_MSG_POPUP_STRING:
+        add_heard(game, LEY_CHAT_SYSTEM, LEY_TEXT(""), message->text);
+        break;
+    case LEY_MSG_TELL:
+    case LEY_MSG_TELL_OBJECT:
+        game->talk.told = ley_acquaintance_of(game, message->tell.guid, message->tell.name);
+        break;
+    case LEY_MSG_EXAMINED:
+        show_examined(game, &message->examined);
+        break;
+    default:
+        break;
+    }
+}
+
+const ley_acquaintance *ley_game_last_teller(const ley_game *game)
+{
+    return *game->talk.teller.name ? &game->talk.teller : NULL;
+}
+
+void ley_do_say(ley_game *game, const ley_command *command)
+{
+    char *line = ley_format(&game->scratch, "%s", command->text);
+    if (*line == '/') /* retail takes either mark before a command */
+        *line = '@';
+    if (*line)
+        ley_game_send(game, &(ley_message){LEY_MSG_TALK, .text = ley_wire_text(game, line)});
+}
+
+void ley_do_emote(ley_game *game, const ley_command *command)
+{
+    ley_game_send(game, &(ley_message){LEY_MSG_EMOTE, .text = ley_wire_text(game, command->text)});
+}
+
+/* By guid if the command has one, else by name. */
+void ley_do_tell(ley_game *game, const ley_command *command)
+{
+    ley_msg_tell tell = {ley_wire_text(game, command->text), ley_wire_text(game, command->name),
+                         command->guid};
+    if (!tell.guid && !tell.name.size)
+        ley_chat_notice(game, "There is nobody to tell.");
+    else
+        ley_game_send(game,
+                      &(ley_message){tell.guid ? LEY_MSG_TELL_OBJECT : LEY_MSG_TELL, .tell = tell});
+}
+
+void ley_do_tell_to(ley_game *game, const ley_command *command)
+{
+    ley_do_tell(game, command);
+}
+
+void ley_do_reply(ley_game *game, const ley_command *command)
+{
+    const ley_acquaintance *teller = &game->talk.teller;
+    ley_do_tell(game,
+                &(ley_command){.guid = teller->guid, .name = teller->name, .text = command->text});
 }

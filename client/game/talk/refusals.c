@@ -456,6 +456,5 @@ void ley_refusals_hear(ley_game *game, const ley_message *message)
     else if (message->kind == LEY_MSG_WEENIE_ERROR)
         ley_chat_refusal(game, message->weenie_error.code);
     else if (message->kind == LEY_MSG_WEENIE_ERROR_TEXT)
-        tell(game, message->weenie_error.code,
-             ley_text_to_utf8(message->weenie_error.text, &game->scratch));
+        tell(game, message->weenie_error.code, ley_shown_text(game, message->weenie_error.text));
 }

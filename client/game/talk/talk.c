@@ -1,15 +1,36 @@
 /* Chat, and what the server tells and asks the player. */
 #include "game_state.h"
 
+extern const ley_slash ley_talk_slashes[];
+
+ley_text ley_wire_text(ley_game *game, const char *utf8)
+{
+    return ley_text_from_utf8(utf8, &game->scratch);
+}
+
+const char *ley_shown_text(ley_game *game, ley_text text)
+{
+    return ley_text_to_utf8(text, &game->scratch);
+}
+
 static void hear(ley_game *game, const ley_message *message)
 {
     ley_chat_hear(game, message);
     ley_refusals_hear(game, message);
+    ley_channels_hear(game, message);
+    ley_circle_hear(game, message);
+    ley_questions_hear(game, message);
 }
 
-void ley_do_say(ley_game *game, const ley_command *command)
+static void forget(ley_game *game)
 {
-    ley_chat_say(game, command->text);
+    ley_talk_state *talk = &game->talk;
+    for (size_t i = 0; i < LEY_CHAT_KEPT; i++)
+        free(talk->ring[i].text.items);
+    free(talk->friends.items);
+    free(talk->squelched.items);
+    ley_questions_forget(game);
+    *talk = (ley_talk_state){0};
 }
 
-const ley_family ley_talk_family = {.hear = hear, .forget = ley_chat_clear};
+const ley_family ley_talk_family = {.hear = hear, .forget = forget, .slashes = ley_talk_slashes};

@@ -3,28 +3,68 @@
 
 #include <leyline/game.h>
 
-enum { LEY_CHAT_KEPT = 256 };
+typedef LEY_ARRAY(ley_acquaintance) ley_acquaintances;
+
+typedef struct {
+    ley_question shown;
+    ley_msg_confirmation asked; /* without its text */
+    ley_arena text;
+} ley_waiting_question;
 
 typedef struct {
     struct {
         ley_chat_line line;
-        ley_arena text;
+        ley_buffer text;
     } ring[LEY_CHAT_KEPT];
     size_t count;
+
+    ley_acquaintance teller, told; /* the last of each; a guid only if it is no player */
+    ley_msg_rooms rooms;
+    ley_acquaintances friends, squelched;
+    uint32_t filtered;
+    bool away;
+    LEY_ARRAY(ley_waiting_question) questions;
 } ley_talk_state;
 
-/* chat.c */
-void ley_chat_hear(ley_game *game, const ley_message *message);
-void ley_chat_say(ley_game *game, const char *text);
-/* A line of the client's own. */
+/* chat.c. These two are for lines of the client's own. */
 void ley_chat_notice(ley_game *game, const char *text);
-void ley_chat_clear(ley_game *game);
+void ley_chat_print(ley_game *game, uint32_t type, const char *format, ...) LEY_PRINTF(3);
+/* Needs the line's type, speaker and text, and its channel if it has one. */
+void ley_chat_add(ley_game *game, ley_chat_line line);
+void ley_chat_hear(ley_game *game, const ley_message *message);
 
-/* A line of the client's own, of a ley_chat_type. */
-void ley_chat_print(ley_game *game, uint32_t type, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
-
-/* refusals.c */
-/* Prints the sentence for one of the server's error codes. */
+/* refusals.c. Prints the sentence for one of the server's error codes. */
 void ley_chat_refusal(ley_game *game, uint32_t code);
 void ley_refusals_hear(ley_game *game, const ley_message *message);
+
+/* channels.c */
+void ley_channels_hear(ley_game *game, const ley_message *message);
+/* The channel that a slash command speaks on, or NULL. */
+const char *ley_channel_called(const char *word);
+void ley_channels_help(ley_game *game);
+bool ley_channels_ask(ley_game *game, const char *channel);
+
+/* circle.c */
+void ley_circle_hear(ley_game *game, const ley_message *message);
+ley_acquaintance ley_acquaintance_of(ley_game *game, uint32_t guid, ley_text name);
+
+/* questions.c */
+void ley_questions_hear(ley_game *game, const ley_message *message);
+void ley_questions_forget(ley_game *game);
+
+/* poses.c. False if the DATs have no pose of that name. */
+bool ley_pose_strike(ley_game *game, const char *name);
+void ley_poses_list(ley_game *game);
+
+/* typing.c */
+bool ley_slash_help(ley_game *game, const char *subject);
+/* In any letter case, and with or without the + that ACE puts before an admin's. */
+bool ley_same_name(const char *a, const char *b);
+/* Whether `word` is one of `names`, which have spaces between, in any letter case. */
+bool ley_word_among(const char *word, const char *names);
+/* Cuts off what comes before the first of `separators`, or else everything. Both are trimmed. */
+const char *ley_take_until(ley_game *game, const char **text, const char *separators);
+
+/* talk.c: for a message's text, and from it. Each lasts until the frame ends. */
+ley_text ley_wire_text(ley_game *game, const char *utf8);
+const char *ley_shown_text(ley_game *game, ley_text text);

@@ -31,13 +31,21 @@ typedef enum {
     LEY_CHAT_SYSTEM = 0x05,
     LEY_CHAT_COMBAT = 0x06,
     LEY_CHAT_MAGIC = 0x07,
+    LEY_CHAT_CHANNEL = 0x08,
+    LEY_CHAT_SOCIAL = 0x0A, /* between patrons and vassals */
     LEY_CHAT_EMOTE = 0x0C,
     LEY_CHAT_ADVANCEMENT = 0x0D,
     LEY_CHAT_HELP = 0x0F,
+    LEY_CHAT_APPRAISAL = 0x10,
     LEY_CHAT_SPELLCASTING = 0x11,
+    LEY_CHAT_ALLEGIANCE = 0x12,
+    LEY_CHAT_FELLOWSHIP = 0x13,
     LEY_CHAT_WORLD_BROADCAST = 0x14,
-    LEY_CHAT_COMBAT_ENEMY = 0x15,
-    LEY_CHAT_COMBAT_SELF = 0x16,
+    LEY_CHAT_COMBAT_ENEMY = 0x15, /* blows at the player */
+    LEY_CHAT_COMBAT_SELF = 0x16,  /* and by the player */
+    LEY_CHAT_RECALL = 0x17,
+    LEY_CHAT_CRAFT = 0x18,
+    LEY_CHAT_SALVAGING = 0x19,
 } ley_chat_type;
 
 typedef struct {
