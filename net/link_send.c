@@ -4,6 +4,7 @@
 #include <string.h>
 
 #define LOGIN_INTERVAL 2.0 /* a second login while ACE is busy with the first spoils both */
+#define UNANSWERED_LOGIN_INTERVAL 0.8 /* after that: each lost answer costs two more logins */
 #define CONNECT_RESPONSE_INTERVAL 0.2 /* ACE drops one that comes while it checks the password */
 #define ACKNOWLEDGE_INTERVAL 2.0
 #define TIME_SYNC_INTERVAL 20.0
@@ -73,8 +74,8 @@ static bool handshake(ley_link *link, ley_packet *packet, double now)
         link->handshake_at = INFINITY; /* once only, and even before a refusal */
     } else if (!link->is_server && is_connecting && now >= link->login_at) {
         *packet = (ley_packet){.flags = LEY_PACKET_LOGIN, .login = ley_buffer_bytes(&link->login)};
-        link->login_at = now + LOGIN_INTERVAL;
-        link->logins++;
+        bool is_unanswered = link->logins++ && !link->has_keys;
+        link->login_at = now + (is_unanswered ? UNANSWERED_LOGIN_INTERVAL : LOGIN_INTERVAL);
     } else if (link->has_keys && is_connecting && now >= link->handshake_at) {
         *packet =
             (ley_packet){.flags = LEY_PACKET_CONNECT_RESPONSE, .cookie = link->connect.cookie};

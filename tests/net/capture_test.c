@@ -51,7 +51,7 @@ static const char *make_capture(int link_type, size_t link_header_size)
         s.client_port = 4000 + login % 2;
         wire w = {.on_arrival = sniff, .context = &s, .random = {login}};
         ley_wire_connect(&w);
-        w.duplication = 1;
+        w.faults.duplication = 1;
         ley_link_send(w.client, &(ley_message){LEY_MSG_TALK, .text = LEY_TEXT("\"caf\xE9\"\n")});
         ley_msg_position moved = {0x50000001, LEY_POSITION_NO_W, .position.cell = 0xA9B40019,
                                   .position.frame.origin = {{0.1f, 94.005005f, NAN}}};

@@ -70,12 +70,11 @@ static void expect_end(ley_link *link, ley_link_end end, const char *words)
 
 static wire bad_wire(uint64_t seed)
 {
-    return (wire){.loss = 0.2f,
-                  .duplication = 0.05f,
-                  .corruption = 0.05f,
-                  .delay = 0.03f,
-                  .jitter = 0.3f,
-                  .random = {seed}};
+    wire w = {.random = {seed}};
+    assert_true(
+        ley_faults_parse("loss=20,duplicates=5,corruption=5,delay=30,jitter=300", &w.faults, NULL));
+    w.faults.seed = (uint32_t)seed;
+    return w;
 }
 
 static void a_bad_link_delivers_everything_once_and_in_order(UNUSED void **state)
@@ -95,27 +94,27 @@ static void a_bad_link_delivers_everything_once_and_in_order(UNUSED void **state
 
 static void a_blackout_of_thirty_seconds_loses_nothing(UNUSED void **state)
 {
-    wire w = {.delay = 0.05f};
+    wire w = {.faults.delay = 0.05f};
     flow up = {0}, down = {0};
     ley_wire_connect(&w);
-    w.loss = 1;
+    w.faults.loss = 1;
     talk(&w, &up, &down, 30);
     assert_in_range(ley_link_status_of(w.client).unacknowledged, 200, 255); /* ACE's limit */
-    w.loss = 0;
+    w.faults.loss = 0;
     expect_all_within(&w, &up, &down, 10);
     ley_wire_free(&w);
 }
 
 static void a_lost_last_packet_is_repaired_each_way(UNUSED void **state)
 {
-    wire w = {.delay = 0.05f};
+    wire w = {.faults.delay = 0.05f};
     flow up = {0}, down = {0};
     ley_wire_connect(&w);
     for (int i = 0; i < 20; i++) { /* at every phase of the timers */
-        w.loss = 1;
+        w.faults.loss = 1;
         send_next(i % 2 ? w.client : w.server, i % 2 ? &up : &down);
         ley_wire_step(&w);
-        w.loss = 0;
+        w.faults.loss = 0;
         expect_all_within(&w, &up, &down, 3.1);
     }
     ley_wire_free(&w);
@@ -140,7 +139,7 @@ static bool drop_first_refusal(wire *w, UNUSED ley_direction direction, ley_data
 static void refusals_to_resend_take_no_key_and_may_be_lost(UNUSED void **state)
 {
     int refusals = 0;
-    wire w = {.delay = 0.05f, .on_send = drop_first_refusal, .context = &refusals};
+    wire w = {.faults.delay = 0.05f, .on_send = drop_first_refusal, .context = &refusals};
     flow up = {0}, down = {0};
     ley_wire_connect(&w);
     talk(&w, &up, &down, 3);
@@ -223,7 +222,7 @@ static void a_refusal_caused_by_our_own_repeat_is_tried_again(UNUSED void **stat
 
 static void echoes_and_time_syncs_measure_the_link(UNUSED void **state)
 {
-    wire w = {.delay = 0.1f};
+    wire w = {.faults.delay = 0.1f};
     ley_wire_run(&w, 25);
     assert_near(ley_link_status_of(w.client).round_trip, 0.2, 0.05);
     assert_near(ley_link_status_of(w.client).clock_offset, WIRE_SERVER_CLOCK, 0.03);
@@ -278,7 +277,7 @@ static void silence_ends_a_link(UNUSED void **state)
 
     w = (wire){0};
     ley_wire_connect(&w);
-    w.loss = 1;
+    w.faults.loss = 1;
     ley_wire_run(&w, 61);
     expect_end(w.client, LEY_END_TIMED_OUT, "silent");
     expect_end(w.server, LEY_END_TIMED_OUT, "silent");
@@ -306,10 +305,10 @@ static void a_message_lost_for_good_ends_the_link(UNUSED void **state)
     wire w = {0};
     flow down = {0};
     ley_wire_connect(&w);
-    w.loss = 1;
+    w.faults.loss = 1;
     send_next(w.server, &down); /* packet 3 */
     ley_wire_step(&w);
-    w.loss = 0;
+    w.faults.loss = 0;
     /* An acknowledgement that the client never sent makes the server forget it. */
     deliver(w.server, (ley_packet){.flags = LEY_PACKET_ACKNOWLEDGE, .sender = 7, .acknowledged = 3},
             w.now);
@@ -338,12 +337,12 @@ static void buffers_are_bounded(UNUSED void **state)
 
 static void the_steady_state_allocates_nothing(UNUSED void **state)
 {
-    wire w = {.delay = 0.05f};
+    wire w = {.faults.delay = 0.05f};
     flow up = {0}, down = {0};
     ley_wire_connect(&w);
-    w.loss = 0.2f;
+    w.faults.loss = 0.2f;
     talk(&w, &up, &down, 60);
-    w.loss = 0.02f;
+    w.faults.loss = 0.02f;
     talk(&w, &up, &down, 10);
     assert_true(ley_allocations > 0);
     ley_allocations = 0;

@@ -1,35 +1,12 @@
 #include "wire.h"
 
-#include <string.h>
-
 #define STEP 0.02
-
-static bool chance(wire *w, float odds)
-{
-    return ley_random_between(&w->random, 0, 1) < odds;
-}
-
-static void launch(wire *w, ley_direction direction, ley_datagram datagram)
-{
-    wire_datagram flight = {w->now + w->delay + ley_random_between(&w->random, 0, w->jitter),
-                            direction, datagram.second_port, .size = datagram.bytes.size};
-    memcpy(flight.bytes, datagram.bytes.data, flight.size);
-    if (chance(w, w->corruption)) {
-        size_t bit = ley_random_u32(&w->random) % (flight.size * 8);
-        flight.bytes[bit / 8] ^= (uint8_t)(1 << bit % 8);
-    }
-    LEY_PUSH(&w->flying, flight);
-}
 
 static void send_all(wire *w, ley_link *link, ley_direction direction)
 {
-    for (ley_datagram datagram; link && ley_link_next_datagram(link, w->now, &datagram);) {
-        if ((w->on_send && !w->on_send(w, direction, datagram)) || chance(w, w->loss))
-            continue;
-        launch(w, direction, datagram);
-        if (chance(w, w->duplication))
-            launch(w, direction, datagram);
-    }
+    for (ley_datagram datagram; link && ley_link_next_datagram(link, w->now, &datagram);)
+        if (!w->on_send || w->on_send(w, direction, datagram))
+            ley_lane_send(&w->lanes[direction], &w->faults, datagram, w->now);
 }
 
 static void serve(wire *w, ley_datagram datagram)
@@ -46,12 +23,11 @@ static void serve(wire *w, ley_datagram datagram)
     }
 }
 
-static void land(wire *w, const wire_datagram *flight)
+static void land(wire *w, ley_direction direction, ley_datagram datagram)
 {
-    ley_datagram datagram = {{flight->bytes, flight->size}, .second_port = flight->second_port};
     if (w->on_arrival)
-        w->on_arrival(w, flight->direction, datagram);
-    if (flight->direction == LEY_TO_CLIENT)
+        w->on_arrival(w, direction, datagram);
+    if (direction == LEY_TO_CLIENT)
         ley_link_receive(w->client, datagram, w->now);
     else if (!w->server_is_down)
         serve(w, datagram);
@@ -59,20 +35,18 @@ static void land(wire *w, const wire_datagram *flight)
 
 void ley_wire_step(wire *w)
 {
-    if (!w->client)
+    if (!w->client) {
         w->client =
             ley_link_connect((ley_credentials){LEY_TEXT("ann"), LEY_TEXT(WIRE_PASSWORD)}, 0);
+        w->lanes[LEY_TO_SERVER].luck.state = 1;
+    }
     send_all(w, w->client, LEY_TO_SERVER);
     send_all(w, w->server, LEY_TO_CLIENT);
     w->now += STEP;
-    size_t kept = 0;
-    LEY_EACH (flight, &w->flying) {
-        if (flight->due <= w->now)
-            land(w, flight);
-        else
-            w->flying.items[kept++] = *flight;
-    }
-    w->flying.count = kept;
+    for (ley_datagram datagram; ley_lane_next(&w->lanes[LEY_TO_SERVER], w->now, &datagram);)
+        land(w, LEY_TO_SERVER, datagram);
+    for (ley_datagram datagram; ley_lane_next(&w->lanes[LEY_TO_CLIENT], w->now, &datagram);)
+        land(w, LEY_TO_CLIENT, datagram);
 }
 
 void ley_wire_run(wire *w, double seconds)
@@ -92,5 +66,6 @@ void ley_wire_free(wire *w)
 {
     ley_link_destroy(w->client);
     ley_link_destroy(w->server);
-    free(w->flying.items);
+    ley_lane_free(&w->lanes[LEY_TO_CLIENT]);
+    ley_lane_free(&w->lanes[LEY_TO_SERVER]);
 }
