@@ -117,6 +117,34 @@ static void a_dump_is_a_line_of_json_for_each_message(UNUSED void **state)
     free(text);
 }
 
+static ley_bytes from_hex(const char *hex, ley_arena *arena)
+{
+    size_t size = strlen(hex) / 2;
+    uint8_t *bytes = LEY_ARENA_NEW(arena, uint8_t, size);
+    for (size_t i = 0; i < size; i++)
+        bytes[i] = (uint8_t)strtoul((char[]){hex[2 * i], hex[2 * i + 1], 0}, NULL, 16);
+    return (ley_bytes){bytes, size};
+}
+
+static void what_ace_writes_is_dumped_as_it_was_meant(UNUSED void **state)
+{
+    ley_arena arena = {0};
+    ley_bytes file;
+    assert_true(ley_file_map(LEY_ACE_MESSAGES, &file, NULL));
+    char *rest = ley_format(&arena, "%.*s", (int)file.size, (const char *)file.data);
+    size_t count = 0;
+    for (char *line; *(line = strsep(&rest, "\n"));) {
+        if (*line == '#')
+            continue;
+        ley_captured message = {.direction = LEY_TO_CLIENT, .bytes = from_hex(line, &arena)};
+        assert_string_equal(ley_dump_line(&message, &arena), strsep(&rest, "\n"));
+        count++;
+    }
+    assert_int_equal(count, 82);
+    ley_file_unmap(file);
+    ley_arena_free(&arena);
+}
+
 static void a_bad_file_is_read_as_far_as_it_goes(UNUSED void **state)
 {
     ley_bytes whole;
@@ -144,6 +172,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_link_type_gives_each_clients_messages_once),
         cmocka_unit_test(a_dump_is_a_line_of_json_for_each_message),
+        cmocka_unit_test(what_ace_writes_is_dumped_as_it_was_meant),
         cmocka_unit_test(a_bad_file_is_read_as_far_as_it_goes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

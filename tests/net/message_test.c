@@ -138,6 +138,24 @@ static void accents_go_to_the_server_as_ace_reads_them(UNUSED void **state)
     }
 }
 
+static void a_line_for_a_room_is_measured_and_sent_as_utf16(UNUSED void **state)
+{
+    ley_message m = {LEY_MSG_ROOM_SAY,
+                     .room_chat = {LEY_ROOM_REQUEST, LEY_ROOM_BY_ID, .context = 7, .room = 9,
+                                   .type = LEY_ROOM_TRADE, .guid = 0x50000001,
+                                   .text = LEY_TEXT("\xE9\x80")}};
+    expect_bytes(encode(&m), BYTES("\xDE\xF7\0\0"
+                                   "\x45\0\0\0" /* the bytes that follow */
+                                   "\3\0\0\0\2\0\0\0"
+                                   "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+                                   "\x25\0\0\0" /* and again */
+                                   "\7\0\0\0\0\0\0\0\0\0\0\0"
+                                   "\x09\0\0\0"
+                                   "\2\xE9\0\xAC\x20"
+                                   "\x0C\0\0\0"
+                                   "\1\0\0\x50\0\0\0\0\3\0\0\0"));
+}
+
 static void a_dat_version_needs_only_its_number(UNUSED void **state)
 {
     ley_dat_version files[] = {{LEY_WIRE_DAT_PORTAL, .iterations = 2072},
@@ -209,6 +227,7 @@ int main(void)
         cmocka_unit_test(a_house_has_its_guests),
         cmocka_unit_test(a_public_string_has_its_key_before_its_guid),
         cmocka_unit_test(accents_go_to_the_server_as_ace_reads_them),
+        cmocka_unit_test(a_line_for_a_room_is_measured_and_sent_as_utf16),
         cmocka_unit_test(a_dat_version_needs_only_its_number),
         cmocka_unit_test(any_stored_window_layout_is_stepped_over),
         cmocka_unit_test(noise_never_crashes_a_layout),
