@@ -79,7 +79,8 @@ static void fill_sizes(ley_msg_room_chat *m)
     ley_codec c = ley_writer(&payload);
     payload_layout(&c, m);
     m->payload_size = (uint32_t)payload.count;
-    m->size = m->payload_size + (uint32_t)(3 * WORD + sizeof m->route);
+    m->size = m->payload_size + (uint32_t)(sizeof m->form + sizeof m->dispatch + sizeof m->route +
+                                           sizeof m->payload_size);
     free(payload.items);
 }
 
