@@ -27,15 +27,22 @@ ley_text ley_text_from_utf8(const char *utf8, ley_arena *arena)
                    arena);
 }
 
+char *ley_format_list(ley_arena *arena, const char *format, va_list arguments)
+{
+    va_list measured;
+    va_copy(measured, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, measured) + 1;
+    va_end(measured);
+    char *text = ley_arena_alloc(arena, 1, size);
+    vsnprintf(text, size, format, arguments);
+    return text;
+}
+
 char *ley_format(ley_arena *arena, const char *format, ...)
 {
-    va_list measured, printed;
-    va_start(measured, format);
-    va_copy(printed, measured);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, measured) + 1;
-    char *text = ley_arena_alloc(arena, 1, size);
-    vsnprintf(text, size, format, printed);
-    va_end(printed);
-    va_end(measured);
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = ley_format_list(arena, format, arguments);
+    va_end(arguments);
     return text;
 }

@@ -76,8 +76,9 @@ bool ley_gl_program(GLuint *program, const char *file, const char *defines, ley_
     }
 
     static const char *const samplers[] = {
-        [LEY_UNIT_IMAGE] = "image", [LEY_UNIT_MASK] = "mask",   [LEY_UNIT_PALETTE] = "palette",
-        [LEY_UNIT_DEPTH] = "depth", [LEY_UNIT_SHEET] = "sheet", [LEY_UNIT_LAMPS] = "lamps",
+        [LEY_UNIT_IMAGE] = "image", [LEY_UNIT_MASK] = "mask",     [LEY_UNIT_PALETTE] = "palette",
+        [LEY_UNIT_DEPTH] = "depth", [LEY_UNIT_SHEET] = "sheet",   [LEY_UNIT_LAMPS] = "lamps",
+        [LEY_UNIT_ATLAS] = "atlas", [LEY_UNIT_FIGURE] = "figure",
     };
     glUseProgram(*program);
     for (GLint unit = 0; unit < (GLint)LEY_COUNT(samplers); unit++)

@@ -14,7 +14,9 @@ enum {
     LEY_UNIT_PALETTE,
     LEY_UNIT_DEPTH,
     LEY_UNIT_SHEET,
-    LEY_UNIT_LAMPS
+    LEY_UNIT_LAMPS,
+    LEY_UNIT_ATLAS,
+    LEY_UNIT_FIGURE
 };
 
 /* Finds OpenGL's functions and sets the usual state. */

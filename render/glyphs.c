@@ -13,7 +13,14 @@ void ley_glyphs_init(ley_glyphs *glyphs)
 {
     *glyphs =
         (ley_glyphs){.sheet = ley_alloc(LEY_SHEET_SIDE, LEY_SHEET_SIDE), .stamp = LEY_HASH_START};
-    stbtt_InitFont(&glyphs->font, ley_fonts[0].content.data, 0);
+    for (size_t i = 0; i < LEY_FONTS; i++) {
+        ley_face *face = &glyphs->faces[i];
+        stbtt_InitFont(&face->font, ley_fonts[i].content.data, 0);
+        face->per_unit = stbtt_ScaleForPixelHeight(&face->font, 1);
+        for (int character = 0; character < LEY_COMMON_CHARACTERS; character++)
+            face->common[character] =
+                stbtt_FindGlyphIndex(&face->font, character < ' ' ? ' ' : character);
+    }
 }
 
 void ley_glyphs_free(ley_glyphs *glyphs)
@@ -25,52 +32,35 @@ void ley_glyphs_free(ley_glyphs *glyphs)
 
 void ley_glyphs_make_room(ley_glyphs *glyphs)
 {
-    if (glyphs->full) {
+    if (glyphs->shelves.full) {
         ley_glyphs_free(glyphs);
         ley_glyphs_init(glyphs);
     }
 }
 
-static float scale_for(const ley_glyphs *glyphs, int size)
+int ley_face_glyph(const ley_face *face, int character)
 {
-    return stbtt_ScaleForPixelHeight(&glyphs->font, (float)size);
+    return character < LEY_COMMON_CHARACTERS ? face->common[character]
+                                             : stbtt_FindGlyphIndex(&face->font, character);
 }
 
-int ley_glyphs_ascent(const ley_glyphs *glyphs, int size)
+int ley_face_ascent(const ley_face *face, int size)
 {
     int ascent;
-    stbtt_GetFontVMetrics(&glyphs->font, &ascent, NULL, NULL);
-    return (int)roundf((float)ascent * scale_for(glyphs, size));
+    stbtt_GetFontVMetrics(&face->font, &ascent, NULL, NULL);
+    return (int)roundf((float)(ascent * size) * face->per_unit);
 }
 
-int ley_glyphs_advance(const ley_glyphs *glyphs, int size, int glyph)
+int ley_face_advance(const ley_face *face, int size, int glyph)
 {
     int advance;
-    stbtt_GetGlyphHMetrics(&glyphs->font, glyph, &advance, NULL);
-    return (int)roundf((float)advance * scale_for(glyphs, size));
+    stbtt_GetGlyphHMetrics(&face->font, glyph, &advance, NULL);
+    return (int)roundf((float)(advance * size) * face->per_unit);
 }
 
 static uint8_t *texel(const ley_glyphs *glyphs, int x, int y)
 {
     return &glyphs->sheet[(size_t)y * LEY_SHEET_SIDE + (size_t)x];
-}
-
-static bool find_room(ley_glyphs *glyphs, ley_glyph *glyph)
-{
-    if (glyphs->shelf_x + glyph->width > LEY_SHEET_SIDE) {
-        glyphs->shelf_x = 0;
-        glyphs->shelf_top = glyphs->shelf_bottom;
-    }
-    glyph->x = glyphs->shelf_x;
-    glyph->y = glyphs->shelf_top;
-    if (glyph->width > LEY_SHEET_SIDE || glyph->y + glyph->height > LEY_SHEET_SIDE) {
-        glyphs->full = true;
-        return false;
-    }
-    glyphs->shelf_x += glyph->width;
-    if (glyphs->shelf_bottom < glyph->y + glyph->height)
-        glyphs->shelf_bottom = glyph->y + glyph->height;
-    return true;
 }
 
 /* Lays each texel's two neighbours along a line over it. */
@@ -93,24 +83,27 @@ static void grow_by_a_pixel(ley_glyphs *glyphs, const ley_glyph *glyph)
         smear(texel(glyphs, glyph->x + x, glyph->y), (size_t)glyph->height, LEY_SHEET_SIDE);
 }
 
-const ley_glyph *ley_glyphs_get(ley_glyphs *glyphs, int size, int glyph, bool outline)
+const ley_glyph *ley_glyphs_get(ley_glyphs *glyphs, ley_typeface typeface, int size, int glyph,
+                                bool outline)
 {
-    uint32_t key = (uint32_t)glyph | (uint32_t)size << 16 | (uint32_t)outline << 24;
+    uint32_t key =
+        (uint32_t)glyph | (uint32_t)size << 16 | (uint32_t)outline << 24 | (uint32_t)typeface << 25;
     ley_glyph *known = ley_map_get(&glyphs->drawn, key);
     if (known)
         return known;
 
-    float scale = scale_for(glyphs, size);
+    const ley_face *face = &glyphs->faces[typeface];
+    float scale = (float)size * face->per_unit;
     int margin = outline ? 1 + size / SIZE_PER_OUTLINE_PIXEL : 0, left, top, right, bottom;
-    stbtt_GetGlyphBitmapBox(&glyphs->font, glyph, scale, scale, &left, &top, &right, &bottom);
+    stbtt_GetGlyphBitmapBox(&face->font, glyph, scale, scale, &left, &top, &right, &bottom);
     ley_glyph box = {.width = right - left + 2 * margin,
                      .height = bottom - top + 2 * margin,
                      .left = left - margin,
                      .top = top - margin};
-    if (!find_room(glyphs, &box))
+    if (!ley_shelves_take(&glyphs->shelves, LEY_SHEET_SIDE, box.width, box.height, &box.x, &box.y))
         return NULL;
-    stbtt_MakeGlyphBitmap(&glyphs->font, texel(glyphs, box.x + margin, box.y + margin),
-                          right - left, bottom - top, LEY_SHEET_SIDE, scale, scale, glyph);
+    stbtt_MakeGlyphBitmap(&face->font, texel(glyphs, box.x + margin, box.y + margin), right - left,
+                          bottom - top, LEY_SHEET_SIDE, scale, scale, glyph);
     for (int i = 0; i < margin; i++)
         grow_by_a_pixel(glyphs, &box);
 

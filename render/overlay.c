@@ -1,7 +1,5 @@
 #include "overlay.h"
 
-#include "quads.h"
-
 bool ley_overlay_init(ley_overlay *overlay, ley_error *error)
 {
     static const ley_attribute line_end[] = {
@@ -10,9 +8,12 @@ bool ley_overlay_init(ley_overlay *overlay, ley_error *error)
         {0},
     };
     static const ley_attribute quad[] = {
-        {4, GL_FLOAT, false, offsetof(ley_quad, rect)},
-        {3, GL_FLOAT, false, offsetof(ley_quad, sheet_x)},
-        {4, GL_UNSIGNED_BYTE, true, offsetof(ley_quad, colour)},
+        {4, GL_FLOAT, false, offsetof(ley_quad, bounds)},
+        {4, GL_FLOAT, false, offsetof(ley_quad, a)},
+        {4, GL_FLOAT, false, offsetof(ley_quad, b)},
+        {4, GL_UNSIGNED_BYTE, true, offsetof(ley_quad, top)},
+        {4, GL_UNSIGNED_BYTE, true, offsetof(ley_quad, bottom)},
+        {1, GL_UNSIGNED_BYTE, false, offsetof(ley_quad, form)},
         {0},
     };
     overlay->lines =
@@ -30,6 +31,8 @@ void ley_overlay_free(ley_overlay *overlay)
     glDeleteProgram(overlay->line_program);
     glDeleteProgram(overlay->quad_program);
     glDeleteTextures(1, &overlay->sheet);
+    glDeleteTextures(1, &overlay->atlas);
+    free(overlay->layered.items);
     ley_stream_destroy(&overlay->lines);
     ley_stream_destroy(&overlay->quads);
     free(overlay->line_ends.items);
@@ -49,16 +52,53 @@ static void draw_lines(ley_overlay *overlay, const ley_scene *scene, ley_tally *
     ley_tally_draw(tally, 0);
 }
 
+/* Uploads the tiles that have come since the last that it has. */
+static void send_tiles(ley_overlay *overlay, const ley_atlas *atlas)
+{
+    if (!overlay->atlas && atlas->tiles.count) {
+        overlay->atlas = ley_gl_plain_texture(LEY_UNIT_ATLAS);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, LEY_ATLAS_SIDE, LEY_ATLAS_SIDE, 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, NULL);
+    }
+    ley_gl_bind(LEY_UNIT_ATLAS, GL_TEXTURE_2D, overlay->atlas);
+    size_t sent = atlas->tiles.count;
+    while (sent && atlas->tiles.items[sent - 1]->stamp != overlay->atlas_stamp)
+        sent--;
+    for (; sent < atlas->tiles.count; sent++) {
+        const ley_atlas_tile *tile = atlas->tiles.items[sent];
+        glTexSubImage2D(GL_TEXTURE_2D, 0, tile->x, tile->y, tile->picture.width,
+                        tile->picture.height, GL_RGBA, GL_UNSIGNED_BYTE, tile->picture.rgba);
+        overlay->atlas_stamp = tile->stamp;
+    }
+}
+
+/* A counting sort, which keeps each layer in the order that it was drawn. */
+static void sort_by_layer(ley_overlay *overlay, const ley_canvas *canvas)
+{
+    size_t next[UINT8_MAX + 2] = {0};
+    LEY_EACH (quad, &canvas->quads)
+        next[quad->layer + 1]++;
+    for (size_t i = 1; i < LEY_COUNT(next); i++)
+        next[i] += next[i - 1];
+    LEY_RESERVE(&overlay->layered, canvas->quads.count);
+    LEY_EACH (quad, &canvas->quads)
+        overlay->layered.items[next[quad->layer]++] = *quad;
+}
+
 static void draw_canvas(ley_overlay *overlay, const ley_canvas *canvas, ley_tally *tally)
 {
     ley_gl_bind(LEY_UNIT_SHEET, GL_TEXTURE_2D, overlay->sheet);
     if (overlay->sheet_stamp != canvas->glyphs.stamp) {
         overlay->sheet_stamp = canvas->glyphs.stamp;
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, LEY_SHEET_SIDE, canvas->glyphs.shelf_bottom, GL_RED,
-                        GL_UNSIGNED_BYTE, canvas->glyphs.sheet);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, LEY_SHEET_SIDE, canvas->glyphs.shelves.bottom,
+                        GL_RED, GL_UNSIGNED_BYTE, canvas->glyphs.sheet);
     }
+    send_tiles(overlay, &canvas->atlas);
+    sort_by_layer(overlay, canvas);
     glUseProgram(overlay->quad_program);
-    ley_stream_fill(&overlay->quads, canvas->quads.items, canvas->quads.count);
+    ley_stream_fill(&overlay->quads, overlay->layered.items, canvas->quads.count);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)canvas->quads.count);
     ley_tally_draw(tally, 2 * canvas->quads.count);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gl.h"
+#include "quads.h"
 
 #include <leyline/scene.h>
 
@@ -14,8 +15,9 @@ typedef struct {
     GLuint line_program, quad_program;
     ley_stream lines, quads;
     LEY_ARRAY(ley_line_end) line_ends;
-    GLuint sheet;
-    uint64_t sheet_stamp;
+    LEY_ARRAY(ley_quad) layered; /* the canvas's quads, lowest layer first */
+    GLuint sheet, atlas;
+    uint64_t sheet_stamp, atlas_stamp; /* of what each holds */
 } ley_overlay;
 
 bool ley_overlay_init(ley_overlay *overlay, ley_error *error);

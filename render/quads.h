@@ -1,20 +1,36 @@
-/* What a canvas has collected, for the code that draws it. */
+/* What a canvas has collected, for the code that draws it. Everything here is in pixels. */
 #pragma once
 
+#include "atlas.h"
 #include "glyphs.h"
 
 #include <leyline/canvas.h>
 
-#define LEY_QUAD_IS_GLYPH (-1.0f)
+/* The same in canvas.glsl. Each says what a quad's `a` and `b` hold. */
+typedef enum {
+    LEY_QUAD_BOX,      /* its rect; its corners' radius, border's thickness and blur */
+    LEY_QUAD_GLYPH,    /* the way from the picture to the sheet */
+    LEY_QUAD_PICTURE,  /* its rect; its place in the atlas */
+    LEY_QUAD_FIGURE,   /* its rect */
+    LEY_QUAD_LINE,     /* its ends; half its thickness */
+    LEY_QUAD_TRIANGLE, /* two corners; the third */
+} ley_quad_form;
 
 typedef struct {
-    ley_rect rect;
-    float sheet_x, sheet_y;
-    float radius; /* of a filled rectangle's corners, or LEY_QUAD_IS_GLYPH */
-    ley_colour colour;
+    ley_rect bounds; /* the pixels to shade, which is all that clipping changes */
+    float a[4], b[4];
+    ley_colour top, bottom;
+    uint8_t form, layer;
 } ley_quad;
 
 struct ley_canvas {
     LEY_ARRAY(ley_quad) quads;
+    ley_brush brush;
     ley_glyphs glyphs;
+    ley_atlas atlas;
+    ley_figure figure; /* its setup is 0 if there is none */
+    size_t figure_quad;
 };
+
+/* Adds a quad on the brush's layer, unless the brush clips all of it. */
+void ley_canvas_add(ley_canvas *canvas, ley_quad quad);

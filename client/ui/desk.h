@@ -15,8 +15,8 @@
  * vendor, a corpse, a trade), and CENTRE for what is read beside either (an appraisal, a book).
  * Opening a window closes one that the player opened and that it would cover exactly.
  *
- * On the smallest screen, 960 by 540, a place shrinks to three quarters, but not below the window's
- * least size: so give one that is no more than that, if the contents allow. */
+ * On the smallest screen, 960 by 540, a place is three quarters as wide and a tall one is 180 less
+ * tall, down to the window's least size. One that has no least width or height keeps it. */
 // clang-format off
 #define LEY_PLACE_VITALS       {LEY_TOP_LEFT,         8,    8, 280,  76}
 #define LEY_PLACE_TARGET       {LEY_TOP_CENTRE,       0,    8, 280,  76}
@@ -88,14 +88,16 @@ typedef struct {
     bool (*world_click)(ley_desk *desk, uint32_t guid, const ley_touch *touch);
     bool (*world_drop)(ley_desk *desk, uint32_t guid, ley_payload payload);
     void (*each_frame)(ley_desk *desk); /* outside any window: to ask a question, or open one */
-} ley_family;
+} ley_desk_family;
 
-extern const ley_family ley_front_family, ley_lobby_family, ley_sheet_family, ley_things_family,
-    ley_combat_family, ley_talk_family, ley_society_family, ley_pastimes_family;
+extern const ley_desk_family ley_front_windows, ley_lobby_windows, ley_sheet_windows,
+    ley_things_windows, ley_combat_windows, ley_talk_windows, ley_society_windows,
+    ley_pastimes_windows;
 
 void ley_desk_send(ley_desk *desk, ley_command command);
-/* Asks first, and sends only on `yes`. The strings and the command's text are copied; whatever else
- * the command points to must last, as a window's state does. */
+/* Asks first, and sends only on `yes`. Everything is copied. */
 void ley_desk_confirm(ley_desk *desk, const char *question, const char *yes, ley_command command);
 /* A window's state, for an action or another window of its family. */
 void *ley_desk_state(ley_desk *desk, const ley_desk_window *window);
+/* A number that lasts between runs, as places do. It is 0 at first. */
+uint32_t *ley_desk_kept(ley_desk *desk, const char *name);

@@ -4,6 +4,8 @@
 
 #include <leyline/memory.h>
 
+#include <stdarg.h>
+
 typedef struct {
     const char *bytes; /* not terminated */
     size_t size;
@@ -19,3 +21,5 @@ ley_text ley_text_from_utf8(const char *utf8, ley_arena *arena);
 
 /* printf into an arena. */
 char *ley_format(ley_arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
+char *ley_format_list(ley_arena *arena, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0)));

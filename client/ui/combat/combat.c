@@ -1,3 +1,3 @@
 #include "desk.h"
 
-const ley_family ley_combat_family = {.label = "Combat"};
+const ley_desk_family ley_combat_windows = {.label = "Combat"};

@@ -1,3 +1,3 @@
 #include "desk.h"
 
-const ley_family ley_front_family = {.label = "General"};
+const ley_desk_family ley_front_windows = {.label = "General"};

@@ -1,3 +1,3 @@
 #include "desk.h"
 
-const ley_family ley_lobby_family = {.label = "Characters"};
+const ley_desk_family ley_lobby_windows = {.label = "Characters"};

@@ -1,3 +1,3 @@
 #include "desk.h"
 
-const ley_family ley_pastimes_family = {.label = "Pastimes"};
+const ley_desk_family ley_pastimes_windows = {.label = "Pastimes"};

@@ -1,3 +1,3 @@
 #include "desk.h"
 
-const ley_family ley_sheet_family = {.label = "Character"};
+const ley_desk_family ley_sheet_windows = {.label = "Character"};

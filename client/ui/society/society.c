@@ -1,3 +1,3 @@
 #include "desk.h"
 
-const ley_family ley_society_family = {.label = "Society"};
+const ley_desk_family ley_society_windows = {.label = "Society"};

@@ -1,3 +1,3 @@
 #include "desk.h"
 
-const ley_family ley_talk_family = {.label = "Chat"};
+const ley_desk_family ley_talk_windows = {.label = "Chat"};

@@ -1,3 +1,3 @@
 #include "desk.h"
 
-const ley_family ley_things_family = {.label = "Things"};
+const ley_desk_family ley_things_windows = {.label = "Things"};

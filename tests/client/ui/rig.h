@@ -7,6 +7,7 @@
 
 #include "support.h"
 
+#include <leyline/renderer.h>
 #include <leyline/ui.h>
 
 typedef struct {
@@ -18,13 +19,15 @@ typedef struct {
     uint32_t under_mouse; /* the guid that a click or a drop on the world hits */
     void (*send)(void *context, const ley_command *command); /* to pass commands on */
     void *context;
-    ley_front *front; /* read when opening */
+    void (*draw)(void *rig); /* makes windows in place of the desk's */
+    ley_front *front;        /* read when opening */
 
     ley_ui *ui;
-    LEY_ARRAY(ley_command) sent; /* with their `text` copied, but nothing else that they point to */
+    LEY_ARRAY(ley_command) sent; /* copied whole */
     char clipboard[256];
 
     ley_canvas *canvas;
+    ley_renderer *renderer;
     ley_arena arena;
     double now;
 } ley_ui_rig;
@@ -56,6 +59,8 @@ void ley_ui_rig_act(ley_ui_rig *rig, const char *action);
 /* The latest command of a kind to have been sent, or NULL. Set `sent.count` to 0 to forget them. */
 const ley_command *ley_ui_rig_sent(const ley_ui_rig *rig, ley_command_kind kind);
 
+/* Draws the last frame with OpenGL, which needs `assets`, for its picture to be read or saved. */
+ley_renderer *ley_ui_rig_draw(ley_ui_rig *rig);
 /* Fails if anything showing is clipped or overlaps, at 1280 by 720 or at twice that size and scale.
  * If LEY_PICTURES names a folder, saves both there as NAME.png and NAME-200.png; that needs
  * `assets`. */

@@ -53,6 +53,10 @@ bool ley_ui_is_shown(const ley_ui *ui, const char *window);
 /* For Escape: closes the foremost framed window. False if none is open. */
 bool ley_ui_close_front(ley_ui *ui);
 
+/* The next of the numbers that windows keep between runs. Start `cursor` at 0. */
+bool ley_ui_next_kept(const ley_ui *ui, size_t *cursor, const char **name, uint32_t *value);
+void ley_ui_restore_kept(ley_ui *ui, const char *name, uint32_t value);
+
 /* The line being typed. All zero is closed. */
 typedef struct {
     bool open;

@@ -147,6 +147,8 @@ typedef struct {
     const char *window, *text, *value; /* never NULL */
     uint32_t id;                       /* the widget's own, or else its payload's */
     ley_rect rect;                     /* pixels */
+    ley_rect view;                     /* of the area that it scrolls in */
+    bool touchable;                    /* it answers to the mouse */
     bool hidden;                       /* scrolled out of sight */
     bool disabled, selected;
     bool shortened; /* its text ends in an ellipsis, and is whole in a tooltip */
@@ -159,6 +161,8 @@ typedef struct {
      * label did not fit. */
     const char *const *faults;
     size_t fault_count;
+    const ley_rect *solids; /* pixels: all that keeps the mouse from the world */
+    size_t solid_count;
 } ley_gui_findings;
 
-ley_gui_findings ley_gui_audit(const ley_gui *gui);
+ley_gui_findings ley_gui_audit(ley_gui *gui);

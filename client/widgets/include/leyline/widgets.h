@@ -29,7 +29,8 @@ typedef struct {
     const char *text;  /* also how a test finds it, so give one even where it does not show */
     const char *value; /* at the right of a pair, row, meter or slider; in the corner of a slot */
     const char *tip;
-    const char *hint; /* shown dimly in an empty field or slot; under a row's text */
+    const char *hint;   /* shown dimly in an empty field or slot; under a row's text */
+    const char *symbol; /* shown on a button in place of its text */
     ley_colour colour, value_colour;
     ley_side align;
     float size;   /* of the text */
