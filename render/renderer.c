@@ -5,6 +5,7 @@
 #include "cast.h"
 #include "overlay.h"
 #include "particles.h"
+#include "portrait.h"
 #include "sky.h"
 
 #include <leyline/os.h>
@@ -36,6 +37,7 @@ struct ley_renderer {
     ley_stock stock;
     ley_gathering gathering; /* the last frame */
 
+    ley_portrait portrait;
     ley_overlay overlay;
     GLuint uniforms, sky_program, floor_program, no_vertices;
     int samples;
@@ -86,6 +88,7 @@ void ley_renderer_destroy(ley_renderer *renderer)
     if (!renderer)
         return;
     ley_cast_free(&renderer->cast);
+    ley_portrait_free(&renderer->portrait);
     ley_stock_free(&renderer->stock);
     ley_landscape_follow(&renderer->landscape, 0);
     ley_loader_destroy(&renderer->loader);
@@ -111,6 +114,7 @@ static size_t ask(ley_renderer *r, const ley_scene *scene, const ley_moment *mom
 {
     uint32_t cell = scene->camera.position.cell;
     ley_cast_follow(&r->cast, &r->loader, scene);
+    ley_portrait_follow(&r->portrait, &r->loader, scene->canvas);
     ley_stock_age(&r->stock);
     ley_particles_want(scene, &r->stock, &r->loader);
     if (cell)
@@ -148,11 +152,10 @@ static bool gather(ley_renderer *r, const ley_scene *scene, const ley_moment *mo
     return dressed && ley_landscape_is_whole(&r->landscape) && ley_stock_is_whole(&r->stock);
 }
 
-static void set_uniforms(const ley_renderer *r, const ley_scene *scene, ley_moment moment)
+static void set_uniforms(const ley_renderer *r, const ley_scene *scene, ley_daylight light,
+                         bool foggy)
 {
     const ley_view *view = &r->gathering.view;
-    ley_daylight light = ley_daylight_at(moment, (float)r->landscape.range * LEY_BLOCK_SIZE);
-    bool foggy = ley_outlook_is_open(r->landscape.outlook) && !scene->in_portal_space;
     frame_uniforms uniforms = {
         .eye = glms_vec4(view->eye, LEY_NEAR_PLANE),
         .right = glms_vec4(view->right, 0),
@@ -224,23 +227,32 @@ static void draw_outdoors(const ley_renderer *r, bool tags, bool floor, ley_tall
 }
 
 /* Draws what was gathered: its colours, or with `tags` which object is where. */
-static ley_tally draw_world(ley_renderer *r, bool tags, bool floor)
+static void draw_world(ley_renderer *r, bool tags, bool floor, ley_tally *tally)
 {
     const ley_gathering *g = &r->gathering;
     ley_target *target = tags ? &r->tags : &r->picture;
-    ley_tally tally = {0};
     ley_target_use(target, g->view.width, g->view.height, tags ? 1 : r->samples);
     glClearColor(tags, tags, tags, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     if (g->outdoors_shows)
-        draw_outdoors(r, tags, floor, &tally);
-    ley_batches_draw(g->batches, LEY_PASS_ROOMS, tags, &tally);
+        draw_outdoors(r, tags, floor, tally);
+    ley_batches_draw(g->batches, LEY_PASS_ROOMS, tags, tally);
     if (!tags)
-        ley_shadows_draw(&g->shadows, target, &tally);
-    ley_batches_draw(g->batches, LEY_PASS_MOVING, tags, &tally);
-    ley_batches_draw(g->batches, LEY_PASS_BLENDED, tags, &tally);
+        ley_shadows_draw(&g->shadows, target, tally);
+    ley_batches_draw(g->batches, LEY_PASS_MOVING, tags, tally);
+    ley_batches_draw(g->batches, LEY_PASS_BLENDED, tags, tally);
     ley_target_resolve(target);
-    return tally;
+}
+
+/* It borrows the gathering, so it goes before the world. False if it is still loading. */
+static bool draw_portrait(ley_renderer *r, ley_tally *tally)
+{
+    if (!r->portrait.scene.object_count)
+        return true;
+    bool whole = ley_portrait_gather(&r->portrait, &r->gathering);
+    set_uniforms(r, &r->portrait.scene, ley_portrait_light, false);
+    ley_portrait_draw(&r->portrait, &r->gathering, tally);
+    return whole;
 }
 
 ley_frame_figures ley_renderer_draw(ley_renderer *renderer, const ley_scene *scene)
@@ -250,12 +262,15 @@ ley_frame_figures ley_renderer_draw(ley_renderer *renderer, const ley_scene *sce
     renderer->ids.count = 0;
     double began = ley_clock_now();
     size_t uploaded = ask(renderer, scene, &moment);
-    bool whole = gather(renderer, scene, &moment);
+    ley_tally tally = {0};
+    bool whole = draw_portrait(renderer, &tally);
+    whole &= gather(renderer, scene, &moment);
     double prepared = ley_clock_now();
 
-    set_uniforms(renderer, scene, moment);
-    ley_tally tally =
-        draw_world(renderer, false, scene->has_stand_in_floor && renderer->landscape.uncharted);
+    set_uniforms(renderer, scene,
+                 ley_daylight_at(moment, (float)renderer->landscape.range * LEY_BLOCK_SIZE),
+                 ley_outlook_is_open(renderer->landscape.outlook) && !scene->in_portal_space);
+    draw_world(renderer, false, scene->has_stand_in_floor && renderer->landscape.uncharted, &tally);
     ley_overlay_draw(&renderer->overlay, scene, &tally);
     return (ley_frame_figures){.draw_calls = tally.draw_calls,
                                .triangles = tally.triangles,
@@ -299,7 +314,7 @@ static void identify(ley_renderer *r)
 {
     if (r->ids.count)
         return;
-    draw_world(r, true, false);
+    draw_world(r, true, false, &(ley_tally){0});
     r->ids.count = (size_t)r->tags.width * (size_t)r->tags.height;
     LEY_RESERVE(&r->ids, r->ids.count);
     LEY_RESERVE(&r->matter, r->ids.count);

@@ -53,6 +53,11 @@ ley_canvas *ley_gui_canvas(const ley_gui *gui)
     return gui->frame.canvas;
 }
 
+ley_arena *ley_gui_arena(ley_gui *gui)
+{
+    return &gui->scratch;
+}
+
 static void run_pass(ley_gui *gui, void (*draw)(void *), void *context)
 {
     gui->unsettled = false;

@@ -57,7 +57,7 @@ static void draw_controls(ley_gui *gui)
         ley_gui_columns(gui, 40, 900);
         ley_gui_button(gui, "Cramped");
         ley_gui_label(gui, "Wide");
-        ley_gui_begin_at(gui, ley_gui_window_rect(gui, "controls"));
+        ley_gui_begin_at(gui, (ley_rect){20, 50, 60, LEY_ROW});
         ley_gui_label(gui, "Stray");
         ley_gui_end(gui);
     }
@@ -371,7 +371,7 @@ static void places_are_restored_and_kept_on_screen(UNUSED void **state)
 
     for (int side = 0; side < 3; side++) {
         rig->width = rig->height = side;
-        pull((ley_point){0, 0}, 50, 50);
+        ley_ui_rig_frame(rig);
         assert_true(rect_of("things").x + rect_of("things").width <= 3);
     }
     rig->width = 1280;

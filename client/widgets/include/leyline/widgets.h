@@ -99,7 +99,9 @@ void ley_gui_reveal(ley_gui *gui, ley_rect rect);
 
 /* Text */
 
-/* printf, lasting until the frame ends. */
+/* Memory that lasts until the frame ends. */
+ley_arena *ley_gui_arena(ley_gui *gui);
+/* printf, lasting as long. */
 const char *ley_gui_format(ley_gui *gui, const char *format, ...) LEY_PRINTF(2);
 /* "1,234,567", lasting as long. */
 const char *ley_gui_number(ley_gui *gui, int64_t number);
