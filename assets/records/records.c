@@ -39,6 +39,7 @@ static const id_range portal_types[] = {
     {ONLY(LEY_ID_TITLE_NAMES), &ley_enum_names_type},
     {ONLY(LEY_ID_TITLE_STRINGS), &ley_string_table_type},
     {ALL_OF(LEY_ID_ID_MAP), &ley_id_map_type},
+    {ONLY(LEY_ID_MATERIALS), &ley_id_map_type},
     {ONLY(LEY_ID_COMPONENT_CLASSES), &ley_id_map_type},
     {ALL_OF(LEY_ID_COMBAT_TABLE), &ley_combat_table_type},
     {ALL_OF(LEY_ID_PARTICLE_EMITTER), &ley_particle_emitter_type},

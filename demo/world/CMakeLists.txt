@@ -3,9 +3,13 @@ ley_room(demo_world
     kit/biped.c kit/bsp.c kit/card.c kit/face.c kit/model.c kit/motions.c kit/paint.c kit/rooms.c
     kit/shapes.c kit/sound.c kit/workshop.c
     stress/art.c stress/mainland.c stress/maze.c
-    chargen.c classes.c creatures.c designs.c door.c dungeon.c effects.c furniture.c gaits.c
-    garments.c ground.c houses.c human.c interface.c island.c looks.c materials.c plan.c region.c
-    rules.c sky.c sounds.c sql.c things.c town.c village.c woods.c world.c
+    classes/arms.c classes/classes.c classes/fixtures.c classes/folk.c classes/goods.c classes/sql.c
+    icons/glyphs.c icons/icons.c
+    motions/fighting.c motions/gaits.c motions/gestures.c motions/studio.c
+    rules/chargen.c rules/components.c rules/names.c rules/skills.c rules/spells.c
+    creatures.c designs.c door.c dungeon.c effects.c furniture.c garments.c ground.c houses.c
+    human.c interface.c island.c landmarks.c looks.c materials.c plan.c region.c sky.c sounds.c
+    things.c town.c village.c wares.c woods.c world.c
   USES ley_base
   HIDES ley_assets ley_physics)
 

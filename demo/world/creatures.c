@@ -1,5 +1,5 @@
-/* A walking toadstool, a giant of stones, and a scarecrow. */
-#include "gaits.h"
+/* Walking toadstools, a giant of stones, and a scarecrow. */
+#include "motions/gaits.h"
 #include "materials.h"
 #include "subjects.h"
 
@@ -38,11 +38,7 @@ static float spots(spot at)
     return patch.edge > 0.27f ? 1 : 0.45f * ley_kit_noise(at, 5, 5);
 }
 
-static void make_puffcap(workshop *shop)
-{
-    static const paint stalk = {ley_demo_grain, 32, 0.4f, .ramp = {0xC8B48C, 0xFAF0D8}};
-    static const paint cap = {spots, 128, 0.6f, .ramp = {0xA82018, 0xE8502C, 0xFFF6E4}};
-    static const build b = {.ankle = 0.035f,
+static const build little = {.ankle = 0.035f,
                             .shin = 0.11f,
                             .thigh = 0.11f,
                             .ball = 0.05f,
@@ -55,28 +51,67 @@ static void make_puffcap(workshop *shop)
                             .forearm = 0.08f,
                             .arm_spread = 30,
                             .tempo = 2.3f};
-    model m = ley_kit_model(shop, &stalk);
+
+/* All of a walking toadstool but its cap. */
+static anatomy make_stalk(workshop *shop, const paint *stalk, const paint *eyes)
+{
+    model m = ley_kit_model(shop, stalk);
     m.sides = 6;
     anatomy body;
-    make_limbs(&m, &b, 0.04f, &body);
+    make_limbs(&m, &little, 0.04f, &body);
     m.sides = 10;
     ley_kit_ball(&m, V3(0, 0, 0.05f), V3(0.165f, 0.155f, 0.12f));
     body.hips = ley_kit_gfxobj(&m, 0);
     LOFT(&m, {0, 0.16f, 0.15f, 0}, {0.15f, 0.135f, 0, 0}, {0.32f, 0.11f, 0, 0});
-    add_eyes(&m, &ley_demo_iron, V3(0.052f, 0.115f, 0.16f), V3(0.022f, 0.018f, 0.034f));
+    add_eyes(&m, eyes, V3(0.052f, 0.115f, 0.16f), V3(0.022f, 0.018f, 0.034f));
     body.chest = ley_kit_gfxobj(&m, 0);
-    m.paint = &stalk;
+    return body;
+}
+
+static void finish_toadstool(model *cap, anatomy body, uint32_t id)
+{
+    body.head = ley_kit_gfxobj(cap, 0);
+    ley_kit_biped(cap->shop, &little, &body,
+                  (ley_setup){id, SPHERE(0.34f, 0.34f), .height = 0.83f, .step_up_height = 0.4f,
+                              .step_down_height = 1, VOICE(SOUNDS_PUFFCAP)});
+}
+
+static void make_puffcap(workshop *shop)
+{
+    static const paint stalk = {ley_demo_grain, 32, 0.4f, .ramp = {0xC8B48C, 0xFAF0D8}};
+    static const paint cap = {spots, 128, 0.6f, .ramp = {0xA82018, 0xE8502C, 0xFFF6E4}};
+    model m = ley_kit_model(shop, &stalk);
     m.sides = 12;
     LOFT(&m, {.z = 0.03f}, {0, 0.33f, 0, 0});
     m.paint = &cap;
     LOFT(&m, {0, 0.33f, 0, 0}, {0.05f, 0.34f, 0, 0}, {0.15f, 0.26f, 0, 0}, {0.23f, 0.13f, 0, 0},
          {.z = 0.26f});
-    body.head = ley_kit_gfxobj(&m, 0);
-    ley_kit_biped(shop, &b, &body,
-                  (ley_setup){SETUP_PUFFCAP, SPHERE(0.34f, 0.34f), .height = 0.83f,
-                              .step_up_height = 0.4f, .step_down_height = 1,
-                              VOICE(SOUNDS_PUFFCAP)});
-    ley_demo_make_gaits(shop, MOTIONS_PUFFCAP, &b, false);
+    finish_toadstool(&m, make_stalk(shop, &stalk, &ley_demo_iron), SETUP_PUFFCAP);
+    ley_demo_make_gaits(shop, MOTIONS_PUFFCAP, &little, false);
+}
+
+/* Toadstools too, whose caps are turned to show their rank. */
+static void make_chessmen(workshop *shop, uint32_t first_id, const paint *wood, const paint *eyes)
+{
+    enum { RINGS = 6 };
+    /* clang-format off */
+    static const ring caps[CHESS_RANKS][RINGS] = {
+        {{.z = 0}, {0.02f, 0.17f, 0, 0}, {0.06f, 0.07f, 0, 0}, {0.14f, 0.13f, 0, 0}, {0.22f, 0.1f, 0, 0}, {.z = 0.26f}},
+        {{.z = 0}, {0.01f, 0.16f, 0, 0}, {0.26f, 0.14f, 0, 0}, {0.28f, 0.21f, 0, 0}, {0.42f, 0.21f, 0, 0}, {.z = 0.38f}},
+        {{.z = 0}, {0.01f, 0.16f, 0, 0}, {0.24f, 0.08f, 0.11f, -0.05f}, {0.28f, 0.07f, 0.22f, 0.08f}, {0.42f, 0.06f, 0.12f, 0}, {0.52f, 0, 0, -0.07f}},
+        {{.z = 0}, {0.02f, 0.19f, 0, 0}, {0.12f, 0.07f, 0, 0}, {0.3f, 0.15f, 0, 0}, {0.44f, 0.1f, 0, 0}, {.z = 0.62f}},
+        {{.z = 0}, {0.02f, 0.21f, 0, 0}, {0.3f, 0.07f, 0, 0}, {0.62f, 0.22f, 0, 0}, {0.58f, 0.09f, 0, 0}, {.z = 0.74f}},
+        {{.z = 0}, {0.02f, 0.22f, 0, 0}, {0.3f, 0.1f, 0, 0}, {0.58f, 0.19f, 0, 0}, {0.64f, 0.035f, 0, 0}, {0.92f, 0.035f, 0, 0}},
+    };
+    /* clang-format on */
+    anatomy body = make_stalk(shop, wood, eyes);
+    for (uint32_t rank = 0; rank < CHESS_RANKS; rank++) {
+        model m = ley_kit_model(shop, wood);
+        ley_kit_loft(&m, caps[rank], RINGS);
+        if (rank == CHESS_RANKS - 1)
+            ley_kit_box(&m, V3(-0.12f, -0.03f, 0.77f), V3(0.12f, 0.03f, 0.84f));
+        finish_toadstool(&m, body, first_id + rank);
+    }
 }
 
 /* Modelled at half its size, so that the world has a scaled creature. */
@@ -151,7 +186,11 @@ static void make_scarecrow(workshop *shop)
 
 void ley_demo_make_creatures(workshop *shop)
 {
+    static const paint boxwood = {ley_demo_grain, 16, .ramp = {0xD8C8A0, 0xFFF8E4}};
+    static const paint ebony = {ley_demo_grain, 16, .ramp = {0x282024, 0x504448}};
     make_puffcap(shop);
+    make_chessmen(shop, SETUP_FIRST_CHESSMAN, &boxwood, &ebony);
+    make_chessmen(shop, SETUP_FIRST_CHESSMAN + CHESS_RANKS, &ebony, &boxwood);
     make_boulderkin(shop);
     make_scarecrow(shop);
 }

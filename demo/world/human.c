@@ -1,6 +1,6 @@
 /* The human figure: everyone who plays, and two kinds of outlaw. */
 #include "human.h"
-#include "gaits.h"
+#include "motions/gaits.h"
 #include "subjects.h"
 
 static const build human = {.ankle = 0.08f,

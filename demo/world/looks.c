@@ -63,7 +63,7 @@ void ley_demo_make_garment(workshop *shop, uint32_t id, dye d, ley_clothing_part
     ley_clothing_color colours[SWATCHES];
     for (uint32_t i = 0; i < SWATCHES; i++) {
         dyeings[i] = (ley_clothing_dye){&range, 1, swatch_palette_set(i)};
-        colours[i] = (ley_clothing_color){swatch_template(i), ICON_ANYTHING, &dyeings[i], 1};
+        colours[i] = (ley_clothing_color){swatch_template(i), 0, &dyeings[i], 1};
     }
     ley_kit_add(shop, &(ley_clothing_table){id, &(ley_clothing_fit){SETUP_HUMAN, parts, part_count},
                                             1, ALL(colours)});

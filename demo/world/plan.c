@@ -76,6 +76,18 @@ static const struct {
     {"town-cottage-door", {109, -117, .heading = 180}},
     {"town-cottage", {0, -1.5f, 330, GROUND_FLOOR, ON(PLOT_SOUTH)}},
 
+    {"outfitter", {102.5f, -107, .heading = 270}},
+
+    {"lifestone", {104.5f, -97.5f, .heading = 300}},
+
+    {"fairy-ring", {136, -116, .heading = 60}},
+
+    {"chessboard", {132, -42, .heading = 0}},
+
+    {"cottage-gate", {120.5f, -117, .heading = 135}},
+    {"cottage-door", {122.5f, -122.5f, .heading = 135}},
+    {"cottage", {0, -1.5f, 0, GROUND_FLOOR, ON(PLOT_FOR_SALE)}},
+
     {"town-shore", {96.5f, -156, .heading = 180}},
     {"town-harbour", {96.5f, -180, 165, .z = JETTY}},
 };
@@ -96,6 +108,28 @@ static const struct {
     {CLASS_WATCHMAN, {99.6f, -76, .heading = 340}},
     {CLASS_SCHOLAR, {111.8f, -105.5f, .heading = 310}},
     {CLASS_FISHER, {97, -189, 120, .z = JETTY}},
+
+    {CLASS_OUTFITTER, {100.5f, -107, .heading = 90}},
+    {CLASS_LIFESTONE, {101.8f, -97, .heading = 0}},
+    {CLASS_BARBER, {92.6f, -113.5f, .heading = 80}},
+    {CLASS_COLLECTOR, {106.5f, -120.5f, .heading = 0}},
+    {CLASS_CRIER, {100, -84, .heading = 280}},
+    {CLASS_CHEST, {-2.6f, -4.4f, 0, GROUND_FLOOR, ON(PLOT_INN)}},
+    {CLASS_LOCKED_DOOR, {0, -3.4f, 0, GROUND_FLOOR, ON(PLOT_LOCKED)}},
+    {CLASS_LOCKED_CHEST, {1.6f, 2.6f, 180, GROUND_FLOOR, ON(PLOT_LOCKED)}},
+    {CLASS_FAIRY_RING, {142, -112, .heading = 0}},
+    {CLASS_CHESSBOARD, {132, -36, .heading = 0}},
+    {CLASS_PK_ALTAR, {126, -46, .heading = 0}},
+    {CLASS_NPK_ALTAR, {138, -46, .heading = 0}},
+    {CLASS_BINDSTONE, {132, -26, .heading = 0}},
+
+    /* All that follows the house belongs to it. */
+    {CLASS_HOUSE, {0, 0, 0, GROUND_FLOOR, ON(PLOT_FOR_SALE)}},
+    {CLASS_SLUMLORD, {123, -118.5f, .heading = 315}},
+    {CLASS_BOOT_SPOT, {121, -116, .heading = 135}},
+    {CLASS_WALL_HOOK, {-2.2f, 3.1f, 180, 1.4f, ON(PLOT_FOR_SALE)}},
+    {CLASS_FLOOR_HOOK, {2.2f, -0.2f, 0, GROUND_FLOOR, ON(PLOT_FOR_SALE)}},
+    {CLASS_STORAGE, {1.6f, 2.6f, 180, GROUND_FLOOR, ON(PLOT_FOR_SALE)}},
 };
 
 typedef struct {
@@ -183,10 +217,13 @@ const ley_demo_plan *ley_demo_plan_make(uint32_t seed, ley_arena *arena)
         where[i] = (ley_demo_place){places[i].name, locate(seed, places[i].at)};
 
     ley_demo_instance *what = LEY_ARENA_NEW(arena, ley_demo_instance, LEY_COUNT(instances));
+    uint32_t house = 0;
     for (uint32_t i = 0; i < LEY_COUNT(instances); i++) {
         ley_position position = locate(seed, instances[i].at);
         uint32_t guid = 0x70000000u | ley_block_of(position.cell) >> 4 | i; /* ACE's scheme */
-        what[i] = (ley_demo_instance){guid, instances[i].class_id, position};
+        what[i] = (ley_demo_instance){guid, instances[i].class_id, position, house};
+        if (instances[i].class_id == CLASS_HOUSE)
+            house = guid;
     }
 
     ley_demo_resident *who = LEY_ARENA_NEW(arena, ley_demo_resident, LEY_COUNT(residents));

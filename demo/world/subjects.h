@@ -52,7 +52,7 @@ ley_ambience *ley_demo_make_ambiences(workshop *shop);
 /* ---- Buildings and things ---- */
 
 /* Where houses stand. The first is on the green and the rest, some unnamed, are in town. */
-typedef enum { PLOT_GREEN, PLOT_INN, PLOT_EAST, PLOT_SOUTH, PLOTS = 9 } plot;
+typedef enum { PLOT_GREEN, PLOT_INN, PLOT_EAST, PLOT_SOUTH, PLOT_LOCKED = 5, PLOT_FOR_SALE = 8, PLOTS } plot;
 
 interior ley_demo_house(plot p);
 extern const interior ley_demo_dungeon;
@@ -63,12 +63,18 @@ extern const interior ley_demo_dungeon;
 #define ARCH_X 58.0f /* which holds the portal */
 #define ARCH_Y 68.0f
 
-void ley_demo_make_town(workshop *shop);
+/* `house` is the guid of what guards the plot that is for sale. */
+void ley_demo_make_town(workshop *shop, uint32_t house);
 void ley_demo_make_door(workshop *shop);
+void ley_demo_make_chest(workshop *shop);
 void ley_demo_make_village(workshop *shop);
 void ley_demo_make_dungeon(workshop *shop);
 void ley_demo_make_things(workshop *shop);
+void ley_demo_make_wares(workshop *shop);
+void ley_demo_make_landmarks(workshop *shop);
 void ley_demo_make_effects(workshop *shop);
+/* A Setup: a ball of light with a trail, which bursts. The colour is 0xRRGGBB. */
+void ley_demo_make_bolt(workshop *shop, uint32_t id, uint32_t colour);
 void ley_demo_make_sounds(workshop *shop);
 void ley_demo_make_interface(workshop *shop);
 
@@ -77,6 +83,8 @@ void ley_demo_make_interface(workshop *shop);
 /* A creature's default tables, for its Setup. */
 #define VOICE(sounds) .default_sound_table = (sounds), .default_script_table = EFFECTS_CREATURE
 
+enum { CHESS_RANKS = 6 };
+
 void ley_demo_make_humans(workshop *shop);
 void ley_demo_make_creatures(workshop *shop);
 
@@ -84,6 +92,14 @@ void ley_demo_make_creatures(workshop *shop);
 
 /* The plan must have its places already. */
 void ley_demo_plan_classes(ley_demo_plan *plan, ley_arena *arena);
-void ley_demo_make_chargen(workshop *shop, ley_position start);
-void ley_demo_make_rules(workshop *shop);
+/* The icons that the plan's classes name. */
+void ley_demo_draw_classes(workshop *shop, const ley_demo_plan *plan);
+void ley_demo_make_chargen(workshop *shop, const ley_demo_plan *plan);
+void ley_demo_make_skills(workshop *shop);
+void ley_demo_make_spells(workshop *shop);
+void ley_demo_make_components(workshop *shop);
+void ley_demo_make_combat_table(workshop *shop);
+void ley_demo_make_chat_poses(workshop *shop);
+/* Titles, materials and contracts. */
+void ley_demo_make_names(workshop *shop, const ley_demo_plan *plan);
 bool ley_demo_write_sql(const ley_demo_plan *plan, const char *folder, ley_error *error);

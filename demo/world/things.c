@@ -107,7 +107,19 @@ static void make_sword(workshop *shop, uint32_t id, const paint *blade, float le
     m.sides = 4;
     LOFT(&m, {0.1f, 0.012f, length / 20, 0}, {0.86f * length, 0.01f, length / 24, 0},
          {.z = length});
-    finish_weapon(&m, id, IN_RIGHT_HAND, ley_kit_turn(-50, 0, -25));
+    finish_weapon(&m, id, IN_RIGHT_HAND, ley_kit_turn(-75, 0, -10));
+}
+
+static void make_wand(workshop *shop)
+{
+    enum { IN_RIGHT_HAND = 1 };
+    static const paint amethyst = {ley_demo_grain, 16, .ramp = {0x7838D8, 0xD8B8FF}, .glow = 0.8f};
+    model m = ley_kit_model(shop, &ley_demo_timber);
+    m.sides = 6;
+    LOFT(&m, {.z = -0.1f}, {-0.09f, 0.02f, 0, 0}, {0.36f, 0.012f, 0, 0}, {0.4f, 0.03f, 0, 0});
+    m.paint = &amethyst;
+    LOFT(&m, {.z = 0.37f}, {0.44f, 0.045f, 0, 0}, {.z = 0.54f});
+    finish_weapon(&m, SETUP_WAND, IN_RIGHT_HAND, ley_kit_turn(-75, 0, 0));
 }
 
 /* Per bend, with a rim. */
@@ -148,6 +160,5 @@ void ley_demo_make_things(workshop *shop)
     make_arrow(shop);
     make_sack(shop, SETUP_SACK);
     make_sack(shop, SETUP_SIGHT_PROBE);
-    ley_kit_image(shop, ICON_ANYTHING,
-                  &(paint){whirl, 32, .ramp = {0xFF806020, 0xA07828, 0xFFF0B0}});
+    make_wand(shop);
 }

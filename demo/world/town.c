@@ -18,10 +18,10 @@ static const struct {
     [PLOT_EAST] = {TOWN_HOUSE, OCHRE_AND_SLATE, 126.5f, -108, 90},
     [PLOT_SOUTH] = {COTTAGE, STONE_AND_THATCH, 109, -126, 180},
     {TOWN_HOUSE, ROSE_AND_TILE, 87, -108, 270},
-    {COTTAGE, STONE_AND_THATCH, 86, -89, 300},
+    [PLOT_LOCKED] = {COTTAGE, STONE_AND_THATCH, 86, -89, 300},
     {TOWN_HOUSE, ROSE_AND_TILE, 127.5f, -88.5f, 45},
     {TOWN_HOUSE, OCHRE_AND_SLATE, 86, -128, 250},
-    {COTTAGE, CREAM_AND_TILE, 127, -127, 135},
+    [PLOT_FOR_SALE] = {COTTAGE, CREAM_AND_TILE, 127, -127, 135},
 };
 
 /* The ground there is the same for every seed. */
@@ -42,7 +42,18 @@ interior ley_demo_house(plot p)
     return inside;
 }
 
-static void raise_houses(workshop *shop)
+/* As in retail, a house's barrier is its own cells and the outdoor cell that it stands in. */
+static void fence(workshop *shop, blueprint *plan, plot p, uint32_t house)
+{
+    uint32_t yard = position_of(p).cell;
+    site *s = ley_kit_site(shop, yard);
+    LEY_PUSH(&s->restrictions, (ley_cell_restriction){yard, house});
+    plan->cells = ley_arena_copy(&shop->arena, plan->cells, plan->cell_count * sizeof *plan->cells);
+    for (uint32_t i = 0; i < plan->cell_count; i++)
+        plan->cells[i].restriction_guid = house;
+}
+
+static void raise_houses(workshop *shop, uint32_t house)
 {
     blueprint plans[HOUSE_KINDS];
     uint32_t shells[HOUSE_KINDS][FACINGS] = {0};
@@ -53,8 +64,11 @@ static void raise_houses(workshop *shop)
         uint32_t *shell = &shells[kind][plots[p].facing];
         if (!*shell)
             *shell = ley_demo_make_shell(shop, &ley_demo_designs[kind], plots[p].facing);
-        plans[kind].building.model = *shell;
-        ley_demo_raise_house(shop, &ley_demo_designs[kind], &plans[kind], position_of(p));
+        blueprint plan = plans[kind];
+        plan.building.model = *shell;
+        if (p == PLOT_FOR_SALE)
+            fence(shop, &plan, p, house);
+        ley_demo_raise_house(shop, &ley_demo_designs[kind], &plan, position_of(p));
     }
 }
 
@@ -309,8 +323,8 @@ static const furnishing fixtures[] = {
     {boat, 122, -222, 0, 110},
 };
 
-void ley_demo_make_town(workshop *shop)
+void ley_demo_make_town(workshop *shop, uint32_t house)
 {
-    raise_houses(shop);
+    raise_houses(shop, house);
     ley_demo_stand_all(shop, ALL(fixtures));
 }

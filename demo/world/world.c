@@ -2,10 +2,10 @@
 
 #include <leyline/os.h>
 
-static void make_larkhaven(workshop *shop, ley_position start)
+static void make_larkhaven(workshop *shop, const ley_demo_plan *plan)
 {
     ley_demo_make_region(shop);
-    ley_demo_make_town(shop);
+    ley_demo_make_town(shop, plan->instances[plan->instance_count - 1].house);
     ley_demo_make_door(shop);
     ley_demo_make_village(shop);
     ley_demo_make_dungeon(shop);
@@ -15,8 +15,17 @@ static void make_larkhaven(workshop *shop, ley_position start)
     ley_demo_make_effects(shop);
     ley_demo_make_sounds(shop);
     ley_demo_make_interface(shop);
-    ley_demo_make_chargen(shop, start);
-    ley_demo_make_rules(shop);
+    ley_demo_make_chest(shop);
+    ley_demo_make_wares(shop);
+    ley_demo_make_landmarks(shop);
+    ley_demo_draw_classes(shop, plan);
+    ley_demo_make_chargen(shop, plan);
+    ley_demo_make_skills(shop);
+    ley_demo_make_spells(shop);
+    ley_demo_make_components(shop);
+    ley_demo_make_combat_table(shop);
+    ley_demo_make_chat_poses(shop);
+    ley_demo_make_names(shop, plan);
     ley_demo_make_island(shop);
 }
 
@@ -28,7 +37,7 @@ bool ley_demo_stress_write(const char *folder, uint32_t seed, ley_demo_stress st
     workshop shop;
     ley_kit_open(&shop, seed);
     const ley_demo_plan *plan = ley_demo_plan_make(seed, &shop.arena);
-    make_larkhaven(&shop, plan->start);
+    make_larkhaven(&shop, plan);
     bulk rest = {.shop = &shop, .desc = stress};
     if (stress.rows > 0) {
         ley_demo_make_bulk_art(&rest);

@@ -61,7 +61,7 @@ static void strike_arm(const build *b, ley_frame chest, arm a, float outward, le
     limb[UPPER_ARM] = joint(chest, V3(outward * b->shoulder_width, 0, b->shoulder),
                             glms_quat_mul(raised, ley_kit_turn(0, 0, -outward * a.twist)));
     limb[FOREARM] = joint(limb[UPPER_ARM], V3(0, 0, -b->upper_arm), ley_kit_turn(a.elbow, 0, 0));
-    limb[HAND] = joint(limb[FOREARM], V3(0, 0, -b->forearm), GLMS_QUAT_IDENTITY);
+    limb[HAND] = joint(limb[FOREARM], V3(0, 0, -b->forearm), ley_kit_turn(-a.wrist, 0, 0));
 }
 
 void ley_kit_strike(const build *b, const pose *p, ley_frame parts[BIPED_PARTS])
@@ -86,7 +86,7 @@ void ley_kit_strike(const build *b, const pose *p, ley_frame parts[BIPED_PARTS])
 
 void ley_kit_biped(workshop *shop, const build *b, const anatomy *body, ley_setup setup)
 {
-    enum { IN_RIGHT_HAND = 1, IN_LEFT_HAND = 2, ON_SHIELD_ARM = 3 };
+    enum { IN_RIGHT_HAND = 1, IN_LEFT_HAND = 2, ON_SHIELD_ARM = 3, AS_LEFT_WEAPON = 8 };
     uint32_t parts[BIPED_PARTS] = {
         [PART_HIPS] = body->hips, [PART_CHEST] = body->chest, [PART_HEAD] = body->head};
     for (int i = 0; i < LEG_PARTS; i++)
@@ -98,7 +98,8 @@ void ley_kit_biped(workshop *shop, const build *b, const anatomy *body, ley_setu
     ley_frame palm = frame_at(V3(0, 0, -b->forearm / 4), 0);
     ley_attachment hands[] = {{IN_RIGHT_HAND, PART_RIGHT_ARM + HAND, palm},
                               {IN_LEFT_HAND, PART_LEFT_ARM + HAND, palm},
-                              {ON_SHIELD_ARM, PART_LEFT_ARM + FOREARM,
+                              {AS_LEFT_WEAPON, PART_LEFT_ARM + HAND, palm},
+{ON_SHIELD_ARM, PART_LEFT_ARM + FOREARM,
                                frame_at(V3(-b->forearm / 4, b->forearm / 4, -b->forearm / 2), 0)}};
 
     setup.parts = parts;

@@ -41,6 +41,7 @@ typedef struct {
 typedef struct {
     float swing, spread, twist; /* forward, outward, and thumb outward */
     float elbow;
+    float wrist; /* tips what the hand holds away from the elbow */
 } arm;
 
 typedef struct {

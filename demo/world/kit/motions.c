@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-enum { MOST_ENTRIES = 64 }; /* in any one list of a table */
+enum { MOST_ENTRIES = 128 }; /* in any one list of a table */
 
 ley_animation ley_kit_animation(workshop *shop, uint32_t parts, float seconds, bool travels)
 {

@@ -22,10 +22,13 @@ static void finish_site(workshop *shop, site *s)
         .static_count = (uint32_t)s->statics.count,
         .buildings = s->buildings.items,
         .building_count = (uint32_t)s->buildings.count,
+        .restrictions = s->restrictions.items,
+        .restriction_count = (uint32_t)s->restrictions.count,
     };
     ley_dat_writer_add(shop->files[LEY_DAT_CELL], &info);
     free(s->statics.items);
     free(s->buildings.items);
+    free(s->restrictions.items);
 }
 
 bool ley_kit_close(workshop *shop, const char *folder, ley_error *error)
@@ -39,6 +42,7 @@ bool ley_kit_close(workshop *shop, const char *folder, ley_error *error)
         ley_dat_writer_destroy(shop->files[i]);
     }
     ley_map_free(&shop->sites);
+    ley_map_free(&shop->icons);
     free(shop->paints.items);
     free(shop->products.items);
     ley_arena_free(&shop->arena);

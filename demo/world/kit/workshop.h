@@ -3,6 +3,7 @@
 
 #include <leyline/map.h>
 #include <leyline/records.h>
+#include <string.h>
 
 /* Expand to an array's address and length, for the many functions and records that take both. */
 #define ALL(array) array, LEY_COUNT(array)
@@ -13,6 +14,7 @@ typedef struct {
     uint32_t block, cell_count;
     LEY_ARRAY(ley_static_object) statics;
     LEY_ARRAY(ley_building) buildings;
+    LEY_ARRAY(ley_cell_restriction) restrictions;
 } site;
 
 typedef struct {
@@ -38,6 +40,7 @@ struct workshop {
     LEY_ARRAY(painted) paints;
     LEY_ARRAY(product) products;
     ley_map sites; /* by landblock */
+    ley_map icons; /* those drawn, by id */
 };
 
 void ley_kit_open(workshop *shop, uint32_t seed);
@@ -61,4 +64,10 @@ versors ley_kit_turn(float x, float y, float z);
 static inline ley_frame frame_at(vec3s origin, float heading)
 {
     return (ley_frame){origin, ley_heading_rotation(heading)};
+}
+
+/* For ASCII. */
+static inline ley_text text_of(const char *words)
+{
+    return (ley_text){words, strlen(words)};
 }

@@ -3,6 +3,7 @@
  * Text in the plan is ASCII. */
 #pragma once
 
+#include <leyline/demo_properties.h>
 #include <leyline/error.h>
 #include <leyline/memory.h>
 #include <leyline/position.h>
@@ -29,16 +30,44 @@ bool ley_demo_stress_write(const char *folder, uint32_t seed, ley_demo_stress st
 
 /* The values are ACE's weenie types. */
 typedef enum {
-    LEY_DEMO_SHIELD = 1,
+    LEY_DEMO_PLAIN = 1,
+    LEY_DEMO_SHIELD = LEY_DEMO_PLAIN, /* a plain thing that is armour */
     LEY_DEMO_CLOTHING = 2,
     LEY_DEMO_LAUNCHER = 3,
     LEY_DEMO_AMMUNITION = 5,
     LEY_DEMO_SWORD = 6,
     LEY_DEMO_PORTAL = 7,
+    LEY_DEMO_BOOK = 8,
     LEY_DEMO_COIN = 9,
     LEY_DEMO_CREATURE = 10,
+    LEY_DEMO_VENDOR = 12,
     LEY_DEMO_CORPSE = 14,
+    LEY_DEMO_FOOD = 18,
     LEY_DEMO_DOOR = 19,
+    LEY_DEMO_CHEST = 20,
+    LEY_DEMO_PACK = 21,
+    LEY_DEMO_KEY = 22,
+    LEY_DEMO_LOCKPICK = 23,
+    LEY_DEMO_LIFESTONE = 25,
+    LEY_DEMO_ALTAR = 27,
+    LEY_DEMO_HEALING_KIT = 28,
+    LEY_DEMO_ALLEGIANCE = 30,
+    LEY_DEMO_COMPONENT = 32,
+    LEY_DEMO_BOLT = 33,
+    LEY_DEMO_SCROLL = 34,
+    LEY_DEMO_WAND = 35,
+    LEY_DEMO_GEM = 38,
+    LEY_DEMO_TOOL = 44,
+    LEY_DEMO_STACKABLE = 51,
+    LEY_DEMO_HOUSE = 53,
+    LEY_DEMO_DEED = 54,
+    LEY_DEMO_SLUMLORD = 55,
+    LEY_DEMO_HOOK = 56,
+    LEY_DEMO_STORAGE = 57,
+    LEY_DEMO_BOOT_SPOT = 58,
+    LEY_DEMO_CHESSBOARD = 60,
+    LEY_DEMO_CHESSMAN = 61,
+    LEY_DEMO_BINDSTONE = 65,
 } ley_demo_kind;
 
 enum { LEY_DEMO_HUMAN = 1 }; /* the class of every player and resident */
@@ -62,6 +91,59 @@ typedef struct {
 } ley_demo_gear;
 
 enum { LEY_DEMO_GEAR = 5 };
+
+typedef struct {
+    ley_demo_key key;
+    double number;
+    const char *text; /* of a string, which has no number */
+} ley_demo_property;
+
+/* Why a class names another. Those below 0x100 are ACE's destinations. */
+typedef enum {
+    LEY_DEMO_CONTAINS = 1, /* a creature leaves it on its corpse */
+    LEY_DEMO_SELLS = 4,
+    LEY_DEMO_COSTS = 16, /* to buy a house */
+    LEY_DEMO_RENTS_FOR = 32,
+    LEY_DEMO_SPAWNS = 0x100,
+} ley_demo_purpose;
+
+typedef struct {
+    ley_demo_purpose purpose;
+    uint32_t class_id;
+    uint32_t count; /* 0 is one, or all that a vendor's customers want */
+} ley_demo_stock;
+
+/* ACE's emote categories. */
+typedef enum {
+    LEY_DEMO_ON_TRADE = 2,
+    LEY_DEMO_ON_TRAVEL = 4,
+    LEY_DEMO_ON_GIFT = 6,
+    LEY_DEMO_ON_USE = 7,
+    LEY_DEMO_ON_YES = 22,
+    LEY_DEMO_ON_NO = 23,
+} ley_demo_cue;
+
+/* ACE's emote types. */
+typedef enum {
+    LEY_DEMO_AWARD_EXPERIENCE = 2,
+    LEY_DEMO_GIVE = 3,
+    LEY_DEMO_TELL = 10,
+    LEY_DEMO_STAMP_QUEST = 22,
+    LEY_DEMO_AWARD_TITLE = 34,
+    LEY_DEMO_POP_UP = 68,
+    LEY_DEMO_CLEAR_PROPERTY = 69,
+    LEY_DEMO_ASK = 75,
+    LEY_DEMO_START_BARBER = 101,
+} ley_demo_act;
+
+/* One step of what an object does in answer to a player. The steps of one cue stand together. */
+typedef struct {
+    ley_demo_cue cue;
+    ley_demo_act act;
+    const char *text;
+    uint32_t number; /* the class, title, property or experience that the act names */
+    uint32_t gift;   /* the class that LEY_DEMO_ON_GIFT waits for */
+} ley_demo_reply;
 
 /* A kind of object: a weenie, to ACE. */
 typedef struct {
@@ -87,13 +169,23 @@ typedef struct {
         uint32_t table;
         uint32_t locations, coverage; /* bits for parts of the body, as on the wire */
     } garment;
+    const char *leads_to; /* the place that is a portal's destination */
+    /* Each list is NULL, or ends with an entry that is all zero. */
+    const ley_demo_property *properties;
+    const ley_demo_stock *stock;
+    const ley_demo_reply *replies;
+    const char *const *pages;
 } ley_demo_class;
+
+/* One of the class's `properties`, or 0. */
+double ley_demo_number(const ley_demo_class *class, ley_demo_key key);
 
 /* An object that is there from the start. */
 typedef struct {
     uint32_t guid;
     uint32_t class_id;
     ley_position position;
+    uint32_t house; /* the guid of the house that it belongs to, or 0 */
 } ley_demo_instance;
 
 /* Colours [first, first + count) come from `palette`. Both numbers are multiples of 8. */

@@ -1,6 +1,6 @@
-#include "gaits.h"
-#include "kit/motions.h"
-#include "poses.h"
+#include "motions/gaits.h"
+#include "motions/poses.h"
+#include "motions/studio.h"
 #include "subjects.h"
 
 #define TURN_SPEED 1.5f /* rad/s, as retail's */
@@ -28,13 +28,13 @@ static const gait walk = {{{0, 2.6f, 0}},
                           .roll = 1,
                           .bob = 0.026f,
                           .arm_swing = 26,
-                          .carriage = {.hips.z = -0.046f, .lean = 4, BOTH_ARMS(-4, 2, 0, 24)}};
+                          .carriage = {.hips.z = -0.046f, .lean = 4, BOTH_ARMS(-4, 2, 0, 24, 0)}};
 static const gait run = {
     {{0, 4, 0}},        .seconds = 1,
     .planted = 0.24f,   .lift = 0.4f,
     .overshoot = 0.26f, .roll = 1,
     .bob = 0.04f,       .bob_phase = 0.12f,
-    .arm_swing = 44,    .carriage = {.hips.z = -0.07f, .lean = 13, BOTH_ARMS(-10, 6, -10, 88)}};
+    .arm_swing = 44,    .carriage = {.hips.z = -0.07f, .lean = 13, BOTH_ARMS(-10, 6, -10, 88, 0)}};
 static const gait sidestep = {{{1.25f, 0, 0}},
                               .seconds = 0.8f,
                               .planted = 0.4f,
@@ -45,13 +45,13 @@ static const gait sidestep = {{{1.25f, 0, 0}},
                                            .lean = 6,
                                            .look = -15,
                                            .feet = {{.at.x = -0.15f}, {.at.x = 0.15f}},
-                                           BOTH_ARMS(0, 12, 0, 35)}};
+                                           BOTH_ARMS(0, 12, 0, 35, 0)}};
 static const gait shuffle = {.seconds = 0.8f,
                              .planted = 0.55f,
                              .lift = 0.07f,
                              .bob = 0.006f,
                              .arm_swing = 6,
-                             .carriage = {.hips.z = -0.015f, BOTH_ARMS(0, 3, 0, 18)}};
+                             .carriage = {.hips.z = -0.015f, BOTH_ARMS(0, 3, 0, 18, 0)}};
 
 /* A planted foot goes back exactly as fast as the body goes on. `phase` is 0 as it comes down. */
 static foot step(const gait *g, foot f, float phase)
@@ -93,33 +93,7 @@ static pose stride(const gait *g, float phase)
 
 /* ---- Filming ---- */
 
-/* A cycle, with what a link to or from it needs to know. */
-typedef struct {
-    uint32_t motion;
-    ley_motion_clip clip;
-    ley_motion_clip landing; /* the link into it from a fall */
-    pose first;
-    vec3s velocity;
-} cycle;
-
-typedef struct {
-    repertoire repertoire;
-    const build *build;
-    cycle walk, run, sidestep, turn, fall;
-} studio;
-
 #define FIRST_PHASE 0.15f /* has the feet close together, as they are when standing */
-
-static void add_hook(studio *s, ley_animation_frame *frame, ley_hook hook)
-{
-    frame->hooks = ley_arena_copy(&s->repertoire.shop->arena, &hook, sizeof hook);
-    frame->hook_count = 1;
-}
-
-static ley_hook sound_hook(uint32_t type)
-{
-    return (ley_hook){LEY_HOOK_SOUND_TABLE, .sound_type = type};
-}
 
 /* The last `share` of a cycle. */
 static ley_animation film_strides(studio *s, const gait *g, float share, bool after_a_fall)
@@ -135,7 +109,7 @@ static ley_animation film_strides(studio *s, const gait *g, float share, bool af
         int leading = phase < 0.5f ? LEFT : RIGHT;
         pose p = stride(g, phase);
         if (i == 0 ? after_a_fall : leading != planted)
-            add_hook(s, &a.frames[i], sound_hook(i == 0 ? SOUND_THUMP : SOUND_FOOTSTEP));
+            ley_demo_add_hook(s, &a.frames[i], sound_hook(i == 0 ? SOUND_THUMP : SOUND_FOOTSTEP));
         planted = leading;
         if (after_a_fall) {
             /* A body skids on landing, so its legs take over only as the skid dies away. */
@@ -162,66 +136,7 @@ static cycle film_gait(studio *s, uint32_t motion, const gait *g)
     return c;
 }
 
-typedef struct {
-    float time;
-    const pose *pose;
-    vec3s velocity;
-    bool hits;      /* a blow lands, */
-    uint32_t sound; /* or a sound of this type is made */
-} key;
-
-/* Eases from each key to the next. The first is at time 0. */
-static ley_motion_clip film(studio *s, const key *keys, size_t count)
-{
-    static const ley_hook blow = {.type = LEY_HOOK_ATTACK,
-                                  .direction = LEY_HOOK_FORWARD,
-                                  .part = -1,
-                                  .attack = {-0.7f, 0.7f, 0.7f, 0.7f, .radius = 1, .height = 1}};
-    workshop *shop = s->repertoire.shop;
-    const key *last = &keys[count - 1];
-    bool travels = glms_vec3_norm2(keys->velocity) + glms_vec3_norm2(last->velocity) > 0;
-    ley_animation a = ley_kit_animation(shop, BIPED_PARTS, last->time, travels);
-    const key *k = keys;
-    for (uint32_t i = 0; i < a.frame_count; i++) {
-        float time = (float)i / FRAME_RATE;
-        if (k + 1 < last && time >= k[1].time) {
-            k++;
-            if (k->hits || k->sound)
-                add_hook(s, &a.frames[i], k->hits ? blow : sound_hook(k->sound));
-        }
-        float t = glm_smoothstep(k->time, k[1].time, time);
-        pose p = ley_kit_blend(k->pose, k[1].pose, t);
-        ley_kit_strike(s->build, &p, a.frames[i].parts);
-        if (travels)
-            a.root_motion[i].origin =
-                glms_vec3_divs(glms_vec3_lerp(k->velocity, k[1].velocity, t), FRAME_RATE);
-    }
-    return ley_kit_clip(shop, &a);
-}
-#define FILM(s, ...) film(s, ALL(((const key[]){__VA_ARGS__})))
-#define AT(seconds, ...)                                                                           \
-    {                                                                                              \
-        .time = seconds, .pose = __VA_ARGS__                                                       \
-    }
-
-static cycle film_hold(studio *s, uint32_t motion, const pose *p, const pose *other, float seconds)
-{
-    return (cycle){motion, FILM(s, AT(0, p), AT(seconds / 2, other), AT(seconds, p)), .first = *p};
-}
-
-static ley_motion_clip film_blend(studio *s, const cycle *from, const cycle *to, float seconds)
-{
-    return FILM(s, AT(0, &from->first, .velocity = from->velocity),
-                AT(seconds, &to->first, .velocity = to->velocity));
-}
-
 /* ---- The table ---- */
-
-static void link_both_ways(studio *s, uint32_t style, const cycle *a, const cycle *b, float seconds)
-{
-    ley_kit_link(&s->repertoire, style, a->motion, b->motion, film_blend(s, a, b, seconds));
-    ley_kit_link(&s->repertoire, style, b->motion, a->motion, film_blend(s, b, a, seconds));
-}
 
 /* There is no motion for a jump: a body that leaves the ground plays the link into Falling. */
 static void link_jump(studio *s, uint32_t style, const cycle *c)
@@ -246,19 +161,18 @@ static void add_sideways(studio *s, uint32_t style)
     ley_kit_modifier(r, style, s->sidestep.motion)->velocity = s->sidestep.velocity;
 }
 
-/* Adds what every stance can do, and returns its Ready. */
-static cycle add_stance(studio *s, uint32_t style, const pose *stance)
+cycle ley_demo_add_stance(studio *s, uint32_t style, const pose *stance)
 {
     repertoire *r = &s->repertoire;
     pose breathing = breath_in(*stance);
-    cycle ready = film_hold(s, LEY_MOTION_READY, stance, &breathing, 3);
+    cycle ready = ley_demo_film_hold(s, LEY_MOTION_READY, stance, &breathing, 3);
     ready.landing =
         FILM(s, AT(0, &falling), AT(0.12f, &landing, .sound = SOUND_THUMP), AT(0.4f, stance));
     ley_kit_style(r, style, LEY_MOTION_READY);
     const cycle *on_foot[] = {&ready, &s->walk, &s->run};
     for (size_t i = 0; i < LEY_COUNT(on_foot); i++) {
         ley_kit_cycle(r, style, on_foot[i]->motion, on_foot[i]->clip);
-        link_both_ways(s, style, on_foot[i], on_foot[(i + 1) % LEY_COUNT(on_foot)], BLEND_TIME);
+        ley_demo_link_both_ways(s, style, on_foot[i], on_foot[(i + 1) % LEY_COUNT(on_foot)], BLEND_TIME);
         link_jump(s, style, on_foot[i]);
     }
     ley_kit_cycle(r, style, LEY_MOTION_FALLING, s->fall.clip);
@@ -274,62 +188,25 @@ static cycle add_stance(studio *s, uint32_t style, const pose *stance)
         ley_kit_link(r, style, LEY_MOTION_READY, LEY_STYLE_NON_COMBAT,
                      FILM(s, AT(0, stance), AT(0.3f, &at_ease)));
     }
+    if (s->is_person)
+        ley_demo_add_chores(s, style, &ready);
     return ready;
-}
-
-static void add_attack(studio *s, uint32_t motion, const pose *wind_up, const pose *blow)
-{
-    ley_kit_link(&s->repertoire, LEY_STYLE_HAND_COMBAT, LEY_MOTION_READY, motion,
-                 FILM(s, AT(0, &on_guard), AT(0.3f, wind_up, .sound = SOUND_SWOOSH),
-                      AT(0.45f, blow, .hits = true), AT(0.55f, blow), AT(0.9f, &on_guard)));
-}
-
-/* ACE picks one of thirteen aims by the shot's angle. They all look alike here. */
-static void add_archery(studio *s)
-{
-    repertoire *r = &s->repertoire;
-    cycle ready = add_stance(s, STYLE_BOW, &bow_lowered);
-    cycle aim = film_hold(s, MOTION_AIM_LEVEL, &bow_drawn, &bow_drawn, 0.1f);
-    ley_motion_clip raise = film_blend(s, &ready, &aim, 0.7f);
-    ley_motion_clip lower = film_blend(s, &aim, &ready, 0.3f);
-    for (uint32_t motion = MOTION_AIM_LEVEL; motion <= MOTION_AIM_LOWEST; motion++) {
-        ley_kit_cycle(r, STYLE_BOW, motion, aim.clip);
-        ley_kit_link(r, STYLE_BOW, LEY_MOTION_READY, motion, raise);
-        ley_kit_link(r, STYLE_BOW, motion, LEY_MOTION_READY, lower);
-    }
-    cycle reload = film_hold(s, MOTION_RELOAD, &at_quiver, &at_quiver, 0.1f);
-    ley_kit_cycle(r, STYLE_BOW, MOTION_RELOAD, reload.clip);
-    link_both_ways(s, STYLE_BOW, &ready, &reload, 0.4f);
-}
-
-/* It serves for goodbye too. */
-static void add_wave(studio *s)
-{
-    ley_motion_clip wave = FILM(s, AT(0, &at_ease), AT(0.35f, &waving_out), AT(0.6f, &waving_in),
-                                AT(0.85f, &waving_out), AT(1.1f, &waving_in),
-                                AT(1.35f, &waving_out), AT(1.8f, &at_ease));
-    ley_kit_link(&s->repertoire, LEY_STYLE_NON_COMBAT, LEY_MOTION_READY, LEY_DEMO_WAVE_MOTION,
-                 wave);
-    ley_kit_link(&s->repertoire, LEY_STYLE_NON_COMBAT, LEY_MOTION_READY, MOTION_LOG_OUT, wave);
 }
 
 void ley_demo_make_gaits(workshop *shop, uint32_t id, const build *b, bool is_person)
 {
-    studio s = {.repertoire = ley_kit_repertoire(shop, id), .build = b};
+    studio s = {.repertoire = ley_kit_repertoire(shop, id), .build = b, .is_person = is_person};
     s.walk = film_gait(&s, LEY_MOTION_WALK_FORWARD, &walk);
     s.run = film_gait(&s, LEY_MOTION_RUN_FORWARD, &run);
     s.sidestep = film_gait(&s, LEY_MOTION_SIDESTEP_RIGHT, &sidestep);
     s.turn = film_gait(&s, LEY_MOTION_TURN_RIGHT, &shuffle);
-    s.fall = film_hold(&s, LEY_MOTION_FALLING, &falling, &flailing, 1);
+    s.fall = ley_demo_film_hold(&s, LEY_MOTION_FALLING, &falling, &flailing, 1);
 
-    add_stance(&s, LEY_STYLE_NON_COMBAT, &at_ease);
-    add_stance(&s, LEY_STYLE_HAND_COMBAT, &on_guard);
-    add_attack(&s, MOTION_ATTACK_HIGH, &fists_raised, &fists_down);
-    add_attack(&s, MOTION_ATTACK_MIDDLE, &fist_back, &punching);
-    add_attack(&s, MOTION_ATTACK_LOW, &foot_back, &kicking);
+    ley_demo_add_stance(&s, LEY_STYLE_NON_COMBAT, &at_ease);
+    ley_demo_add_brawling(&s);
     if (is_person) {
-        add_archery(&s);
-        add_wave(&s);
+        ley_demo_add_weapons(&s);
+        ley_demo_add_gestures(&s);
     }
     ley_kit_add(shop, &s.repertoire.table);
 }
