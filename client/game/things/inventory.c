@@ -136,8 +136,7 @@ void ley_inventory_release(ley_game *game, uint32_t guid)
 
 static shelf shelf_of(const ley_object *object)
 {
-    bool is_pack = object->type & LEY_TYPE_CONTAINER && object->item_capacity;
-    return is_pack || object->description & LEY_DESC_TAKES_PACK_PLACE ? PACKS : ITEMS;
+    return ley_object_takes_pack_place(object) ? PACKS : ITEMS;
 }
 
 static void set_stack(ley_object *object, uint32_t stack, uint32_t value)
@@ -261,6 +260,17 @@ static void hear_removal(ley_game *game, uint32_t guid)
         item->removed = true;
 }
 
+/* No delete follows for what is sold or given away. */
+static void hear_contained(ley_game *game, const ley_msg_item *item)
+{
+    const ley_object *receiver = find_object(game, item->target);
+    if (receiver && receiver->is_creature && receiver->guid != game->status.player)
+        hear_removal(game, item->guid);
+    else
+        put(game, item->guid,
+            (destination){.holder = item->target, item->kind ? PACKS : ITEMS, item->place});
+}
+
 void ley_inventory_hear(ley_game *game, const ley_message *message)
 {
     const ley_msg_item *item = &message->item;
@@ -273,14 +283,14 @@ void ley_inventory_hear(ley_game *game, const ley_message *message)
                       message->contents.count);
         break;
     case LEY_MSG_ITEM_CONTAINED:
-        put(game, item->guid,
-            (destination){.holder = item->target, item->kind ? PACKS : ITEMS, item->place});
+        hear_contained(game, item);
         break;
     case LEY_MSG_ITEM_WIELDED:
         put(game, item->guid, (destination){message->recipient, WORN, SIZE_MAX, item->location});
         break;
     case LEY_MSG_ITEM_DROPPED:
         put(game, message->guid, (destination){0});
+        ley_inventory_empty(game, message->guid);
         break;
     case LEY_MSG_ITEM_REMOVED:
         hear_removal(game, message->guid);

@@ -1,19 +1,106 @@
 /* Items, containers, vendors and books. */
 #include "game_state.h"
 
+enum { INSCRIPTION_LIMIT = 1000 }; /* characters */
+
 void ley_do_use(ley_game *game, const ley_command *command)
 {
     ley_game_send(game, &(ley_message){LEY_MSG_USE, .guid = command->guid});
 }
 
+void ley_do_use_on(ley_game *game, const ley_command *command)
+{
+    ley_game_send(game,
+                  &(ley_message){LEY_MSG_USE_WITH_TARGET, .item = {command->guid, command->target}});
+}
+
 void ley_do_examine(ley_game *game, const ley_command *command)
 {
     game->status.examined = 0;
+    game->things.appraisal.asked++;
     ley_game_send(game, &(ley_message){LEY_MSG_EXAMINE, .guid = command->guid});
 }
 
+void ley_do_check_mana(ley_game *game, const ley_command *command)
+{
+    ley_game_send(game, &(ley_message){LEY_MSG_QUERY_ITEM_MANA, .guid = command->guid});
+}
+
+float ley_game_item_mana(const ley_game *game, uint32_t guid)
+{
+    ley_msg_item_mana mana = game->things.mana;
+    return mana.guid == guid && mana.success ? fminf(fmaxf(mana.fraction, 0), 1) : -1;
+}
+
+/* ACE does not answer, so the item is examined to see what it now says. */
+void ley_do_inscribe(ley_game *game, const ley_command *command)
+{
+    const ley_object *item = ley_game_object(game, command->guid);
+    ley_text text = ley_text_from_utf8(command->text, &game->scratch);
+    if (!item || !ley_game_owns(game, item->guid) || !(item->description & LEY_DESC_INSCRIBABLE)) {
+        ley_errands_refuse(game, "You cannot inscribe that.");
+    } else if (text.size > INSCRIPTION_LIMIT) {
+        ley_errands_refuse(game, "That is too long to inscribe.");
+    } else {
+        ley_game_send(game, &(ley_message){LEY_MSG_INSCRIBE, .inscription = {item->guid, text}});
+        ley_errands_ask(game, &(ley_message){LEY_MSG_EXAMINE, .guid = item->guid}, LEY_MSG_EXAMINED);
+    }
+}
+
+static void hear(ley_game *game, const ley_message *message)
+{
+    ley_inventory_hear(game, message);
+    ley_errands_hear(game, message);
+    ley_containers_hear(game, message);
+    ley_vendor_hear(game, message);
+    ley_book_hear(game, message);
+    ley_salvage_hear(game, message);
+    ley_appraisal_hear(game, message);
+    if (message->kind == LEY_MSG_ITEM_MANA)
+        game->things.mana = message->item_mana;
+}
+
+static void step(ley_game *game)
+{
+    uint32_t vendor = game->things.vendor.view.guid, book = game->things.book.view.guid;
+    ley_inventory_step(game);
+    ley_containers_step(game);
+    ley_errands_step(game);
+    if (vendor && ley_things_left_behind(game, vendor))
+        ley_vendor_close(game);
+    if (book && !ley_game_owns(game, book) &&
+        ley_things_left_behind(game, ley_inventory_root(game, book)))
+        ley_book_close(game);
+}
+
+static void forget(ley_game *game)
+{
+    ley_things_state *things = &game->things;
+    ley_inventory_clear(game);
+    ley_vendor_close(game);
+    ley_book_close(game);
+    free(things->errands.queue.items);
+    free(things->appraisal.lines.items);
+    ley_arena_free(&things->appraisal.arena);
+    *things = (ley_things_state){0};
+}
+
+static bool slash_fill_components(ley_game *game, const char *arguments)
+{
+    if (!*arguments)
+        ley_game_obey(game, (ley_command){.kind = LEY_COMMAND_FILL_COMPONENTS});
+    return !*arguments;
+}
+
+static const ley_slash slashes[] = {
+    {"fillcomps", "", "Lists the components that you are short of, to buy from the open vendor.",
+     slash_fill_components},
+    {0},
+};
+
 const ley_family ley_things_family = {
-    .hear = ley_inventory_hear,
-    .step = ley_inventory_step,
-    .forget = ley_inventory_clear,
+    .hear = hear,
+    .step = step,
+    .forget = forget,
+    .slashes = slashes,
 };

@@ -32,3 +32,48 @@ static inline uint32_t ley_game_money(const ley_game *game)
 {
     return ley_game_count_class(game, LEY_CLASS_PYREAL);
 }
+
+/* The chest or corpse that the player is looking into, or 0. */
+uint32_t ley_game_open_container(const ley_game *game);
+
+/* What a double click does with a thing. */
+typedef enum {
+    LEY_PURPOSE_NONE,
+    LEY_PURPOSE_USE,
+    LEY_PURPOSE_USE_ON, /* a target has to be chosen */
+    LEY_PURPOSE_TAKE,
+    LEY_PURPOSE_WIELD,
+    LEY_PURPOSE_UNWIELD,
+    LEY_PURPOSE_OPEN_PACK,
+    LEY_PURPOSE_SALVAGE,
+} ley_purpose;
+
+ley_purpose ley_game_purpose(const ley_game *game, uint32_t guid);
+/* Whether it can be picked up, or moved if it has been. */
+bool ley_game_is_movable(const ley_game *game, const ley_object *object);
+/* A pack or a focus. */
+bool ley_object_takes_pack_place(const ley_object *object);
+/* Whether some of the first would go onto the second. */
+bool ley_objects_stack(const ley_object *from, const ley_object *onto);
+
+/* How the commands for things are getting on. */
+typedef struct {
+    bool busy;         /* one is waiting for its turn or its answer */
+    uint32_t failures; /* so far: refused by the game or the server, or never answered */
+} ley_errand_status;
+
+ley_errand_status ley_game_errands(const ley_game *game);
+
+/* 0..1 of its greatest, if CHECK_MANA was last answered for this item; else negative. */
+float ley_game_item_mana(const ley_game *game, uint32_t guid);
+
+/* A sentence that says why not, or NULL if it can be salvaged. */
+const char *ley_game_why_not_salvage(const ley_game *game, uint32_t guid);
+
+typedef struct {
+    const ley_salvage_yield *items;
+    size_t count;
+} ley_salvage_yields;
+
+/* What the last salvaging gave. */
+ley_salvage_yields ley_game_salvaged(const ley_game *game);
