@@ -88,6 +88,7 @@ static void describe(ley_game *game, const ley_message *message)
     ley_object *object = &known->object;
     object->guid = wire->guid;
     ley_object_describe(object, &wire->weenie, &known->words);
+    object->setup = wire->physics.setup;
     object->translucency = fminf(fmaxf(wire->physics.translucency, 0), 1);
     object->sound_table = wire->physics.sound_table;
     object->script_table = wire->physics.script_table;
@@ -127,6 +128,15 @@ static void amend(ley_game *game, const ley_msg_property *change)
     ley_object_amend(&known->object, change, &known->words);
 }
 
+static void restrict_house(ley_game *game, const ley_msg_barrier *barrier)
+{
+    known_object *known = ley_map_get(&game->objects.by_guid, barrier->guid);
+    if (!known)
+        return;
+    reword(known);
+    ley_object_restrict(&known->object, &barrier->restrictions, &known->words);
+}
+
 /* Physics judges the stamps, and we keep our part of whatever it takes. */
 static ley_update_result offer(ley_game *game, const ley_message *message)
 {
@@ -142,6 +152,8 @@ static ley_update_result offer(ley_game *game, const ley_message *message)
         drop(game, message->object_delete.guid);
     else if (ley_message_is_property(message->kind))
         amend(game, &message->property);
+    else if (message->kind == LEY_MSG_HOUSE_BARRIER)
+        restrict_house(game, &message->barrier);
     return result;
 }
 

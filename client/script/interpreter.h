@@ -29,6 +29,9 @@ static inline const ley_game *ley_script_check_game(lua_State *lua)
     return ley_session_game(ley_script_check_session(lua));
 }
 
+/* object.c. Pushes the table that scripts know an object by. */
+void ley_script_push_object(lua_State *lua, const ley_game *game, const ley_object *object);
+
 /* Each file NAME.c has a list of natives. */
 #define LEY_SCRIPT_NATIVES(X)                                                                      \
     X(camera)                                                                                      \

@@ -1,6 +1,8 @@
 /* Natives for reading objects, and for measuring between positions. */
 #include "interpreter.h"
 
+#include <leyline/inventory.h>
+
 static void set_vector(lua_State *lua, const char *key, vec3s vector)
 {
     lua_newtable(lua);
@@ -44,7 +46,39 @@ static void set_drawn(lua_State *lua, const ley_game *game, uint32_t guid)
         ley_lua_set_position(lua, "drawn", entity.position);
 }
 
-static void push_object(lua_State *lua, const ley_game *game, const ley_object *object)
+/* A number that is 0 is left out. */
+static void set_description(lua_State *lua, const ley_object *object)
+{
+    const struct {
+        const char *key;
+        uint32_t value;
+    } numbers[] = {
+        {"type", object->type},
+        {"value", object->value},
+        {"burden", object->burden},
+        {"stack", object->stack},
+        {"max_stack", object->max_stack},
+        {"uses", object->structure},
+        {"container", object->container},
+        {"wielder", object->wielder},
+        {"location", object->location},
+        {"locations", object->valid_locations},
+        {"capacity", object->item_capacity},
+        {"spell", object->spell},
+    };
+    for (size_t i = 0; i < LEY_COUNT(numbers); i++)
+        if (numbers[i].value)
+            ley_lua_set_integer(lua, numbers[i].key, numbers[i].value);
+    if (object->material)
+        ley_lua_set_string(lua, "material", ley_material_name(object->material));
+    if (object->workmanship > 0)
+        ley_lua_set_number(lua, "workmanship", object->workmanship);
+    ley_lua_set_boolean(lua, "vendor", object->description & LEY_DESC_VENDOR);
+    ley_lua_set_boolean(lua, "corpse", object->description & LEY_DESC_CORPSE);
+    ley_lua_set_boolean(lua, "lifestone", object->description & LEY_DESC_LIFESTONE);
+}
+
+void ley_script_push_object(lua_State *lua, const ley_game *game, const ley_object *object)
 {
     lua_newtable(lua);
     ley_lua_set_integer(lua, "guid", object->guid);
@@ -55,6 +89,8 @@ static void push_object(lua_State *lua, const ley_game *game, const ley_object *
     ley_lua_set_boolean(lua, "door", object->is_door);
     ley_lua_set_boolean(lua, "portal", object->is_portal);
     ley_lua_set_boolean(lua, "usable", object->is_usable);
+    ley_lua_set_boolean(lua, "owned", ley_game_owns(game, object->guid));
+    set_description(lua, object);
     ley_body_report body;
     if (ley_body_inspect(ley_game_physics(game), object->guid, &body))
         set_body(lua, &body);
@@ -67,7 +103,7 @@ static int native_object(lua_State *lua)
     const ley_game *game = ley_session_game(ley_script_check_session(lua));
     const ley_object *object = ley_game_object(game, (uint32_t)luaL_checkinteger(lua, 2));
     if (object)
-        push_object(lua, game, object);
+        ley_script_push_object(lua, game, object);
     else
         lua_pushnil(lua);
     return 1;
@@ -81,7 +117,7 @@ static int native_objects(lua_State *lua)
     size_t cursor = 0;
     lua_Integer count = 0;
     for (const ley_object *object; (object = ley_game_next_object(game, &cursor));) {
-        push_object(lua, game, object);
+        ley_script_push_object(lua, game, object);
         lua_rawseti(lua, -2, ++count);
     }
     return 1;

@@ -2,6 +2,7 @@
 #include "appraiser.h"
 
 #include <leyline/sheet.h>
+#include <leyline/spells.h>
 
 enum {
     INT_VALUE = 19,
@@ -61,9 +62,9 @@ static const char *damage_types(ley_appraiser *a, uint32_t bits)
 static void worth(ley_appraiser *a)
 {
     static const ley_figure_row figures[] = {
-        {LEY_FIGURE_INT, INT_VALUE, "Value"},  {LEY_FIGURE_INT, LEY_INT_BURDEN, "Burden"},
+        {LEY_FIGURE_INT, INT_VALUE, "Value"},    {LEY_FIGURE_INT, LEY_INT_BURDEN, "Burden"},
         {LEY_FIGURE_INT, 171, "Times tinkered"}, {LEY_FIGURE_TEXT, 39, "Last tinkered by"},
-        {LEY_FIGURE_TEXT, 40, "Imbued by"},    {LEY_FIGURE_TEXT, 25, "Made by"},
+        {LEY_FIGURE_TEXT, 40, "Imbued by"},      {LEY_FIGURE_TEXT, 25, "Made by"},
         {LEY_FIGURE_INT, 170, "Salvaged from"},
     };
     const ley_object *item = a->object;
@@ -80,7 +81,8 @@ static void worth(ley_appraiser *a)
     if (item->item_capacity)
         PLAIN("Holds", "%u items", item->item_capacity);
     if (ley_appraise_int(a, INT_MAX_PAGES))
-        PLAIN("Pages", "%d / %d", ley_appraise_int(a, INT_PAGES), ley_appraise_int(a, INT_MAX_PAGES));
+        PLAIN("Pages", "%d / %d", ley_appraise_int(a, INT_PAGES),
+              ley_appraise_int(a, INT_MAX_PAGES));
 }
 
 static void bonus(ley_appraiser *a, ley_line_kind tone, const char *label, double gained)
@@ -160,8 +162,8 @@ static void weapon(ley_appraiser *a)
 static void armour(ley_appraiser *a)
 {
     const ley_armour_profile *against = &a->said->armour;
-    const float factors[] = {against->slashing, against->piercing, against->bludgeoning,
-                             against->cold,     against->fire,     against->acid,
+    const float factors[] = {against->slashing,  against->piercing, against->bludgeoning,
+                             against->cold,      against->fire,     against->acid,
                              against->lightning, against->nether};
     int32_t level = ley_appraise_int(a, INT_ARMOUR_LEVEL);
     a->heading = "Protection";
@@ -222,8 +224,8 @@ static void requirements(ley_appraiser *a)
 {
     static const uint32_t wield_keys[] = {158, 270, 273, 276};
     static const ley_figure_row to_use[] = {
-        {LEY_FIGURE_INT, 109, "Arcane Lore"},   {LEY_FIGURE_INT, 110, "Allegiance rank"},
-        {LEY_FIGURE_INT, 369, "Level"},         {LEY_FIGURE_INT, 86, "Lowest level"},
+        {LEY_FIGURE_INT, 109, "Arcane Lore"},  {LEY_FIGURE_INT, 110, "Allegiance rank"},
+        {LEY_FIGURE_INT, 369, "Level"},        {LEY_FIGURE_INT, 86, "Lowest level"},
         {LEY_FIGURE_INT, 87, "Highest level"},
     };
     a->heading = "To wield";
@@ -243,16 +245,12 @@ static void requirements(ley_appraiser *a)
 
 static void spell(ley_appraiser *a, uint32_t id)
 {
-    const ley_spell_table *table = ley_assets_spell_table(a->game->assets);
-    for (size_t i = 0; table && i < table->spell_count; i++) {
-        const ley_spell_record *record = &table->spells[i];
-        if (record->key == id) {
-            ley_appraise_line(a, LEY_LINE_SPELL, ley_text_to_utf8(record->name, a->arena), "%s",
-                              ley_text_to_utf8(record->description, &a->game->scratch));
-            return;
-        }
-    }
-    ley_appraise_line(a, LEY_LINE_SPELL, ley_format(a->arena, "Spell %u", id), "%s", "");
+    const ley_spell_record *record = ley_spell_find(a->game->assets, id);
+    if (record)
+        ley_appraise_line(a, LEY_LINE_SPELL, ley_text_to_utf8(record->name, a->arena), "%s",
+                          ley_text_to_utf8(record->description, &a->game->scratch));
+    else
+        ley_appraise_line(a, LEY_LINE_SPELL, ley_format(a->arena, "Spell %u", id), "%s", "");
 }
 
 static void spells(ley_appraiser *a, bool cast_on_it)

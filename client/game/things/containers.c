@@ -1,8 +1,9 @@
-/* The chest or corpse that is open. */
+/* What is within reach, and the chest or corpse that is open. */
 #include "game_state.h"
 
 #define USUAL_REACH 0.6f /* metres between two bodies, for a thing that names no use radius */
-#define SLACK 1.0f       /* for where we and the server disagree */
+#define FEW_STEPS 6.0f
+#define SLACK 1.0f /* for where we and the server disagree */
 
 bool ley_things_left_behind(const ley_game *game, uint32_t guid)
 {
@@ -16,6 +17,27 @@ bool ley_things_left_behind(const ley_game *game, uint32_t guid)
     float across = hypotf(offset.x, offset.y) - player.radius - thing.radius;
     float up = fmaxf(offset.z - player.height, -offset.z - thing.height);
     return fmaxf(across, up) > fmaxf(object->use_radius, USUAL_REACH) + SLACK;
+}
+
+uint32_t ley_game_nearest_usable(const ley_game *game)
+{
+    ley_body_report player, body;
+    if (!ley_body_inspect(game->physics, game->status.player, &player))
+        return 0;
+    uint32_t nearest = 0;
+    float least = FEW_STEPS;
+    size_t cursor = 0;
+    for (const ley_object *object; (object = ley_game_next_object(game, &cursor));) {
+        if (!object->is_usable || !ley_body_inspect(game->physics, object->guid, &body) ||
+            !body.body.cell || body.parent)
+            continue;
+        float distance = ley_position_distance(player.body, body.body);
+        if (distance < least) {
+            least = distance;
+            nearest = object->guid;
+        }
+    }
+    return nearest;
 }
 
 static void forget_closed(ley_game *game)
@@ -59,7 +81,8 @@ void ley_do_close_container(ley_game *game, const ley_command *command)
     close_container(game, guid);
 }
 
-/* Something that is being taken as the lid falls would not be created again, so it is waited for. */
+/* Something that is being taken as the lid falls would not be created again, so it is waited for.
+ */
 void ley_containers_step(ley_game *game)
 {
     if (game->things.open_container && ley_things_left_behind(game, game->things.open_container))

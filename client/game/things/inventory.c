@@ -248,13 +248,18 @@ static void hear_stack(ley_game *game, const ley_msg_stack_size *change)
     }
 }
 
-static void hear_removal(ley_game *game, uint32_t guid)
+static void discard(ley_game *game, uint32_t guid)
 {
-    bool was_known = find_object(game, guid);
     if (guid == game->status.player)
         return;
     ley_inventory_empty(game, guid);
     ley_objects_drop(game, guid);
+}
+
+static void hear_removal(ley_game *game, uint32_t guid)
+{
+    bool was_known = find_object(game, guid);
+    discard(game, guid);
     place *item = was_known ? NULL : claim_place(game, guid);
     if (item)
         item->removed = true;
@@ -265,7 +270,7 @@ static void hear_contained(ley_game *game, const ley_msg_item *item)
 {
     const ley_object *receiver = find_object(game, item->target);
     if (receiver && receiver->is_creature && receiver->guid != game->status.player)
-        hear_removal(game, item->guid);
+        discard(game, item->guid);
     else
         put(game, item->guid,
             (destination){.holder = item->target, item->kind ? PACKS : ITEMS, item->place});

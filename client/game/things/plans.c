@@ -1,5 +1,5 @@
-/* Which message to send next for a command that moves an item. ACE leaves it to the client to choose
- * a pack or a place on the body, and to take off whatever is in the way. */
+/* Which message to send next for a command that moves an item. ACE leaves it to the client to
+ * choose a pack or a place on the body, and to take off whatever is in the way. */
 #include "game_state.h"
 
 enum { COMBAT_USE_SHIELD = 4 };
@@ -28,9 +28,10 @@ static ley_plan plan_put(ley_game *game, const ley_object *item, uint32_t contai
     if (!holder)
         return refuse(container ? "There is no such container." : "Your packs are full.");
     if (!shuffles && !ley_belongings_fits(game, item, container))
-        return refuse(holder->guid == game->status.player
-                          ? "Your main pack has no room for that."
-                          : ley_format(&game->scratch, "The %s has no room for that.", holder->name));
+        return refuse(
+            holder->guid == game->status.player
+                ? "Your main pack has no room for that."
+                : ley_format(&game->scratch, "The %s has no room for that.", holder->name));
     /* ACE would keep a place past the end as it is, and then count differently from us. */
     ley_contents held = ley_game_contents(game, container);
     size_t end = (ley_object_takes_pack_place(item) ? held.packs : held.items).count - shuffles;
@@ -49,8 +50,8 @@ static ley_plan plan_merge(const ley_object *item, const ley_object *onto, uint3
     if (!onto || !ley_objects_stack(item, onto))
         return refuse("Those do not stack.");
     uint32_t amount = amount_of(item, asked), room = onto->max_stack - onto->stack;
-    return send_item(LEY_MSG_MERGE_STACKS,
-                     (ley_msg_item){item->guid, onto->guid, .amount = amount < room ? amount : room});
+    return send_item(LEY_MSG_MERGE_STACKS, (ley_msg_item){item->guid, onto->guid,
+                                                          .amount = amount < room ? amount : room});
 }
 
 static bool holds_all_of(const ley_object *onto, const ley_object *item)
@@ -149,11 +150,13 @@ static ley_plan plan_parting(ley_game *game, const ley_object *item, const ley_c
         return refuse("That is not yours.");
     if (command->kind == LEY_COMMAND_DROP)
         return amount < item->stack
-                   ? send_item(LEY_MSG_SPLIT_TO_GROUND, (ley_msg_item){item->guid, .amount = amount})
+                   ? send_item(LEY_MSG_SPLIT_TO_GROUND,
+                               (ley_msg_item){item->guid, .amount = amount})
                    : (ley_plan){.message = {LEY_MSG_DROP_ITEM, .guid = item->guid}};
     if (!receiver || receiver->guid == game->status.player)
         return refuse("There is nobody there to give it to.");
-    return send_item(LEY_MSG_GIVE_ITEM, (ley_msg_item){item->guid, receiver->guid, .amount = amount});
+    return send_item(LEY_MSG_GIVE_ITEM,
+                     (ley_msg_item){item->guid, receiver->guid, .amount = amount});
 }
 
 ley_plan ley_plan_move(ley_game *game, const ley_command *command)

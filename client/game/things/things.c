@@ -10,8 +10,8 @@ void ley_do_use(ley_game *game, const ley_command *command)
 
 void ley_do_use_on(ley_game *game, const ley_command *command)
 {
-    ley_game_send(game,
-                  &(ley_message){LEY_MSG_USE_WITH_TARGET, .item = {command->guid, command->target}});
+    ley_game_send(
+        game, &(ley_message){LEY_MSG_USE_WITH_TARGET, .item = {command->guid, command->target}});
 }
 
 void ley_do_examine(ley_game *game, const ley_command *command)
@@ -23,6 +23,7 @@ void ley_do_examine(ley_game *game, const ley_command *command)
 
 void ley_do_check_mana(ley_game *game, const ley_command *command)
 {
+    game->things.mana.guid = 0;
     ley_game_send(game, &(ley_message){LEY_MSG_QUERY_ITEM_MANA, .guid = command->guid});
 }
 
@@ -43,7 +44,8 @@ void ley_do_inscribe(ley_game *game, const ley_command *command)
         ley_errands_refuse(game, "That is too long to inscribe.");
     } else {
         ley_game_send(game, &(ley_message){LEY_MSG_INSCRIBE, .inscription = {item->guid, text}});
-        ley_errands_ask(game, &(ley_message){LEY_MSG_EXAMINE, .guid = item->guid}, LEY_MSG_EXAMINED);
+        ley_errands_ask(game, &(ley_message){LEY_MSG_EXAMINE, .guid = item->guid},
+                        LEY_MSG_EXAMINED);
     }
 }
 

@@ -49,6 +49,8 @@ typedef enum {
 } ley_purpose;
 
 ley_purpose ley_game_purpose(const ley_game *game, uint32_t guid);
+/* The nearest thing within a few steps that can be used, or 0. */
+uint32_t ley_game_nearest_usable(const ley_game *game);
 /* Whether it can be picked up, or moved if it has been. */
 bool ley_game_is_movable(const ley_game *game, const ley_object *object);
 /* A pack or a focus. */

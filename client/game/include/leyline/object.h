@@ -108,6 +108,7 @@ typedef struct {
     uint32_t hook_type, hook_item_types;
     const ley_house_restrictions *restrictions; /* NULL unless it is a house */
 
+    uint32_t setup;
     ley_appearance appearance;
     uint32_t revision; /* changes whenever the appearance or the model does */
     float translucency;
