@@ -29,7 +29,32 @@ static ley_dat_result find(const ley_assets *assets, ley_dat_kind *file, uint32_
 bool ley_assets_has(const ley_assets *assets, ley_dat_kind file, uint32_t id)
 {
     ley_dat_entry entry;
-    return find(assets, &file, id, &entry, NULL) == LEY_DAT_FOUND;
+    return ley_patches_has(assets, file, id) ||
+           find(assets, &file, id, &entry, NULL) == LEY_DAT_FOUND;
+}
+
+struct ley_pak *ley_assets_pak_for(const ley_assets *assets, uint32_t id)
+{
+    return ley_patches_has(assets, LEY_DAT_PORTAL, id) ? NULL : assets->pak;
+}
+
+/* From the patches, or else the files. An empty record counts as absent. */
+static ley_dat_result read_bytes(const ley_assets *assets, ley_dat_kind *file, uint32_t id,
+                                 ley_buffer *bytes, ley_error *error)
+{
+    ley_dat_entry entry;
+    ley_dat_result result = LEY_DAT_FOUND;
+    if (ley_patches_has(assets, *file, id)) {
+        if (!ley_patches_read(assets, *file, id, bytes, error))
+            return LEY_DAT_DAMAGED;
+    } else if ((result = find(assets, file, id, &entry, error)) != LEY_DAT_FOUND) {
+        return result;
+    } else if (entry.size && !ley_dat_read(assets->files[*file], &entry, bytes, error)) {
+        return LEY_DAT_DAMAGED;
+    }
+    if (!bytes->count)
+        ley_fail(error, "it is empty");
+    return bytes->count ? result : LEY_DAT_ABSENT;
 }
 
 typedef struct {
@@ -50,18 +75,16 @@ static void name_geometries(uint32_t id, void *record)
 static loaded load(const ley_assets *assets, ley_dat_kind file, uint32_t id, ley_arena *arena)
 {
     loaded out = {0};
-    ley_dat_entry entry;
     ley_buffer bytes = {0};
-    ley_error why = {"it is empty"};
-    ley_dat_result result = find(assets, &file, id, &entry, &why);
-    bool stored = result == LEY_DAT_FOUND && entry.size;
-    if (stored && ley_dat_read(assets->files[file], &entry, &bytes, &why))
+    ley_error why;
+    ley_dat_result result = read_bytes(assets, &file, id, &bytes, &why);
+    if (result == LEY_DAT_FOUND)
         out.record = ley_record_decode(file, id, ley_buffer_bytes(&bytes), arena, &out.error);
     else
         ley_fail(&out.error, "record %08X: %s", id, why.message);
     if (out.record && file == LEY_DAT_PORTAL)
         name_geometries(id, out.record);
-    out.damaged = !out.record && (stored || result == LEY_DAT_DAMAGED);
+    out.damaged = !out.record && result != LEY_DAT_ABSENT;
     free(bytes.items);
     return out;
 }
@@ -104,6 +127,7 @@ ley_assets *ley_assets_open(const char *folder, ley_error *error)
 {
     ley_assets *assets = LEY_NEW(ley_assets);
     pthread_mutex_init(&assets->lock, NULL);
+    assets->patches = ley_patches_create();
     for (ley_dat_kind file = 0; file < LEY_DAT_KINDS; file++) {
         if (!open_file(assets, folder, file, error)) {
             ley_assets_close(assets);
@@ -125,16 +149,38 @@ static void cached_free(cached *entry)
     free(entry);
 }
 
+static void outdate_records(ley_assets *assets)
+{
+    pthread_mutex_lock(&assets->lock);
+    for (size_t type = 0; type < LEY_COUNT(assets->records); type++) {
+        size_t cursor = 0;
+        for (cached *entry; (entry = ley_map_next(&assets->records[type], &cursor));)
+            LEY_PUSH(&assets->outdated, entry);
+        ley_map_free(&assets->records[type]);
+    }
+    pthread_mutex_unlock(&assets->lock);
+}
+
+void ley_assets_start_afresh(ley_assets *assets)
+{
+    outdate_records(assets);
+    const ley_region *region =
+        ley_patches_has(assets, LEY_DAT_PORTAL, LEY_ID_REGION)
+            ? ley_assets_load(assets, LEY_DAT_PORTAL, LEY_ID_REGION, &assets->arena)
+            : NULL;
+    if (region)
+        assets->region = region;
+}
+
 void ley_assets_close(ley_assets *assets)
 {
     if (!assets)
         return;
-    for (size_t type = 0; type < LEY_COUNT(assets->records); type++) {
-        size_t cursor = 0;
-        for (cached *entry; (entry = ley_map_next(&assets->records[type], &cursor));)
-            cached_free(entry);
-        ley_map_free(&assets->records[type]);
-    }
+    outdate_records(assets);
+    LEY_EACH (entry, &assets->outdated)
+        cached_free(*entry);
+    free(assets->outdated.items);
+    ley_patches_destroy(assets->patches);
     for (ley_dat_kind file = 0; file < LEY_DAT_KINDS; file++)
         ley_dat_close(assets->files[file]);
     ley_pak_close(assets->pak);
@@ -188,7 +234,7 @@ const ley_geometry *ley_gfxobj_solid(const ley_gfxobj *model)
 static const ley_geometry *solid_of(ley_assets *assets, uint32_t id, ley_arena *arena)
 {
     const ley_geometry *solid;
-    return ley_pak_solid(assets->pak, id, arena, &solid)
+    return ley_pak_solid(ley_assets_pak_for(assets, id), id, arena, &solid)
                ? solid
                : ley_gfxobj_solid(ley_assets_gfxobj(assets, id));
 }

@@ -5,6 +5,7 @@ typedef struct {
     ley_block block; /* first, so that a ley_block leads back here */
     ley_assets *assets;
     size_t holders; /* under the assets' lock */
+    uint32_t edition;
     ley_block_objects scenery;
     ley_arena arena;
 } shared_block;
@@ -72,29 +73,49 @@ static bool load_cell(shared_block *shared, uint32_t id, ley_block_cell *cell)
     return true;
 }
 
+static int by_id(const void *a, const void *b)
+{
+    return (uint16_t) * (const uint32_t *)a - (uint16_t) * (const uint32_t *)b;
+}
+
 /* The directory says which cells there are, since a landblock's own count can be too low. */
+static ley_record_ids list_cells(const ley_assets *assets, uint32_t block)
+{
+    ley_dat_entries entries = {0};
+    ley_record_ids ids = {0};
+    ley_error error;
+    if (!ley_dat_list(assets->files[LEY_DAT_CELL], block | LEY_ID_FIRST_ENV_CELL,
+                      block | LEY_ID_LAST_ENV_CELL, &entries, &error))
+        ley_log("%s: %s", ley_dat_file_name(LEY_DAT_CELL), error.message);
+    LEY_EACH (entry, &entries)
+        LEY_PUSH(&ids, entry->id);
+    ley_patches_cells(assets, block, &ids);
+    if (ids.count > entries.count)
+        qsort(ids.items, ids.count, sizeof *ids.items, by_id);
+    free(entries.items);
+    return ids;
+}
+
 static void load_cells(shared_block *shared)
 {
     ley_block *block = &shared->block;
-    ley_dat_entries entries = {0};
-    ley_error error;
-    if (!ley_dat_list(shared->assets->files[LEY_DAT_CELL], block->id | LEY_ID_FIRST_ENV_CELL,
-                      block->id | LEY_ID_LAST_ENV_CELL, &entries, &error))
-        ley_log("%s: %s", ley_dat_file_name(LEY_DAT_CELL), error.message);
-    ley_block_cell *cells = LEY_ARENA_NEW(&shared->arena, ley_block_cell, entries.count);
-    LEY_EACH (entry, &entries)
-        block->cell_count += load_cell(shared, entry->id, &cells[block->cell_count]);
+    ley_record_ids ids = list_cells(shared->assets, block->id);
+    ley_block_cell *cells = LEY_ARENA_NEW(&shared->arena, ley_block_cell, ids.count);
+    for (size_t i = 0; i < ids.count; i++)
+        if (i == 0 || ids.items[i] != ids.items[i - 1])
+            block->cell_count += load_cell(shared, ids.items[i], &cells[block->cell_count]);
     block->cells = cells;
-    free(entries.items);
+    free(ids.items);
 }
 
-static shared_block *load_block(ley_assets *assets, uint32_t id)
+static shared_block *load_block(ley_assets *assets, uint32_t id, uint32_t edition)
 {
     ley_terrain terrain;
     if (!ley_terrain_load(&terrain, assets, id))
         return NULL;
     shared_block *shared = LEY_NEW(shared_block);
-    *shared = (shared_block){.block = {.id = id, .terrain = terrain}, .assets = assets};
+    *shared = (shared_block){
+        .block = {.id = id, .terrain = terrain}, .assets = assets, .edition = edition};
     ley_block *block = &shared->block;
 
     const ley_landblock_info none = {0};
@@ -122,11 +143,14 @@ static void free_block(shared_block *shared)
     free(shared);
 }
 
-/* Takes a hold on the landblock that is in use; failing that on `fresh`, which may be NULL. */
-static shared_block *hold(ley_assets *assets, uint32_t id, shared_block *fresh)
+/* Takes a hold on the landblock that is in use, if it is up to date; failing that on `fresh`, which
+ * may be NULL. */
+static shared_block *hold(ley_assets *assets, uint32_t id, uint32_t edition, shared_block *fresh)
 {
     pthread_mutex_lock(&assets->lock);
     shared_block *shared = ley_map_get(&assets->blocks, id);
+    if (shared && shared->edition < edition)
+        shared = NULL;
     if (!shared && fresh) {
         shared = fresh;
         ley_map_put(&assets->blocks, id, fresh);
@@ -139,14 +163,14 @@ static shared_block *hold(ley_assets *assets, uint32_t id, shared_block *fresh)
 
 const ley_block *ley_block_acquire(ley_assets *assets, uint32_t cell)
 {
-    uint32_t id = ley_block_of(cell);
-    shared_block *shared = hold(assets, id, NULL);
+    uint32_t id = ley_block_of(cell), edition = ley_block_edition(assets, cell);
+    shared_block *shared = hold(assets, id, edition, NULL);
     if (shared)
         return &shared->block;
-    shared_block *fresh = load_block(assets, id);
+    shared_block *fresh = load_block(assets, id, edition);
     if (!fresh)
         return NULL;
-    shared = hold(assets, id, fresh);
+    shared = hold(assets, id, edition, fresh);
     if (shared != fresh)
         free_block(fresh);
     return &shared->block;
@@ -160,7 +184,7 @@ void ley_block_release(const ley_block *block)
     ley_assets *assets = shared->assets;
     pthread_mutex_lock(&assets->lock);
     bool last = --shared->holders == 0;
-    if (last)
+    if (last && ley_map_get(&assets->blocks, block->id) == shared)
         ley_map_remove(&assets->blocks, block->id);
     pthread_mutex_unlock(&assets->lock);
     if (last)
@@ -177,7 +201,7 @@ bool ley_room_sees(const ley_env_cell *room, uint32_t cell)
 
 static int by_low_word(const void *id, const void *cell)
 {
-    return (uint16_t) * (const uint32_t *)id - (uint16_t)((const ley_block_cell *)cell)->record->id;
+    return by_id(id, &((const ley_block_cell *)cell)->record->id);
 }
 
 const ley_block_cell *ley_block_find_cell(const ley_block *block, uint32_t cell)

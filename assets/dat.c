@@ -186,7 +186,7 @@ bool ley_dat_list(const ley_dat *dat, uint32_t first, uint32_t last, ley_dat_ent
     return list_node(&(listing){dat, first, last, entries, error}, &dat->root, first, 1);
 }
 
-static bool inflate_record(ley_buffer *content, ley_error *error)
+bool ley_dat_inflate(ley_buffer *content, ley_error *error)
 {
     uint32_t size = word_at(ley_buffer_bytes(content), 0);
     if (content->count < sizeof size || size > MAX_RECORD_SIZE)
@@ -211,7 +211,7 @@ bool ley_dat_read(const ley_dat *dat, const ley_dat_entry *entry, ley_buffer *co
     content->count = entry->size;
     if (!read_chain(dat, entry->offset, content->items, entry->size, error))
         return false;
-    return !(entry->flags & DAT_ENTRY_COMPRESSED) || inflate_record(content, error);
+    return !(entry->flags & DAT_ENTRY_COMPRESSED) || ley_dat_inflate(content, error);
 }
 
 uint64_t ley_dat_fingerprint(const ley_dat *dat)

@@ -40,3 +40,6 @@ _Static_assert(sizeof(dat_header) == 0x50 && sizeof(dat_node) == 1716, "the size
 const dat_header *ley_dat_header(const ley_dat *dat);
 /* What retail's header holds for a kind of file, without the sizes and offsets. */
 dat_header ley_dat_retail_header(ley_dat_kind kind);
+
+/* Replaces a compressed record, which is its size and then a zlib stream, with its bytes. */
+bool ley_dat_inflate(ley_buffer *content, ley_error *error);

@@ -109,7 +109,8 @@ ley_mesh ley_mesh_build(const ley_geometry *geometry, uint32_t surface_count, le
 ley_mesh ley_mesh_load(const ley_assets *assets, const ley_geometry *geometry, ley_arena *arena)
 {
     ley_mesh mesh;
-    return ley_pak_mesh(assets->pak, geometry->name, arena, &mesh)
+    return ley_pak_mesh(ley_assets_pak_for(assets, (uint32_t)(geometry->name >> 32)),
+                        geometry->name, arena, &mesh)
                ? mesh
                : ley_mesh_build(geometry, LEY_MESH_SLOTS, arena);
 }

@@ -213,7 +213,7 @@ uint32_t ley_texture_image(ley_assets *assets, uint32_t texture)
 
 bool ley_pixels_load(const ley_assets *assets, uint32_t image, ley_arena *arena, ley_pixels *pixels)
 {
-    if (ley_pak_pixels(assets->pak, image, arena, pixels))
+    if (ley_pak_pixels(ley_assets_pak_for(assets, image), image, arena, pixels))
         return true;
     ley_arena scratch = {0};
     const ley_render_surface *record = NULL;

@@ -24,7 +24,7 @@ static bool map_open_file(int descriptor, ley_bytes *file)
     struct stat status;
     if (fstat(descriptor, &status) != 0)
         return false;
-    if (S_ISDIR(status.st_mode)) {
+    if ((status.st_mode & S_IFMT) == type) {
         errno = EISDIR;
         return false;
     }
@@ -177,7 +177,7 @@ static int by_name(const struct dirent **a, const struct dirent **b)
     return strcasecmp((*a)->d_name, (*b)->d_name);
 }
 
-const char **ley_folder_list(const char *folder, ley_arena *arena)
+static const char **list(const char *folder, mode_t type, ley_arena *arena)
 {
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, NULL, by_name);
@@ -192,6 +192,16 @@ const char **ley_folder_list(const char *folder, ley_arena *arena)
     }
     free(entries);
     return names;
+}
+
+const char **ley_folder_list(const char *folder, ley_arena *arena)
+{
+    return list(folder, S_IFDIR, arena);
+}
+
+const char **ley_folder_files(const char *folder, ley_arena *arena)
+{
+    return list(folder, S_IFREG, arena);
 }
 
 bool ley_folder_make(const char *path, ley_error *error)
@@ -217,6 +227,7 @@ char *ley_folder_for(ley_user_folder kind, ley_arena *arena, ley_error *error)
         [LEY_FOLDER_CACHE] = {"XDG_CACHE_HOME", ".cache"},
         [LEY_FOLDER_LOGS] = {"XDG_STATE_HOME", ".local/state"},
         [LEY_FOLDER_SETTINGS] = {"XDG_CONFIG_HOME", ".config"},
+        [LEY_FOLDER_DATA] = {"XDG_DATA_HOME", ".local/share"},
     };
     const char *chosen = getenv(places[kind].variable), *home = getenv("HOME");
     char *path = NULL;

@@ -1,5 +1,7 @@
 #include "landscape.h"
 
+#include <leyline/patches.h>
+
 #include <limits.h>
 
 enum {
@@ -86,6 +88,12 @@ static void let_go(ley_landscape *landscape)
 static ley_landscape_slot *ask_for(ley_landscape *landscape, uint32_t block, bool land, bool props)
 {
     ley_landscape_slot *slot = slot_for(landscape, block);
+    uint32_t edition = ley_block_edition(landscape->loader->assets, block);
+    if (slot->edition != edition) {
+        ley_resource_release(slot->props);
+        ley_resource_release(slot->land);
+        *slot = (ley_landscape_slot){.edition = edition};
+    }
     slot->block = block;
     if (land && !slot->land)
         slot->land =

@@ -18,7 +18,7 @@ static inline bool ley_outlook_is_open(ley_outlook outlook)
 }
 
 typedef struct {
-    uint32_t block;
+    uint32_t block, edition;
     ley_land_block *land; /* either can be NULL */
     ley_props *props;
 } ley_landscape_slot;

@@ -4,8 +4,9 @@
 #include <leyline/hash.h>
 
 const ley_family *const ley_families[] = {
-    &ley_lobby_family, &ley_sheet_family,   &ley_things_family,   &ley_combat_family,
-    &ley_talk_family,  &ley_society_family, &ley_pastimes_family, NULL,
+    &ley_patches_family, &ley_lobby_family,    &ley_sheet_family,
+    &ley_things_family,  &ley_combat_family,   &ley_talk_family,
+    &ley_society_family, &ley_pastimes_family, NULL,
 };
 
 #define EACH_FAMILY(hook, ...)                                                                     \
@@ -207,6 +208,8 @@ ley_game_status ley_game_status_of(const ley_game *game)
 {
     ley_game_status status = game->status;
     status.server_time = status.now + status.link.clock_offset;
+    status.patches_done = game->patches.done;
+    status.patches_due = game->patches.total;
     status.jump_charge = ley_player_jump_charge(game);
     return status;
 }

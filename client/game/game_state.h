@@ -5,6 +5,7 @@
 #include "combat/combat.h"
 #include "lobby/lobby.h"
 #include "pastimes/pastimes.h"
+#include "patches/patches.h"
 #include "sheet/sheet.h"
 #include "society/society.h"
 #include "talk/talk.h"
@@ -33,6 +34,7 @@ typedef struct {
 typedef struct {
     uint32_t id;
     const ley_block *block; /* NULL if the DATs lack it */
+    const ley_ground *ground;
 } ley_held_block;
 
 typedef struct {
@@ -90,6 +92,7 @@ struct ley_game {
     ley_talk_state talk;
     ley_society_state society;
     ley_pastimes_state pastimes;
+    ley_patches_state patches;
 };
 
 /* Something to type in chat, such as /tell. */
@@ -114,7 +117,7 @@ typedef struct {
 } ley_family;
 
 extern const ley_family ley_lobby_family, ley_sheet_family, ley_things_family, ley_combat_family,
-    ley_talk_family, ley_society_family, ley_pastimes_family;
+    ley_talk_family, ley_society_family, ley_pastimes_family, ley_patches_family;
 extern const ley_family *const ley_families[]; /* ending with NULL */
 
 /* What each command does. Its `text` and `name` are never NULL. */
@@ -140,6 +143,9 @@ void ley_objects_clear(ley_game *game);
 /* surroundings.c: the landblocks around the player. */
 void ley_surroundings_add(ley_game *game, uint32_t block);
 void ley_surroundings_step(ley_game *game);
+enum { LEY_MOST_WANTED_BLOCKS = 9 };
+/* Those that it lacks. */
+size_t ley_surroundings_wanted(const ley_game *game, uint32_t blocks[LEY_MOST_WANTED_BLOCKS]);
 bool ley_surroundings_are_loaded(const ley_game *game);
 void ley_surroundings_clear(ley_game *game);
 /* Whether ACE counts what is in `cell` as seen by a player in `from`. */

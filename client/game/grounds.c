@@ -1,11 +1,12 @@
 #include <leyline/grounds.h>
 
+#include <leyline/patches.h>
 #include <leyline/workers.h>
 
 typedef struct {
     ley_job job;
     ley_assets *assets;
-    uint32_t block;
+    uint32_t block, edition;
     ley_ground *ground; /* the worker's until `built` */
     bool built;
     int holders;
@@ -34,11 +35,13 @@ static bool collect(ley_grounds *grounds, bool wait)
 
 static shared_ground *find_or_start(ley_grounds *grounds, uint32_t block)
 {
+    uint32_t edition = ley_block_edition(grounds->assets, block);
     LEY_EACH (shared, &grounds->all)
-        if ((*shared)->block == block)
+        if ((*shared)->block == block && (*shared)->edition == edition)
             return *shared;
     shared_ground *shared = LEY_NEW(shared_ground);
-    *shared = (shared_ground){.job.run = build, .assets = grounds->assets, .block = block};
+    *shared = (shared_ground){
+        .job.run = build, .assets = grounds->assets, .block = block, .edition = edition};
     LEY_PUSH(&grounds->all, shared);
     ley_workers_submit(grounds->workers, &shared->job);
     return shared;
@@ -80,9 +83,10 @@ const ley_ground *ley_grounds_acquire(ley_grounds *grounds, uint32_t block)
     return shared->ground;
 }
 
-void ley_grounds_release(ley_grounds *grounds, uint32_t block)
+void ley_grounds_release(ley_grounds *grounds, const ley_ground *ground)
 {
-    find_or_start(grounds, block)->holders--;
+    LEY_EACH (shared, &grounds->all)
+        (*shared)->holders -= (*shared)->built && (*shared)->ground == ground;
 }
 
 bool ley_grounds_ready(ley_grounds *grounds, uint32_t block)

@@ -2,7 +2,7 @@
 #include "game_state.h"
 
 /* Blocks are loaded one away and kept two away, so that pacing along an edge loads nothing. */
-enum { KEEP_RANGE = 2, MOST_WANTED = 9 };
+enum { KEEP_RANGE = 2 };
 
 static const ley_held_block *held(const ley_game *game, uint32_t cell)
 {
@@ -49,7 +49,7 @@ static uint32_t player_cell(const ley_game *game)
                                                                          : game->focus;
 }
 
-static size_t wanted_blocks(const ley_game *game, uint32_t blocks[MOST_WANTED])
+size_t ley_surroundings_wanted(const ley_game *game, uint32_t blocks[LEY_MOST_WANTED_BLOCKS])
 {
     uint32_t cell = player_cell(game);
     if (!cell)
@@ -65,17 +65,17 @@ static size_t wanted_blocks(const ley_game *game, uint32_t blocks[MOST_WANTED])
 
 bool ley_surroundings_are_loaded(const ley_game *game)
 {
-    uint32_t blocks[MOST_WANTED];
-    return wanted_blocks(game, blocks) == 0;
+    uint32_t blocks[LEY_MOST_WANTED_BLOCKS];
+    return ley_surroundings_wanted(game, blocks) == 0;
 }
 
 bool ley_game_ready_ground(const ley_game *game, ley_input *input)
 {
-    uint32_t blocks[MOST_WANTED];
-    size_t count = wanted_blocks(game, blocks);
+    uint32_t blocks[LEY_MOST_WANTED_BLOCKS];
+    size_t count = ley_surroundings_wanted(game, blocks);
     for (size_t i = 0; i < count; i++) {
         *input = (ley_input){LEY_INPUT_GROUND, .block = blocks[i]};
-        if (ley_grounds_ready(game->grounds, blocks[i]))
+        if (!ley_patching_awaits(game, blocks[i]) && ley_grounds_ready(game->grounds, blocks[i]))
             return true;
     }
     return false;
@@ -87,14 +87,14 @@ void ley_surroundings_add(ley_game *game, uint32_t block)
     if (held(game, block))
         return;
     const ley_ground *ground = ley_grounds_acquire(game->grounds, block);
-    LEY_PUSH(&game->land, (ley_held_block){block, ley_block_acquire(game->assets, block)});
+    LEY_PUSH(&game->land, (ley_held_block){block, ley_block_acquire(game->assets, block), ground});
     ley_physics_add_ground(game->physics, ground);
 }
 
 static void let_go(ley_game *game, ley_held_block block)
 {
     ley_physics_remove_ground(game->physics, block.id);
-    ley_grounds_release(game->grounds, block.id);
+    ley_grounds_release(game->grounds, block.ground);
     ley_block_release(block.block);
 }
 

@@ -1,5 +1,7 @@
 #include "recording.h"
 
+#include <leyline/patches.h>
+
 #include <errno.h>
 #include <math.h>
 #include <string.h>
@@ -111,6 +113,11 @@ static void entry_layout(ley_codec *c, uint32_t version, ley_recording_entry *en
     } else {
         ley_hex32(c, "block", &input->block);
     }
+}
+
+uint64_t ley_recording_dats(const ley_assets *assets)
+{
+    return ley_assets_fingerprint(assets) ^ ley_patches_digest(assets);
 }
 
 /* ---- Writing ---- */

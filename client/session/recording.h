@@ -37,3 +37,6 @@ const ley_recording_header *ley_recording_header_of(const ley_recording *recordi
 bool ley_recording_next(ley_recording *recording, ley_recording_entry *entry);
 /* Whether reading has come to a cut or to damage, rather than to the proper end. */
 bool ley_recording_is_cut(const ley_recording *recording);
+
+/* For a header's `dats`. */
+uint64_t ley_recording_dats(const ley_assets *assets);

@@ -64,7 +64,7 @@ static void look_ahead(pass *p)
 
 static const char *why_watched(const ley_recording_header *header, const ley_assets *assets)
 {
-    if (header->dats != ley_assets_fingerprint(assets))
+    if (header->dats != ley_recording_dats(assets))
         return "it was made with other DAT files (name them with --dat, or --seed for the demo "
                "world)";
     if (strcmp(header->game_version, ley_game_version) != 0)

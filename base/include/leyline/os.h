@@ -28,10 +28,17 @@ char *ley_path_resolve(const char *path, ley_arena *arena);
 char *ley_file_find(const char *folder, const char *name, ley_arena *arena);
 /* The names of the folders in a folder, hidden ones too, sorted and ending with NULL. */
 const char **ley_folder_list(const char *folder, ley_arena *arena);
+/* The same for its files. */
+const char **ley_folder_files(const char *folder, ley_arena *arena);
 /* Makes a folder and any missing above it. */
 bool ley_folder_make(const char *path, ley_error *error);
 
-typedef enum { LEY_FOLDER_CACHE, LEY_FOLDER_LOGS, LEY_FOLDER_SETTINGS } ley_user_folder;
+typedef enum {
+    LEY_FOLDER_CACHE,
+    LEY_FOLDER_LOGS,
+    LEY_FOLDER_SETTINGS,
+    LEY_FOLDER_DATA
+} ley_user_folder;
 
 /* Where the platform wants this kind of our files, made if missing. NULL on failure. */
 char *ley_folder_for(ley_user_folder kind, ley_arena *arena, ley_error *error);

@@ -19,7 +19,7 @@ typedef struct {
     const char *wanted; /* a character's name, or NULL */
     bool create, choose;
     bool by_hand; /* commands choose from now on, and no longer the login */
-    bool listed, data_agreed;
+    bool listed;
     bool settled;   /* what the login asked for has been set going */
     bool returning; /* to the list, once the server has logged the character off */
     ley_lobby_request asked;
@@ -54,9 +54,6 @@ bool ley_login_is_free(ley_game *game);
 void ley_login_conclude(ley_game *game, const ley_error *failure);
 /* Turns down a request or a change to the draft, with a clause such as ley_fail takes. */
 void ley_login_refuse(ley_game *game, const char *format, ...) LEY_PRINTF(2);
-
-/* data_versions.c: agreeing on the DATs. It sets `data_agreed`. */
-void ley_data_versions_hear(ley_game *game, const ley_message *message);
 
 /* roster.c */
 void ley_roster_hear(ley_game *game, const ley_message *message);

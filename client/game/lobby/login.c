@@ -154,8 +154,7 @@ static void hear_creation(ley_game *game, const ley_msg_character_created *answe
 static void hear_at_list(ley_game *game, const ley_message *message)
 {
     ley_lobby_state *lobby = &game->lobby;
-    ley_data_versions_hear(game, message);
-    if (!lobby->settled && lobby->listed && lobby->data_agreed) {
+    if (!lobby->settled && lobby->listed && game->patches.agreed) {
         settle(game);
     } else if (message->kind == LEY_MSG_CHARACTER_CREATED) {
         hear_creation(game, &message->character_created);
@@ -220,6 +219,8 @@ static bool awaits_server(const ley_game *game)
     case LEY_PHASE_CONNECTING:
         return game->status.link.state == LEY_LINK_OPEN;
     case LEY_PHASE_CHOOSING:
+        if (game->patches.downloading) /* which has its own patience */
+            return false;
         return !lobby->settled || !lobby->listed || lobby->asked != LEY_ASKED_NOTHING;
     case LEY_PHASE_ARRIVING:
         return ley_surroundings_are_loaded(game);

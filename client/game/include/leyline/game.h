@@ -61,6 +61,7 @@ typedef struct {
     uint32_t examined;   /* the guid that the server last described */
     float jump_charge;   /* 0..1, or negative while the jump key is up */
     uint64_t messages, unknown_messages, bad_messages;
+    size_t patches_done, patches_due; /* records of the DATs that it is waiting for; else 0 */
     ley_link_status link;
 } ley_game_status;
 

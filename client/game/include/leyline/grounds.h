@@ -12,6 +12,6 @@ void ley_grounds_destroy(ley_grounds *grounds);
 /* Starts building the landblock if need be. True once acquiring it would not wait. */
 bool ley_grounds_ready(ley_grounds *grounds, uint32_t block);
 const ley_ground *ley_grounds_acquire(ley_grounds *grounds, uint32_t block);
-void ley_grounds_release(ley_grounds *grounds, uint32_t block);
+void ley_grounds_release(ley_grounds *grounds, const ley_ground *ground);
 /* Frees the landblocks that nobody holds or has asked for since the last call. */
 void ley_grounds_trim(ley_grounds *grounds);

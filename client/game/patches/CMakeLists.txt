@@ -1,0 +1,1 @@
+target_sources(ley_game PRIVATE patches.c)
