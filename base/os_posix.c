@@ -24,7 +24,7 @@ static bool map_open_file(int descriptor, ley_bytes *file)
     struct stat status;
     if (fstat(descriptor, &status) != 0)
         return false;
-    if ((status.st_mode & S_IFMT) == type) {
+    if (S_ISDIR(status.st_mode)) {
         errno = EISDIR;
         return false;
     }
@@ -186,7 +186,8 @@ static const char **list(const char *folder, mode_t type, ley_arena *arena)
         const char *name = entries[i]->d_name;
         struct stat status;
         if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0 &&
-            stat(ley_format(arena, "%s/%s", folder, name), &status) == 0 && S_ISDIR(status.st_mode))
+            stat(ley_format(arena, "%s/%s", folder, name), &status) == 0 &&
+            (status.st_mode & S_IFMT) == type)
             names[kept++] = ley_format(arena, "%s", name);
         free(entries[i]);
     }

@@ -9,6 +9,7 @@
 #include "sky.h"
 
 #include <leyline/os.h>
+#include <leyline/patches.h>
 
 #include <cglm/struct/vec4.h>
 
@@ -31,6 +32,8 @@ typedef struct {
 } frame_uniforms;
 
 struct ley_renderer {
+    ley_renderer_desc desc;
+    uint32_t edition; /* of the assets that everything was loaded from */
     ley_loader loader;
     ley_landscape landscape;
     ley_cast cast;
@@ -58,19 +61,40 @@ static quality quality_of(const ley_renderer_desc *desc)
     return q;
 }
 
+static bool start_loading(ley_renderer *r, ley_error *error)
+{
+    quality q = quality_of(&r->desc);
+    r->edition = ley_assets_edition(r->desc.assets);
+    r->loader = ley_loader_create(r->desc.assets, r->desc.threads);
+    r->cast = (ley_cast){0};
+    r->portrait = (ley_portrait){0};
+    r->stock = (ley_stock){0};
+    return ley_landscape_init(&r->landscape, &r->loader, q.range, q.anisotropy, error);
+}
+
+static void unload(ley_renderer *r)
+{
+    ley_cast_free(&r->cast);
+    ley_portrait_free(&r->portrait);
+    ley_stock_free(&r->stock);
+    ley_landscape_follow(&r->landscape, 0);
+    ley_loader_destroy(&r->loader);
+    ley_landscape_free(&r->landscape);
+}
+
 ley_renderer *ley_renderer_create(const ley_renderer_desc *desc, ley_error *error)
 {
     if (!ley_gl_start(desc->find_function, error))
         return NULL;
     ley_renderer *r = LEY_NEW(ley_renderer);
-    r->loader = ley_loader_create(desc->assets, desc->threads);
+    r->desc = *desc;
     glGenBuffers(1, &r->uniforms);
     glGenVertexArrays(1, &r->no_vertices);
     quality q = quality_of(desc);
     r->samples = q.samples;
     ley_gathering *g = &r->gathering;
     ley_lamps_init(&g->lamps);
-    if (ley_landscape_init(&r->landscape, &r->loader, q.range, q.anisotropy, error))
+    if (start_loading(r, error))
         g->batches = ley_batches_create(q.anisotropy, error);
     if (!g->batches || !ley_doorways_init(&g->doorways, error) ||
         !ley_shadows_init(&g->shadows, error) || !ley_overlay_init(&r->overlay, error) ||
@@ -87,12 +111,7 @@ void ley_renderer_destroy(ley_renderer *renderer)
 {
     if (!renderer)
         return;
-    ley_cast_free(&renderer->cast);
-    ley_portrait_free(&renderer->portrait);
-    ley_stock_free(&renderer->stock);
-    ley_landscape_follow(&renderer->landscape, 0);
-    ley_loader_destroy(&renderer->loader);
-    ley_landscape_free(&renderer->landscape);
+    unload(renderer);
     ley_batches_destroy(renderer->gathering.batches);
     ley_doorways_free(&renderer->gathering.doorways);
     ley_lamps_free(&renderer->gathering.lamps);
@@ -113,6 +132,10 @@ void ley_renderer_destroy(ley_renderer *renderer)
 static size_t ask(ley_renderer *r, const ley_scene *scene, const ley_moment *moment)
 {
     uint32_t cell = scene->camera.position.cell;
+    if (r->edition != ley_assets_edition(r->desc.assets)) {
+        unload(r);
+        start_loading(r, NULL); /* only its shaders can fail, and they have compiled before */
+    }
     ley_cast_follow(&r->cast, &r->loader, scene);
     ley_portrait_follow(&r->portrait, &r->loader, scene->canvas);
     ley_stock_age(&r->stock);
