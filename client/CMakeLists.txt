@@ -1,5 +1,6 @@
 add_subdirectory(game)
 add_subdirectory(session)
+add_subdirectory(settings)
 add_subdirectory(sound)
 add_subdirectory(view)
 add_subdirectory(widgets)

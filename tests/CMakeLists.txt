@@ -9,14 +9,14 @@ target_link_libraries(ley_test_allocations PUBLIC ley_test_support)
 target_link_options(ley_test_allocations INTERFACE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 ley_strict(ley_test_allocations)
 
-# Any command as one CTest test, kept out of the user's own cache and logs. cmocka counts a skipped
+# Any command as one CTest test, kept out of the user's own folders. cmocka counts a skipped
 # case as a pass, so a whole program skips by status 77 (see ley_need_shared).
 function(ley_add_test name)
   add_test(NAME ${name} COMMAND ${ARGN})
   set(home ${PROJECT_BINARY_DIR}/home)
   set_tests_properties(${name} PROPERTIES
     SKIP_RETURN_CODE 77
-    ENVIRONMENT "XDG_CACHE_HOME=${home}/cache;XDG_STATE_HOME=${home}/state")
+    ENVIRONMENT "XDG_CONFIG_HOME=${home}/config;XDG_CACHE_HOME=${home}/cache;XDG_STATE_HOME=${home}/state")
   # The leak checker guesses the size of a loaded driver's thread-local storage, and crashes when
   # the heap's layout makes it guess wrongly. It finds leaks as well without.
   set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=intercept_tls_get_addr=0)

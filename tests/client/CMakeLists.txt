@@ -19,6 +19,7 @@ ley_strict(ley_test_table)
 
 add_subdirectory(game)
 add_subdirectory(session)
+add_subdirectory(settings)
 add_subdirectory(sound)
 add_subdirectory(view)
 add_subdirectory(ui)

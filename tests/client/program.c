@@ -70,6 +70,7 @@ ley_run ley_run_program(const char *const *arguments)
     /* Every test shares one demo world, and none touches the user's own folders. */
     setenv("XDG_CACHE_HOME", LEY_TEST_CACHE, true);
     setenv("XDG_STATE_HOME", ley_scratch_path("state"), true);
+    setenv("XDG_CONFIG_HOME", ley_scratch_path("config"), true);
     int out = divert(stdout, "stdout"), err = divert(stderr, "stderr");
     ley_run run = {.status = ley_main(argc, argv)};
     run.out = restore(stdout, "stdout", out);

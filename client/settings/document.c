@@ -1,0 +1,283 @@
+#include "document.h"
+
+#include <leyline/os.h>
+#include <leyline/text.h>
+
+#include <ini.h>
+#include <string.h>
+#include <strings.h>
+
+enum {
+    VERSION = 1,
+    LARGEST_FILE = 256 << 10, /* bytes */
+    LONGEST_NAME = 48,        /* of a section or key: inih would cut a longer one short */
+};
+
+static const char blanks[] = " \t", byte_order_mark[] = "\xEF\xBB\xBF";
+
+void ley_document_fault(ley_document *document, int line, const char *why)
+{
+    if (!document->fault.message[0])
+        ley_fail(&document->fault, "%s:%d: %s", document->path, line, why);
+}
+
+static char *trimmed(const char *from, const char *to, ley_arena *arena)
+{
+    from += strspn(from, blanks);
+    while (to > from && strchr(blanks, to[-1]))
+        to--;
+    return ley_format(arena, "%.*s", to > from ? (int)(to - from) : 0, from);
+}
+
+static bool is_utf8(const char *text)
+{
+    for (const uint8_t *at = (const uint8_t *)text; *at;) {
+        uint8_t lead = *at++;
+        if (lead >= 0x80 && (lead < 0xC2 || lead > 0xF4))
+            return false;
+        for (int more = (lead >= 0xC2) + (lead >= 0xE0) + (lead >= 0xF0); more; more--)
+            if ((*at++ & 0xC0) != 0x80)
+                return false;
+    }
+    return true;
+}
+
+/* A comment begins with ; or # after a blank, or else at the end. */
+static const char *find_comment(const char *text)
+{
+    while (*text && !(strchr(blanks, text[0]) && text[1] && strchr(";#", text[1])))
+        text++;
+    return text;
+}
+
+/* inih has no quoting and stops at 200 bytes, neither of which will do for a password or a path,
+ * so values are taken here. Within quotes all is literal, and a doubled quote is one. */
+static bool read_value(ley_line *line, const char *text, ley_arena *arena)
+{
+    const char *at = text + strspn(text, blanks);
+    char quote = *at++;
+    if (quote != '"' && quote != '\'') {
+        line->comment = find_comment(text);
+        line->value = trimmed(text, line->comment, arena);
+        return true;
+    }
+    char *value = ley_arena_alloc(arena, strlen(text), 1);
+    for (char *out = value; *at && (*at != quote || at[1] == quote); at += 1 + (*at == quote))
+        *out++ = *at;
+    if (!*at++)
+        return false;
+    line->value = value;
+    line->comment = at;
+    at += strspn(at, blanks);
+    return !*at || strchr(";#", *at);
+}
+
+typedef struct {
+    ley_arena *arena;
+    ley_line *line;
+} naming;
+
+static int take_names(void *context, const char *section, const char *key, const char *value)
+{
+    (void)value;
+    naming *n = context;
+    if (*section)
+        n->line->section = trimmed(section, section + strlen(section), n->arena);
+    else
+        n->line->key = ley_format(n->arena, "%s", key);
+    return true;
+}
+
+/* Returns what is wrong with the line, or NULL. */
+static const char *read_line(ley_document *document, ley_line *line)
+{
+    ley_arena *arena = &document->arena;
+    const char *text = line->text + strspn(line->text, blanks);
+    if (!*text || strchr(";#", *text))
+        return NULL;
+    if (!is_utf8(text))
+        return "this line is not UTF-8; save the file as UTF-8";
+    /* inih shows a heading only with a key under it, so it is given one. */
+    bool is_heading = *text == '[';
+    size_t length = strcspn(text, is_heading ? "]" : "=:");
+    const char *names =
+        ley_format(arena, "%.*s\n%s", (int)length + 1, text, is_heading ? "k=" : "");
+    if (length <= is_heading || strlen(trimmed(text, text + length, arena)) > LONGEST_NAME ||
+        ini_parse_string(names, take_names, &(naming){arena, line}) != 0)
+        return "expected [section] or key = value";
+    if (is_heading)
+        return NULL;
+    if (!read_value(line, text + length + 1, arena))
+        return "a value that begins with a quote must end with one";
+    return ley_document_find(document, line->section, line->key) ? "this key was given already"
+                                                                 : NULL;
+}
+
+static void read_lines(ley_document *document, const char *text)
+{
+    if (strncmp(text, byte_order_mark, strlen(byte_order_mark)) == 0)
+        text += strlen(byte_order_mark);
+    if (strstr(text, "\r\n"))
+        document->line_ending = "\r\n";
+    const char *section = "";
+    for (int number = 1; *text; number++) {
+        size_t length = strcspn(text, "\r\n");
+        ley_line line = {ley_format(&document->arena, "%.*s", (int)length, text), section,
+                         .number = number};
+        const char *fault = read_line(document, &line);
+        if (fault) {
+            ley_document_fault(document, number, fault);
+            line.key = NULL;
+        }
+        section = line.section;
+        LEY_PUSH(&document->lines, line);
+        text += length;
+        text += *text == '\r';
+        text += *text == '\n';
+    }
+}
+
+static void read_file(ley_document *document)
+{
+    ley_bytes file;
+    if (!ley_file_map(document->path, &file, &document->fault) || !file.size)
+        return;
+    if (file.size > LARGEST_FILE)
+        ley_document_fault(document, 1, "the file is far too large to hold settings");
+    else if (memchr(file.data, 0, file.size))
+        ley_document_fault(document, 1, "the file is UTF-16, or not text; save it as UTF-8");
+    else
+        read_lines(document, ley_format(&document->arena, "%.*s", (int)file.size, file.data));
+    ley_file_unmap(file);
+}
+
+static void read_version(ley_document *document)
+{
+    const ley_line *line = ley_document_find(document, "", "version");
+    if (!line) {
+        ley_document_set(document, "", "version", ley_format(&document->arena, "%d", VERSION));
+        return;
+    }
+    char *end;
+    long version = strtol(line->value, &end, 10);
+    if (*end || version < 1)
+        ley_document_fault(document, line->number, "the version must be a whole number, such as 1");
+    document->is_newer = version > VERSION;
+}
+
+void ley_document_read(ley_document *document, const char *folder, const char *name)
+{
+    *document = (ley_document){.line_ending = "\n"};
+    ley_arena *arena = &document->arena;
+    const char *found = folder ? ley_file_find(folder, name, arena) : NULL;
+    /* Writing through a link keeps it one. */
+    const char *resolved = found ? ley_path_resolve(found, arena) : NULL;
+    document->path = resolved ? resolved : ley_format(arena, "%s/%s", folder ? folder : "", name);
+    if (resolved)
+        read_file(document);
+    read_version(document);
+}
+
+void ley_document_free(ley_document *document)
+{
+    free(document->lines.items);
+    ley_arena_free(&document->arena);
+}
+
+const ley_line *ley_document_find(const ley_document *document, const char *section,
+                                  const char *key)
+{
+    LEY_EACH (line, &document->lines)
+        if (line->key && strcasecmp(line->key, key) == 0 && strcasecmp(line->section, section) == 0)
+            return line;
+    return NULL;
+}
+
+static void insert(ley_document *document, size_t at, ley_line line)
+{
+    LEY_PUSH(&document->lines, line);
+    ley_line *lines = document->lines.items;
+    memmove(lines + at + 1, lines + at, (document->lines.count - at - 1) * sizeof line);
+    lines[at] = line;
+}
+
+static void erase(ley_document *document, size_t at)
+{
+    ley_line *lines = document->lines.items;
+    memmove(lines + at, lines + at + 1, (--document->lines.count - at) * sizeof *lines);
+}
+
+/* Where a new key goes: after the section's last key or its heading, which is added if need be. */
+static size_t end_of_section(ley_document *document, const char *section)
+{
+    size_t end = 0;
+    for (size_t i = 0; i < document->lines.count; i++) {
+        const ley_line *line = &document->lines.items[i];
+        if (strcasecmp(line->section, section) == 0 && (line->key || (!end && *section)))
+            end = i + 1;
+    }
+    if (end || !*section)
+        return end;
+    const ley_line *last = &document->lines.items[document->lines.count - 1];
+    if (last->text[0])
+        insert(document, document->lines.count, (ley_line){"", .section = last->section});
+    insert(document, document->lines.count,
+           (ley_line){ley_format(&document->arena, "[%s]", section), .section = section});
+    return document->lines.count;
+}
+
+/* As read_value would read it back. A value is one line, so it ends at any line break. */
+static const char *spelled(const char *value, ley_arena *arena)
+{
+    const char *end = value + strcspn(value, "\r\n");
+    if (!strpbrk(value, ";#") && !strspn(value, "\"'") &&
+        !strcmp(trimmed(value, end, arena), value))
+        return value;
+    char *quoted = ley_arena_alloc(arena, 2 * strlen(value) + 3, 1), *out = quoted;
+    for (*out++ = '"'; value < end; *out++ = *value++)
+        if (*value == '"')
+            *out++ = '"';
+    *out = '"';
+    return quoted;
+}
+
+void ley_document_set(ley_document *document, const char *section, const char *key,
+                      const char *value)
+{
+    ley_arena *arena = &document->arena;
+    const ley_line *old = ley_document_find(document, section, key);
+    size_t at = old ? (size_t)(old - document->lines.items) : 0;
+    const char *comment = old ? old->comment : "";
+    if (old)
+        erase(document, at);
+    if (!value)
+        return;
+    section = ley_format(arena, "%s", section);
+    insert(document, old ? at : end_of_section(document, section),
+           (ley_line){ley_format(arena, "%s = %s%s", key, spelled(value, arena), comment), section,
+                      ley_format(arena, "%s", key), ley_format(arena, "%s", value),
+                      .comment = comment});
+}
+
+void ley_document_remove_section(ley_document *document, const char *section)
+{
+    for (size_t i = document->lines.count; i--;)
+        if (strcasecmp(document->lines.items[i].section, section) == 0)
+            erase(document, i);
+}
+
+bool ley_document_write(const ley_document *document, bool is_private, ley_error *error)
+{
+    if (document->fault.message[0])
+        return ley_fail(error, "%s (nothing is saved until this is mended)",
+                        document->fault.message);
+    ley_buffer text = {0};
+    LEY_EACH (line, &document->lines) {
+        ley_buffer_append(&text, line->text, strlen(line->text));
+        ley_buffer_append(&text, document->line_ending, strlen(document->line_ending));
+    }
+    bool saved = (is_private ? ley_file_save_private
+                             : ley_file_save)(document->path, ley_buffer_bytes(&text), error);
+    free(text.items);
+    return saved;
+}

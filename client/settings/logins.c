@@ -1,0 +1,134 @@
+/* Each login is a section whose name begins with "login". Its `used` orders them. */
+#include <leyline/logins.h>
+
+#include "document.h"
+
+#include <leyline/text.h>
+
+#include <limits.h>
+#include <string.h>
+#include <strings.h>
+
+#define FILE_NAME "accounts.ini"
+#define HEADING "login"
+
+typedef struct {
+    const char *section;
+    long used; /* the highest was the last */
+    ley_saved_login login;
+} entry;
+
+typedef struct {
+    ley_document document;
+    LEY_ARRAY(entry) entries; /* the last used first; its strings are the document's */
+} book;
+
+static const char *value_of(const ley_document *document, const char *section, const char *key)
+{
+    const ley_line *line = ley_document_find(document, section, key);
+    return line ? line->value : "";
+}
+
+static bool has_section(const book *b, const char *section)
+{
+    LEY_EACH (e, &b->entries)
+        if (strcasecmp(e->section, section) == 0)
+            return true;
+    return false;
+}
+
+static void add_entry(book *b, const ley_line *heading)
+{
+    const ley_document *d = &b->document;
+    const char *section = heading->section;
+    entry fresh = {section,
+                   strtol(value_of(d, section, "used"), NULL, 10),
+                   {value_of(d, section, "server"), value_of(d, section, "account"),
+                    value_of(d, section, "password"), value_of(d, section, "dat_folder")}};
+    if (!d->is_newer && !(fresh.login.server[0] && fresh.login.account[0]))
+        ley_document_fault(&b->document, heading->number, "a login needs a server and an account");
+    LEY_PUSH(&b->entries, fresh);
+    for (entry *e = &b->entries.items[b->entries.count - 1];
+         e > b->entries.items && e[-1].used < fresh.used; e--) {
+        e[0] = e[-1];
+        e[-1] = fresh;
+    }
+}
+
+static void open_book(book *b, const char *folder)
+{
+    *b = (book){0};
+    ley_document_read(&b->document, folder, FILE_NAME);
+    LEY_EACH (line, &b->document.lines)
+        if (strncasecmp(line->section, HEADING, strlen(HEADING)) == 0 &&
+            !has_section(b, line->section))
+            add_entry(b, line);
+}
+
+static void close_book(book *b)
+{
+    free(b->entries.items);
+    ley_document_free(&b->document);
+}
+
+bool ley_logins_read(const char *folder, ley_arena *arena, ley_saved_logins *logins,
+                     ley_error *error)
+{
+    book b;
+    open_book(&b, folder);
+    *logins = (ley_saved_logins){LEY_ARENA_NEW(arena, ley_saved_login, b.entries.count), 0};
+    LEY_EACH (e, &b.entries)
+        if (e->login.server[0] && e->login.account[0])
+            logins->items[logins->count++] = (ley_saved_login){
+                ley_format(arena, "%s", e->login.server), ley_format(arena, "%s", e->login.account),
+                ley_format(arena, "%s", e->login.password),
+                ley_format(arena, "%s", e->login.dat_folder)};
+    bool understood =
+        !b.document.fault.message[0] || ley_fail(error, "%s", b.document.fault.message);
+    close_book(&b);
+    return understood;
+}
+
+/* The login's section: its own, or else the first that is free. */
+static const char *section_for(book *b, ley_saved_login login)
+{
+    LEY_EACH (e, &b->entries)
+        if (strcasecmp(e->login.server, login.server) == 0 &&
+            strcasecmp(e->login.account, login.account) == 0)
+            return e->section;
+    for (int number = 1;; number++) {
+        const char *section = ley_format(&b->document.arena, HEADING " %d", number);
+        if (!has_section(b, section))
+            return section;
+    }
+}
+
+static bool save_and_close(book *b, const char *folder, ley_error *error)
+{
+    bool saved = !folder || ley_document_write(&b->document, true, error);
+    close_book(b);
+    return saved;
+}
+
+bool ley_logins_remember(const char *folder, ley_saved_login login, ley_error *error)
+{
+    book b;
+    open_book(&b, folder);
+    ley_document *d = &b.document;
+    const char *section = section_for(&b, login);
+    long last = b.entries.count ? b.entries.items[0].used : 0;
+    ley_document_set(d, section, "server", login.server);
+    ley_document_set(d, section, "account", login.account);
+    ley_document_set(d, section, "password", login.password[0] ? login.password : NULL);
+    ley_document_set(d, section, "dat_folder", login.dat_folder);
+    ley_document_set(d, section, "used", ley_format(&d->arena, "%ld", last + (last < LONG_MAX)));
+    return save_and_close(&b, folder, error);
+}
+
+bool ley_logins_forget(const char *folder, ley_saved_login login, ley_error *error)
+{
+    book b;
+    open_book(&b, folder);
+    ley_document_remove_section(&b.document, section_for(&b, login));
+    return save_and_close(&b, folder, error);
+}

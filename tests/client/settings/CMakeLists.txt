@@ -1,0 +1,1 @@
+ley_test(settings USES ley_settings)
