@@ -1,10 +1,12 @@
 #include "dats.h"
 
 #include <leyline/demo_world.h>
+#include <leyline/front.h>
 #include <leyline/hash.h>
 #include <leyline/os.h>
 #include <leyline/pak.h>
 
+#include <SDL.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -55,10 +57,10 @@ static ley_assets *open_demo(uint32_t seed, const char **folder, ley_arena *aren
     return ley_demo_world_write(*folder, seed, error) ? ley_assets_open(*folder, error) : NULL;
 }
 
-static ley_assets *open_named(const char *folder, ley_error *error)
+static ley_assets *open_named(const ley_options *options, const char *folder, ley_error *error)
 {
     ley_assets *assets = ley_assets_open(folder, error);
-    if (!assets)
+    if (!assets && !options->asks)
         ley_fail(error, "%s (--dat DIR names the folder)", error->message);
     return assets;
 }
@@ -68,7 +70,7 @@ ley_assets *ley_dats_open(const ley_options *options, ley_error *error)
     ley_arena arena = {0};
     const char *folder = options->dat_folder ? options->dat_folder : ".";
     ley_assets *assets = options->dat_folder || options->server
-                             ? open_named(folder, error)
+                             ? open_named(options, folder, error)
                              : open_demo(options->seed, &folder, &arena, error);
     if (assets && !options->no_pak)
         use_pak(assets, folder, &arena);
@@ -83,4 +85,49 @@ void ley_dats_close(ley_assets *assets)
               "leyline bake\n",
               stderr);
     ley_assets_close(assets);
+}
+
+/* Follows a path of names in any letter case, in which * is any folder, to one that has DATs. */
+static const char *search(const char *folder, const char *path, ley_arena *arena)
+{
+    if (!folder || !*path)
+        return folder && !ley_missing_dat(folder) ? ley_path_resolve(folder, arena) : NULL;
+    size_t length = strcspn(path, "/");
+    const char *rest = path + length + (path[length] == '/'), *found = NULL;
+    if (*path != '*')
+        return search(ley_file_find(folder, ley_format(arena, "%.*s", (int)length, path), arena),
+                      rest, arena);
+    for (const char **name = ley_folder_list(folder, arena); *name && !found; name++)
+        found = search(ley_format(arena, "%s/%s", folder, *name), rest, arena);
+    return found;
+}
+
+const char *ley_dats_find(ley_arena *arena)
+{
+    static const char *const installed[] = {
+        "Turbine/Asheron's Call",
+        "Program Files (x86)/Turbine/Asheron's Call",
+        "Program Files/Turbine/Asheron's Call",
+        "Games/Asheron's Call",
+    };
+    const char *home = getenv("HOME");
+    const struct {
+        const char *folder, *path;
+    } drives[] = {
+        {"C:", ""},
+        {getenv("WINEPREFIX"), "drive_c/"},
+        {home, ""},
+        {home, "*/drive_c/"},                           /* .wine, and others beside it */
+        {home, "Games/*/drive_c/"},                     /* Lutris */
+        {home, ".local/share/wineprefixes/*/drive_c/"}, /* Winetricks */
+    };
+    char *beside = SDL_GetBasePath();
+    const char *found = search(beside, "", arena);
+    SDL_free(beside);
+    found = found ? found : search(".", "", arena);
+    for (size_t i = 0; i < LEY_COUNT(drives) && !found; i++)
+        for (size_t j = 0; j < LEY_COUNT(installed) && !found; j++)
+            found = search(drives[i].folder,
+                           ley_format(arena, "%s%s", drives[i].path, installed[j]), arena);
+    return found;
 }

@@ -2,79 +2,61 @@
 #include "commands.h"
 
 #include "dats.h"
+#include "flight.h"
 #include "pace.h"
 #include "place.h"
-#include "screen.h"
 
 #include <leyline/os.h>
 
 #define DEFAULT_PLACE "42.1N 33.6E" /* Holtburg, and the demo world's green */
 
-typedef struct {
-    ley_grounds *grounds;
-    ley_game *game;
-    ley_screen *screen;
-    char caption[160];
-} flight;
-
-static void frame(flight *f, double now)
+static void frame(ley_flight *flight, ley_screen *screen, double now)
 {
-    ley_position at = ley_view_options_of(f->screen->view)->rig.position;
-    ley_game_feed(f->game, &(ley_input){LEY_INPUT_FOCUS, .block = at.cell});
-    for (ley_input ground; ley_game_ready_ground(f->game, &ground);)
-        ley_game_feed(f->game, &ground);
-    ley_game_feed(f->game, &(ley_input){LEY_INPUT_FRAME, .now = now});
-    ley_grounds_trim(f->grounds);
-    snprintf(f->caption, sizeof f->caption,
+    ley_flight_step(flight, now);
+    ley_position at = ley_view_options_of(screen->view)->rig.position;
+    char caption[160];
+    snprintf(caption, sizeof caption,
              "%08X  %.1f %.1f %.1f      W X fly   Z C slide   A D or right mouse turn   Shift fast "
              "  [ ] time of day",
              at.cell, at.frame.origin.x, at.frame.origin.y, at.frame.origin.z);
-    ley_screen_draw(f->screen);
+    screen->caption = screen->is_live ? caption : NULL;
+    ley_screen_draw(screen);
+    screen->caption = NULL;
 }
 
-static void fly(flight *f, double hour)
+static void fly(ley_flight *flight, ley_screen *screen, double hour)
 {
-    ley_view_options *view = ley_view_options_of(f->screen->view);
+    ley_view_options *view = ley_view_options_of(screen->view);
     double began = ley_clock_now(), now = began;
-    f->screen->caption = f->caption;
     ley_quit_listen();
     while (!ley_quit_requests()) {
-        now = ley_pace(now, ley_screen_period(f->screen));
-        for (SDL_Event event; ley_screen_poll(f->screen, &event);) {
-            SDL_Scancode key = event.type == SDL_KEYDOWN ? event.key.keysym.scancode : 0;
+        now = ley_pace(now, ley_screen_period(screen));
+        for (SDL_KeyboardEvent pressed; ley_screen_poll(screen, &pressed);) {
+            SDL_Scancode key = pressed.keysym.scancode;
             if (key == SDL_SCANCODE_ESCAPE)
                 ley_quit_ask();
             view->clock_shift +=
                 hour * ((key == SDL_SCANCODE_RIGHTBRACKET) - (key == SDL_SCANCODE_LEFTBRACKET));
         }
-        frame(f, now - began);
+        frame(flight, screen, now - began);
     }
 }
 
 static bool explore(const ley_options *options, ley_assets *assets, ley_position start,
                     ley_error *error)
 {
-    flight f = {.screen = ley_screen_open(options, assets, error)};
-    if (!f.screen)
+    ley_screen *screen = ley_screen_open(options, assets, error);
+    if (!screen)
         return false;
-    f.grounds = ley_grounds_create(assets, options->screenshot ? 0 : 1);
-    f.game =
-        ley_game_create(&(ley_game_desc){.assets = assets, .grounds = f.grounds, .watching = true});
-    ley_view_follow(f.screen->view, f.game);
-    ley_view_options *view = ley_view_options_of(f.screen->view);
-    view->rig.mode = LEY_RIG_FREE;
-    view->rig.position = start;
-    ley_view_set_hour(f.screen->view, options->hour);
-
+    ley_flight flight = ley_flight_begin(screen, start, options->hour);
     if (options->screenshot)
-        frame(&f, 0);
+        frame(&flight, screen, 0);
     else
-        fly(&f, ley_assets_region(assets)->calendar.day_length / 24);
-    bool done = !options->screenshot ||
-                ley_renderer_save_png(f.screen->renderer, options->screenshot, error);
-    ley_screen_close(f.screen);
-    ley_game_destroy(f.game);
-    ley_grounds_destroy(f.grounds);
+        fly(&flight, screen, ley_assets_region(assets)->calendar.day_length / 24);
+    bool done =
+        !options->screenshot || ley_renderer_save_png(screen->renderer, options->screenshot, error);
+    ley_flight_end(&flight);
+    ley_screen_close(screen);
     return done;
 }
 

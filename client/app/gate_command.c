@@ -1,6 +1,7 @@
 /* Running the visual gates. */
 #include "commands.h"
 
+#include "screen.h"
 #include "stage.h"
 
 #include <leyline/gates.h>
@@ -32,6 +33,11 @@ static bool has_consent(const ley_options *options, const ley_party *party, ley_
             options->server);
     return tolower(getchar()) == 'y' ||
            ley_fail(error, "not run on %s; answer y, or add --yes", options->server);
+}
+
+static bool press(void *screen, const char *action, bool down)
+{
+    return ley_screen_press(screen, action, down);
 }
 
 static bool run(ley_stage *stage, const ley_gates_desc *desc, ley_error *error)
@@ -74,8 +80,11 @@ bool ley_gate_command(const ley_options *options, ley_error *error)
         return false;
     desc.assets = stage.assets;
     desc.party = stage.party;
-    desc.view = stage.view;
-    desc.renderer = stage.renderer;
+    desc.view = stage.screen->view;
+    desc.renderer = stage.screen->renderer;
+    desc.press = press;
+    desc.context = stage.screen;
+    stage.screen->bare = true; /* windows would cover much of a small picture */
     bool passed = has_consent(options, stage.party, error) && run(&stage, &desc, error);
     ley_stage_close(&stage, NULL);
     return passed;

@@ -1,7 +1,6 @@
 #include "options.h"
 
 #include <leyline/demo_world.h>
-#include <leyline/renderer.h>
 
 #include <limits.h>
 #include <string.h>
@@ -9,6 +8,7 @@
 static const char usage[] =
     "Leyline, a client for Asheron's Call on ACE servers.\n"
     "\n"
+    "  leyline                                       open the login screen\n"
     "  leyline --demo                                play in the demo world\n"
     "  leyline -h HOST:PORT -a ACCOUNT -v PASSWORD   play on a server\n"
     "  leyline replay FILE                           play back a recording or a packet capture\n"
@@ -51,8 +51,7 @@ typedef enum {
     HEADLESS,
     SEED,
     SIZE,
-    RANGE,
-    SAMPLES,
+    SETTING,
     PERCENT,
     SECONDS,
     HOUR,
@@ -62,7 +61,7 @@ typedef enum {
 typedef struct {
     const char *name, *value; /* `value` is NULL if it takes none */
     flag_kind kind;
-    size_t member; /* where a SWITCH, TEXT or PERCENT goes */
+    size_t member; /* where a SWITCH, TEXT or PERCENT goes, or which SETTING it is */
     int verbs;
     const char *help;
 } flag;
@@ -82,12 +81,13 @@ static const flag flags[] = {
     {"--seed",       "N",         SEED,      0,                   DRAWN | WORLD, "which demo island"},
     {"--stress",     NULL,        SWITCH,    AT(stress),          WORLD,                 "write a world as large as retail's around the island"},
     {"--size",       "WxH",       SIZE,      0,                   DRAWN,  "the picture's size in pixels"},
-    {"--fullscreen", NULL,        SWITCH,    AT(fullscreen),      DRAWN,  "fill the screen (Alt-Enter)"},
-    {"--range",      "1..25",     RANGE,     0,                   DRAWN,  "how far to see, in landblocks of 192 m"},
-    {"--samples",    "0..16",     SAMPLES,   0,                   DRAWN,  "multisampling; 0 turns it off"},
+    {"--fullscreen", NULL,        SETTING,   LEY_SETTING_FULLSCREEN, DRAWN,  "fill the screen (Alt-Enter)"},
+    {"--range",      "1..25",     SETTING,   LEY_SETTING_RANGE,   DRAWN,  "how far to see, in landblocks of 192 m"},
+    {"--samples",    "0..16",     SETTING,   LEY_SETTING_SAMPLES, DRAWN,  "multisampling; 0 turns it off"},
+    {"--scale",      "75..300",   SETTING,   LEY_SETTING_SCALE,   DRAWN,                 "the interface's size, in percent"},
     {"--offscreen",  NULL,        OFFSCREEN, 0,                   DRAWN,  "draw with no display"},
     {"--headless",   NULL,        HEADLESS,  0,                   PLAY | REPLAY,         "do not draw at all"},
-    {"--volume",     "PERCENT",   PERCENT,   AT(volume),          PLAY | REPLAY | EXPLORE, "how loud; 0 opens no audio device"},
+    {"--volume",     "PERCENT",   SETTING,   LEY_SETTING_VOLUME,  PLAY | REPLAY | EXPLORE, "how loud; 0 opens no audio device"},
     {"--overlay",    NULL,        SWITCH,    AT(overlay),         DRAWN,  "start with the debug overlay on (F3)"},
     {"--screenshot", "FILE.png",  TEXT,      AT(screenshot),      DRAWN & ~GATE,         "save one picture once the world has loaded, then leave"},
     {"--script",     "FILE.lua",  TEXT,      AT(script),          PLAY,                  "run a script, then log out"},
@@ -123,9 +123,19 @@ static bool number(const char **text, char end, double most, double *value)
     return good;
 }
 
+static bool override(ley_options *options, ley_setting setting, const char *text)
+{
+    double value;
+    if (!number(&text, '\0', ley_setting_table[setting].most, &value))
+        return false;
+    options->overrides[setting].is_given = true;
+    options->overrides[setting].value = (int)value;
+    return value >= ley_setting_table[setting].least;
+}
+
 static bool take(ley_options *options, const flag *f, const char *value)
 {
-    enum { LARGEST_SIDE = 8192, MOST_SAMPLES = 16 };
+    enum { LARGEST_SIDE = 8192 };
     char *member = (char *)options + f->member;
     double a, b;
     switch (f->kind) {
@@ -150,16 +160,8 @@ static bool take(ley_options *options, const flag *f, const char *value)
         options->width = (int)a;
         options->height = (int)b;
         return options->width && options->height;
-    case RANGE:
-        if (!number(&value, '\0', LEY_LONGEST_RANGE, &a))
-            return false;
-        options->range = (int)a;
-        return options->range;
-    case SAMPLES:
-        if (!number(&value, '\0', MOST_SAMPLES, &a))
-            return false;
-        options->samples = (int)fmax(a, 1);
-        return true;
+    case SETTING:
+        return override(options, (ley_setting)f->member, f->value ? value : "1");
     case PERCENT:
         if (!number(&value, '\0', 100, &a))
             return false;
@@ -200,7 +202,7 @@ static bool take_flag(ley_options *options, int argc, char **argv, int *at, ley_
 
 static bool check_play(const ley_options *o, ley_error *error)
 {
-    if (o->demo == (o->server != NULL))
+    if (!o->asks && o->demo == (o->server != NULL))
         return ley_fail(
             error,
             "give either --demo, or -h HOST:PORT -a ACCOUNT -v PASSWORD; see leyline --help");
@@ -228,14 +230,14 @@ static bool check(const ley_options *o, ley_error *error)
         return ley_fail(error, "--headless draws nothing, so use --offscreen with --screenshot");
     if (o->verb == LEY_VERB_GATE && !o->out_folder)
         return ley_fail(error, "usage: leyline gate [NAME...] --out DIR");
-    if (1 << o->verb & (PLAY | GATE) && o->dat_folder && !o->server)
+    if (1 << o->verb & (PLAY | GATE) && o->dat_folder && !o->server && !o->asks)
         return ley_fail(error, "--dat needs -h: the practice server has only the demo world");
     return o->verb != LEY_VERB_PLAY || check_play(o, error);
 }
 
 bool ley_options_parse(ley_options *options, int argc, char **argv, ley_error *error)
 {
-    *options = (ley_options){.volume = 1, .seed = LEY_DEMO_SEED, .hour = 10};
+    *options = (ley_options){.seed = LEY_DEMO_SEED, .hour = 10};
     int at = 1;
     for (size_t verb = LEY_VERB_PLAY + 1; argc > 1 && verb < LEY_COUNT(verbs); verb++) {
         if (strcmp(argv[1], verbs[verb].name) == 0) {
@@ -250,5 +252,18 @@ bool ley_options_parse(ley_options *options, int argc, char **argv, ley_error *e
         else if (!take_flag(options, argc, argv, &at, error))
             return false;
     }
+    options->asks = options->verb == LEY_VERB_PLAY && !options->demo && !options->server &&
+                    !options->login.account && !options->login.password && !options->script &&
+                    (options->display == LEY_DISPLAY_WINDOW || options->screenshot);
+    if (options->demo && !options->login.account)
+        options->login.account = LEY_DEMO_ACCOUNT;
+    if (options->demo && !options->login.password)
+        options->login.password = LEY_DEMO_PASSWORD;
     return options->help || options->version || check(options, error);
+}
+
+bool ley_options_are_for_a_person(const ley_options *options)
+{
+    return options->display == LEY_DISPLAY_WINDOW && !options->script && !options->screenshot &&
+           !options->fast;
 }

@@ -2,6 +2,10 @@
 #pragma once
 
 #include <leyline/game.h>
+#include <leyline/settings.h>
+
+#define LEY_DEMO_ACCOUNT "wanderer"
+#define LEY_DEMO_PASSWORD "practice"
 
 typedef enum {
     LEY_VERB_PLAY,
@@ -24,6 +28,7 @@ typedef struct {
     bool help, version;
 
     bool demo, stress;
+    bool asks; /* no server was named, so the login screen is to ask for one */
     uint32_t seed;
     const char *server; /* HOST:PORT; NULL: the practice server */
     ley_login login;
@@ -34,12 +39,13 @@ typedef struct {
     double seek; /* seconds into a replay */
     float loss;  /* 0..1 */
 
-    float volume; /* 0..1 */
     bool overlay;
     ley_display display;
     int width, height; /* 0: the command's default */
-    bool fullscreen;
-    int range, samples; /* 0: the renderer's default */
+    struct {
+        bool is_given;
+        int value;
+    } overrides[LEY_SETTING_COUNT];
     const char *screenshot, *script, *record;
 
     const char *out_folder, *accounts_file, *world_file;
@@ -49,3 +55,5 @@ typedef struct {
 /* False for wrong usage. Reorders argv. */
 bool ley_options_parse(ley_options *options, int argc, char **argv, ley_error *error);
 void ley_options_print_help(FILE *out);
+/* False for a script, a gate, a screenshot and anything else that nobody sits and plays. */
+bool ley_options_are_for_a_person(const ley_options *options);

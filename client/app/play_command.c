@@ -1,35 +1,39 @@
 /* Playing: by keyboard, by script, or just long enough for a picture. */
 #include "commands.h"
 
-#include "screen.h"
-#include "stage.h"
+#include "usher.h"
 
 #include <leyline/script.h>
 
 #define SETTLE_TIME 1.0 /* seconds in the world before a picture, for the neighbours to arrive */
-#define HINT_TIME 25.0  /* seconds */
 
-static const char hint[] = "W X run   A D turn   Z C sidestep   Space jump   Q autorun   R use   "
-                           "Enter chat   right mouse look";
-
-static ley_login login_of(const ley_options *options)
+/* Until the player quits, which is a failure only if the link had been lost. */
+static bool host(ley_stage *stage, ley_error *error)
 {
-    ley_login login = options->login;
-    if (options->demo) {
-        login.account = login.account ? login.account : "wanderer";
-        login.password = login.password ? login.password : "practice";
-    }
-    return login;
+    ley_usher_host(stage->usher);
+    while (ley_stage_frame(stage))
+        continue;
+    const ley_session *session = stage->screen->session;
+    const char *failure = session ? ley_session_failure(session) : NULL;
+    return !failure || ley_fail(error, "%s", failure);
 }
 
+static bool ask(ley_stage *stage, const ley_options *options, ley_error *error)
+{
+    if (!options->screenshot)
+        return host(stage, error);
+    ley_stage_frame(stage);
+    return ley_renderer_save_png(stage->screen->renderer, options->screenshot, error);
+}
+
+/* A login from flags that fails ends the program, so that a launcher can tell. */
 static bool play(ley_stage *stage, const ley_options *options, ley_error *error)
 {
-    ley_login login = login_of(options);
-    ley_session *session = ley_party_join(stage->party, &login, options->record, error);
+    ley_session *session = ley_party_join(stage->party, &options->login, options->record, error);
     if (!session)
         return false;
-    if (stage->view)
-        ley_view_follow(stage->view, ley_session_game(session));
+    if (stage->screen)
+        ley_view_follow(stage->screen->view, ley_session_game(session));
 
     double played = 0, before = 0;
     while (ley_stage_frame(stage)) {
@@ -39,9 +43,9 @@ static bool play(ley_stage *stage, const ley_options *options, ley_error *error)
         played += phase == LEY_PHASE_PLAYING ? stage->now - before : 0;
         before = stage->now;
         if (options->screenshot && played > SETTLE_TIME)
-            return ley_renderer_save_png(stage->renderer, options->screenshot, error);
-        if (stage->screen && stage->screen->shown && !options->screenshot)
-            stage->screen->caption = played > 0 && played < HINT_TIME ? hint : NULL;
+            return ley_renderer_save_png(stage->screen->renderer, options->screenshot, error);
+        if (played > 0 && ley_options_are_for_a_person(options))
+            return host(stage, error);
     }
     const char *failure = ley_session_failure(session);
     return !failure || ley_fail(error, "%s", failure);
@@ -53,9 +57,9 @@ static bool run_script(ley_stage *stage, const ley_options *options, ley_error *
         &(ley_script_desc){
             .path = options->script,
             .party = stage->party,
-            .view = stage->view,
-            .renderer = stage->renderer,
-            .login = login_of(options),
+            .view = stage->screen ? stage->screen->view : NULL,
+            .renderer = stage->screen ? stage->screen->renderer : NULL,
+            .login = options->login,
             .recording = options->record,
             .folder = options->out_folder,
             .output = stdout,
@@ -77,6 +81,6 @@ bool ley_play_command(const ley_options *options, ley_error *error)
     ley_stage stage;
     if (!ley_stage_open(&stage, options, error))
         return false;
-    bool done = options->script ? run_script(&stage, options, error) : play(&stage, options, error);
+    bool done = (options->script ? run_script : options->asks ? ask : play)(&stage, options, error);
     return ley_stage_close(&stage, done ? error : NULL) && done;
 }

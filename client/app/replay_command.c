@@ -29,6 +29,7 @@ static bool seek(deck *d, double time, ley_error *error)
         return true;
     bool rewound = ley_replay_rewind(d->replay, error);
     ley_view_follow(d->screen->view, ley_replay_game(d->replay));
+    ley_screen_brief(d->screen);
     return rewound;
 }
 
@@ -87,13 +88,14 @@ static void draw(deck *d)
 static bool show(deck *d, ley_error *error)
 {
     double before = ley_clock_now();
-    while (!ley_quit_requests() && (d->screen->shown || !ley_replay_status_of(d->replay).ended)) {
+    while (!ley_quit_requests() &&
+           (d->screen->window.shown || !ley_replay_status_of(d->replay).ended)) {
         double now = ley_pace(before, ley_screen_period(d->screen));
         if (!d->paused)
             d->time += fmin(now - before, LONGEST_FRAME) * d->speed;
         before = now;
-        for (SDL_Event event; ley_screen_poll(d->screen, &event);)
-            if (event.type == SDL_KEYDOWN && !take_key(d, &event.key, error))
+        for (SDL_KeyboardEvent pressed; ley_screen_poll(d->screen, &pressed);)
+            if (!take_key(d, &pressed, error))
                 return false;
         ley_replay_run_to(d->replay, d->time);
         double reached = ley_replay_status_of(d->replay).time;

@@ -6,194 +6,182 @@
 
 #include <inttypes.h>
 
-#define DEGREES_PER_PIXEL 0.25f
-#define ORBIT_SPEED 120.0f /* degrees a second, by key */
-#define FLY_SPEED 12.0f    /* metres a second */
+#define NOTICE_TIME 4.0  /* seconds */
+#define LONGEST_STEP 0.2 /* seconds that the camera moves for in one frame */
 
-static bool start_video(bool shown, ley_error *error)
+static int setting(const ley_screen *screen, ley_setting which)
 {
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    if (!shown)
-        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
-    if (SDL_Init(SDL_INIT_VIDEO) != 0)
-        return ley_fail(
-            error, "cannot open a window (%s); run on a desktop, or use --offscreen or --headless",
-            SDL_GetError());
-    /* With no display SDL quietly picks this, and the game would run unseen. */
-    if (shown && SDL_strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0)
-        return ley_fail(error, "there is no display to open a window on; run on a desktop, or use "
-                               "--offscreen or --headless");
+    return ley_settings_get(screen->front.settings, which);
+}
+
+/* In a replay there is nobody to tell, but things can still be selected. */
+static void send(void *context, const ley_command *command)
+{
+    ley_screen *screen = context;
+    if (screen->session)
+        ley_session_command(screen->session, *command);
+    else if (command->kind == LEY_COMMAND_SELECT)
+        ley_view_options_of(screen->view)->selected = command->guid;
+}
+
+static uint32_t pick(void *context, ley_point pixel)
+{
+    ley_screen *screen = context;
+    if (!ley_rect_holds(screen->world, pixel))
+        return 0;
+    return ley_renderer_ids(
+        screen->renderer)[(int)pixel.y * (int)screen->world.width + (int)pixel.x];
+}
+
+static ley_renderer *make_renderer(ley_screen *screen, ley_assets *assets, ley_error *error)
+{
+    int range = screen->applied[LEY_SETTING_RANGE] = setting(screen, LEY_SETTING_RANGE);
+    int samples = screen->applied[LEY_SETTING_SAMPLES] = setting(screen, LEY_SETTING_SAMPLES);
+    screen->world = (ley_rect){0};
+    return ley_renderer_create(
+        &(ley_renderer_desc){
+            .assets = assets,
+            .find_function = SDL_GL_GetProcAddress,
+            .threads = screen->is_live ? 2 : 0,
+            .range = range == LEY_AUTOMATIC ? 0 : range,
+            .samples = samples == LEY_AUTOMATIC ? 0 : SDL_max(samples, 1),
+        },
+        error);
+}
+
+static void drop_assets(ley_screen *screen)
+{
+    if (screen->renderer)
+        ley_renderer_destroy(screen->renderer);
+    ley_speaker_close(screen->speaker);
+    ley_view_destroy(screen->view);
+    if (screen->canvas)
+        ley_canvas_destroy(screen->canvas);
+}
+
+bool ley_screen_set_assets(ley_screen *screen, ley_assets *assets, ley_error *error)
+{
+    ley_renderer *renderer = make_renderer(screen, assets, error);
+    if (!renderer)
+        return false;
+    drop_assets(screen);
+    screen->assets = assets;
+    screen->renderer = renderer;
+    screen->speaker = NULL;
+    screen->applied[LEY_SETTING_VOLUME] = 0;
+    screen->canvas = ley_canvas_create();
+    screen->view = ley_view_create(assets, screen->is_live);
+    ley_look_reset(screen);
     return true;
-}
-
-static bool open_window(ley_screen *screen, ley_error *error)
-{
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); /* the renderer has its own */
-    /* The driver stays loaded, and SDL running, until the process ends: Mesa leaks if unloaded. */
-    if (SDL_GL_LoadLibrary(NULL) == 0)
-        screen->window = SDL_CreateWindow(
-            "Leyline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, screen->width,
-            screen->height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    screen->context = screen->window ? SDL_GL_CreateContext(screen->window) : NULL;
-    if (!screen->context)
-        return ley_fail(error,
-                        "OpenGL 3.3 is not available (%s); install your graphics driver or Mesa, "
-                        "or use --headless",
-                        SDL_GetError());
-    SDL_GL_SetSwapInterval(1);
-    return true;
-}
-
-/* Borderless, so the display keeps its mode. */
-static void toggle_fullscreen(const ley_screen *screen)
-{
-    bool full = SDL_GetWindowFlags(screen->window) & SDL_WINDOW_FULLSCREEN;
-    if (SDL_SetWindowFullscreen(screen->window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP) != 0)
-        ley_log("cannot %s fullscreen: %s", full ? "leave" : "go", SDL_GetError());
-}
-
-static bool is_minimised(const ley_screen *screen)
-{
-    return SDL_GetWindowFlags(screen->window) & SDL_WINDOW_MINIMIZED;
 }
 
 ley_screen *ley_screen_open(const ley_options *options, ley_assets *assets, ley_error *error)
 {
     ley_screen *screen = LEY_NEW(ley_screen);
-    screen->shown = options->display == LEY_DISPLAY_WINDOW;
-    screen->width = options->width ? options->width : 1280;
-    screen->height = options->height ? options->height : 720;
-    screen->bare = options->verb == LEY_VERB_GATE;
-    screen->canvas = ley_canvas_create();
+    screen->window = (ley_system_window){.shown = options->display == LEY_DISPLAY_WINDOW,
+                                         .width = options->width ? options->width : 1280,
+                                         .height = options->height ? options->height : 720};
+    screen->is_live = screen->window.shown && !options->fast && !options->screenshot;
     screen->drawn_at = ley_clock_now();
-    /* Unless someone is watching in real time, a whole frame matters more than a prompt one. */
-    bool live = screen->shown && !options->fast && !options->screenshot;
-    screen->view = ley_view_create(assets, live);
+    screen->ui = ley_ui_create(&(ley_ui_desc){
+        screen, send, pick, &screen->front, {.clipboard = ley_window_clipboard(&screen->window)}});
+    ley_profile_open(&screen->profile, options);
+    ley_profile_furnish(&screen->profile, &screen->front, screen->ui, ley_spell_key);
+    screen->applied[LEY_SETTING_VSYNC] =
+        !setting(screen, LEY_SETTING_VSYNC); /* so that it is set */
+    screen->applied[LEY_SETTING_CAMERA_DISTANCE] = setting(screen, LEY_SETTING_CAMERA_DISTANCE);
+    if (!ley_window_open(&screen->window, error) || !ley_screen_set_assets(screen, assets, error)) {
+        ley_screen_close(screen);
+        return NULL;
+    }
     ley_view_options_of(screen->view)->overlay = options->overlay;
-    ley_renderer_desc desc = {.assets = assets,
-                              .find_function = SDL_GL_GetProcAddress,
-                              .threads = live ? 2 : 0,
-                              .range = options->range,
-                              .samples = options->samples};
-    if (start_video(screen->shown, error) && open_window(screen, error))
-        screen->renderer = ley_renderer_create(&desc, error);
-    if (screen->renderer && screen->shown && options->fullscreen)
-        toggle_fullscreen(screen);
-    if (screen->renderer && live && options->volume > 0)
-        screen->speaker = ley_speaker_open(assets, options->volume);
-    if (screen->renderer)
-        return screen;
-    ley_screen_close(screen);
-    return NULL;
+    return screen;
 }
 
 void ley_screen_close(ley_screen *screen)
 {
     if (!screen)
         return;
-    if (screen->renderer)
-        ley_renderer_destroy(screen->renderer);
-    ley_speaker_close(screen->speaker);
-    ley_view_destroy(screen->view);
-    ley_canvas_destroy(screen->canvas);
-    if (screen->context)
-        SDL_GL_DeleteContext(screen->context);
-    if (screen->window)
-        SDL_DestroyWindow(screen->window);
+    ley_profile_save(&screen->profile, &screen->front, screen->ui, true);
+    if (screen->front.trouble.message[0])
+        fprintf(stderr, "leyline: %s\n", screen->front.trouble.message);
+    ley_bindings_destroy(screen->front.bindings);
+    ley_ui_destroy(screen->ui);
+    ley_profile_close(&screen->profile);
+    drop_assets(screen);
+    ley_window_close(&screen->window);
     free(screen);
 }
 
-static void orbit(ley_rig *rig, float right, float up, float zoom)
+/* True once for each change. */
+static bool has_changed(ley_screen *screen, ley_setting which)
 {
-    rig->yaw = remainderf(rig->yaw + right, 360);
-    rig->pitch = glm_clamp(rig->pitch + up, -85, rig->mode == LEY_RIG_FREE ? 85 : 45);
-    rig->distance = glm_clamp(rig->distance * powf(0.85f, zoom), 1.5f, 30);
+    int was = screen->applied[which];
+    screen->applied[which] = setting(screen, which);
+    return screen->applied[which] != was;
 }
 
-/* A free camera stays where it is, since there may be no player to return to. */
-static void reset_rig(ley_rig *rig)
+/* Everything must be loaded again, so it waits for a slider to be let go. A script holds on to the
+ * renderer, so must keep the one it has. */
+static void apply_quality(ley_screen *screen)
 {
-    ley_rig was = *rig;
-    *rig = ley_rig_default();
-    rig->mode = was.mode;
-    rig->position = was.position;
+    if (!screen->profile.folder || SDL_GetMouseState(NULL, NULL) ||
+        !(has_changed(screen, LEY_SETTING_RANGE) || has_changed(screen, LEY_SETTING_SAMPLES)))
+        return;
+    ley_renderer *renderer = make_renderer(screen, screen->assets, &screen->front.trouble);
+    if (renderer) {
+        ley_renderer_destroy(screen->renderer);
+        screen->renderer = renderer;
+    }
 }
 
-static bool take_key(ley_screen *screen, SDL_Scancode key)
+static void apply_settings(ley_screen *screen)
 {
-    ley_view_options *options = ley_view_options_of(screen->view);
-    if (key == SDL_SCANCODE_F3)
-        options->overlay = !options->overlay;
-    else if (key == SDL_SCANCODE_KP_0 && !screen->entry.open)
-        reset_rig(&options->rig);
-    else
-        return false;
-    return true;
+    apply_quality(screen);
+    if (has_changed(screen, LEY_SETTING_FULLSCREEN))
+        ley_window_set_fullscreen(&screen->window, setting(screen, LEY_SETTING_FULLSCREEN));
+    if (has_changed(screen, LEY_SETTING_VSYNC))
+        SDL_GL_SetSwapInterval(setting(screen, LEY_SETTING_VSYNC));
+    if (has_changed(screen, LEY_SETTING_CAMERA_DISTANCE))
+        ley_look_reset(screen);
+    ley_view_options_of(screen->view)->field_of_view =
+        (float)setting(screen, LEY_SETTING_FIELD_OF_VIEW);
+
+    if (has_changed(screen, LEY_SETTING_VOLUME) && screen->is_live && !screen->speaker)
+        screen->speaker = ley_speaker_open(screen->assets, 0);
+    bool is_heard = setting(screen, LEY_SETTING_BACKGROUND_SOUND) ||
+                    ley_window_is(&screen->window, SDL_WINDOW_INPUT_FOCUS);
+    ley_speaker_set_volume(screen->speaker,
+                           is_heard ? (float)setting(screen, LEY_SETTING_VOLUME) / 100 : 0);
 }
 
-static bool take_event(ley_screen *screen, const SDL_Event *event)
+static bool take_lever(ley_screen *screen, ley_lever lever)
 {
-    ley_rig *rig = &ley_view_options_of(screen->view)->rig;
-    switch (event->type) {
-    case SDL_QUIT:
+    bool was_pulled = screen->front.levers[lever];
+    screen->front.levers[lever] = false;
+    return was_pulled;
+}
+
+static void take_screenshot(ley_screen *screen)
+{
+    ley_arena arena = {0};
+    const char *path = ley_profile_picture_path(&screen->profile, &arena, &screen->notice);
+    if (path && ley_renderer_save_png(screen->renderer, path, &screen->notice))
+        snprintf(screen->notice.message, sizeof screen->notice.message, "Saved %s", path);
+    screen->notice_ends = ley_clock_now() + NOTICE_TIME;
+    ley_arena_free(&arena);
+}
+
+static void obey_levers(ley_screen *screen)
+{
+    if (take_lever(screen, LEY_LEVER_RESET_CAMERA))
+        ley_look_reset(screen);
+    if (take_lever(screen, LEY_LEVER_OVERLAY))
+        ley_view_options_of(screen->view)->overlay ^= true;
+    if (take_lever(screen, LEY_LEVER_SCREENSHOT))
+        take_screenshot(screen);
+    if (take_lever(screen, LEY_LEVER_QUIT))
         ley_quit_ask();
-        return true;
-    case SDL_MOUSEMOTION:
-        if (event->motion.state & SDL_BUTTON_RMASK)
-            orbit(rig, (float)event->motion.xrel * DEGREES_PER_PIXEL,
-                  (float)event->motion.yrel * -DEGREES_PER_PIXEL, 0);
-        return true;
-    case SDL_MOUSEWHEEL:
-        orbit(rig, 0, 0, (float)event->wheel.y);
-        return true;
-    case SDL_KEYDOWN:
-        if (event->key.keysym.scancode == SDL_SCANCODE_RETURN && event->key.keysym.mod & KMOD_ALT) {
-            if (!event->key.repeat)
-                toggle_fullscreen(screen);
-            return true;
-        }
-        return !event->key.repeat && take_key(screen, event->key.keysym.scancode);
-    default:
-        return false;
-    }
-}
-
-bool ley_screen_poll(ley_screen *screen, SDL_Event *event)
-{
-    while (SDL_PollEvent(event))
-        if (!take_event(screen, event))
-            return true;
-    return false;
-}
-
-/* 1, -1 or 0. */
-static float held(SDL_Scancode plus, SDL_Scancode minus)
-{
-    const Uint8 *down = SDL_GetKeyboardState(NULL);
-    return (float)(down[plus] - down[minus]);
-}
-
-/* The keypad orbits, as in retail. A free camera flies by the movement keys. */
-static void move_camera(ley_screen *screen, float seconds)
-{
-    ley_rig *rig = &ley_view_options_of(screen->view)->rig;
-    float right = held(SDL_SCANCODE_KP_4, SDL_SCANCODE_KP_6),
-          up = held(SDL_SCANCODE_KP_2, SDL_SCANCODE_KP_8);
-    float zoom = held(SDL_SCANCODE_KP_MINUS, SDL_SCANCODE_KP_PLUS);
-    if (rig->mode == LEY_RIG_FREE) {
-        vec3s move =
-            LEY_VEC3(held(SDL_SCANCODE_C, SDL_SCANCODE_Z), held(SDL_SCANCODE_W, SDL_SCANCODE_X), 0);
-        if (move.x || move.y)
-            ley_view_fly(screen->view,
-                         glms_vec3_scale(move, FLY_SPEED * seconds *
-                                                   (SDL_GetModState() & KMOD_SHIFT ? 10.0f : 1)));
-        right += held(SDL_SCANCODE_D, SDL_SCANCODE_A);
-    }
-    if (right || up || zoom)
-        orbit(rig, right * ORBIT_SPEED * seconds, up * ORBIT_SPEED * seconds, zoom * 6 * seconds);
 }
 
 static void describe(const ley_screen *screen, const ley_game *game, char *text, size_t size)
@@ -217,51 +205,69 @@ static void describe(const ley_screen *screen, const ley_game *game, char *text,
              ley_heading_of(body.body.frame.rotation));
 }
 
+static void draw_interface(ley_screen *screen, const ley_game *game)
+{
+    const ley_system_window *window = &screen->window;
+    const ley_game *followed = ley_view_game(screen->view);
+    bool has_figures = followed && ley_view_options_of(screen->view)->overlay;
+    char figures[512];
+    if (has_figures)
+        describe(screen, followed, figures, sizeof figures);
+    float scale = window->density * (float)setting(screen, LEY_SETTING_SCALE) / 100;
+    /* A picture that nobody is watching must not depend on how long it took. */
+    double now = screen->is_live || !game ? screen->drawn_at : ley_game_status_of(game).now;
+    ley_ui_draw(screen->ui,
+                &(ley_ui_frame){
+                    .gui = {screen->canvas, screen->assets, (float)window->width,
+                            (float)window->height, scale, now},
+                    .game = game,
+                    .caption = screen->drawn_at < screen->notice_ends ? screen->notice.message
+                                                                      : screen->caption,
+                    .figures = has_figures ? figures : NULL,
+                });
+}
+
+void ley_screen_brief(ley_screen *screen)
+{
+    size_t mark = ley_canvas_mark(screen->canvas);
+    draw_interface(screen, ley_view_game(screen->view));
+    ley_canvas_rewind(screen->canvas, mark);
+}
+
+static bool is_on_view(const ley_screen *screen)
+{
+    return screen->window.shown && !ley_window_is(&screen->window, SDL_WINDOW_MINIMIZED);
+}
+
 void ley_screen_draw(ley_screen *screen)
 {
     double now = ley_clock_now(), elapsed = now - screen->drawn_at;
     screen->drawn_at = now;
     screen->frame_time += (elapsed - screen->frame_time) / 8;
-    if (screen->shown) {
-        SDL_GL_GetDrawableSize(screen->window, &screen->width, &screen->height);
-        if (!screen->entry.open)
-            move_camera(screen, (float)fmin(elapsed, 0.2));
-    }
+    apply_settings(screen);
+    ley_window_measure(&screen->window);
+    ley_look_step(screen, (float)fmin(elapsed, LONGEST_STEP));
 
     ley_canvas_clear(screen->canvas);
     const ley_scene *scene =
-        ley_view_compose(screen->view, screen->width, screen->height, screen->canvas);
+        ley_view_compose(screen->view, screen->window.width, screen->window.height, screen->canvas);
     ley_speaker_play(screen->speaker, ley_view_soundscape(screen->view), (float)elapsed);
-    ley_hud hud = {(float)screen->width, (float)screen->height, ley_view_game(screen->view),
-                   &screen->entry,       screen->caption,       NULL};
-    char figures[512];
-    if (hud.game && ley_view_options_of(screen->view)->overlay) {
-        describe(screen, hud.game, figures, sizeof figures);
-        hud.figures = figures;
-    }
-    if (screen->bare)
-        hud.game = NULL;
-    ley_hud_draw(&hud, screen->canvas);
-
+    draw_interface(screen, screen->bare ? NULL : ley_view_game(screen->view));
     screen->figures = ley_renderer_draw(screen->renderer, scene);
-    if (screen->shown && !is_minimised(screen)) { /* some drivers wait for ever to show it then */
-        ley_renderer_present(screen->renderer);
-        SDL_GL_SwapWindow(screen->window);
-    }
-}
+    screen->world = (ley_rect){0, 0, scene->camera.position.cell ? (float)scene->width : 0,
+                               (float)scene->height};
+    obey_levers(screen);
+    ley_profile_save(&screen->profile, &screen->front, screen->ui, false);
 
-uint32_t ley_screen_pick(ley_screen *screen, int x, int y)
-{
-    const ley_scene *scene = ley_view_scene(screen->view);
-    int width, height; /* a high-DPI window has more pixels than points */
-    SDL_GetWindowSize(screen->window, &width, &height);
-    if (!scene->camera.position.cell || x < 0 || y < 0 || x >= width || y >= height)
-        return 0;
-    return ley_renderer_ids(
-        screen->renderer)[y * scene->height / height * scene->width + x * scene->width / width];
+    if (!is_on_view(screen)) /* some drivers would wait for ever to show it */
+        return;
+    ley_renderer_present(screen->renderer);
+    ley_keeper_hand_over(screen->keeper);
+    SDL_GL_SwapWindow(screen->window.handle);
+    ley_keeper_take_back(screen->keeper);
 }
 
 double ley_screen_period(const ley_screen *screen)
 {
-    return screen && screen->shown && !is_minimised(screen) ? 1.0 / 250 : 1.0 / 60;
+    return screen && is_on_view(screen) && !screen->front.is_at_login ? 1.0 / 250 : 1.0 / 60;
 }

@@ -1,8 +1,8 @@
 #include "stage.h"
 
 #include "dats.h"
-#include "keys.h"
 #include "pace.h"
+#include "usher.h"
 
 #include <leyline/os.h>
 
@@ -11,7 +11,9 @@
 
 static bool open_party(ley_stage *stage, const ley_options *options, ley_error *error)
 {
-    if (!options->server) {
+    if (options->server) {
+        snprintf(stage->address, sizeof stage->address, "%s", options->server);
+    } else {
         stage->server = ley_server_create(
             &(ley_server_desc){.assets = stage->assets, .seed = options->seed}, error);
         if (!stage->server)
@@ -22,7 +24,7 @@ static bool open_party(ley_stage *stage, const ley_options *options, ley_error *
     stage->party = ley_party_create(
         &(ley_party_desc){
             .assets = stage->assets,
-            .server = options->server ? options->server : stage->address,
+            .server = stage->address,
             .threads = stage->fast ? 0 : 1,
             .loss = options->loss,
         },
@@ -30,23 +32,61 @@ static bool open_party(ley_stage *stage, const ley_options *options, ley_error *
     return stage->party;
 }
 
-static bool open_screen(ley_stage *stage, const ley_options *options, ley_error *error)
+bool ley_stage_enter_world(ley_stage *stage, const ley_options *options, ley_error *error)
 {
-    if (options->display == LEY_DISPLAY_HEADLESS)
-        return true;
-    stage->screen = ley_screen_open(options, stage->assets, error);
-    if (!stage->screen)
+    stage->assets = ley_dats_open(options, error);
+    if (!stage->assets || !open_party(stage, options, error)) {
+        ley_stage_leave_world(stage);
         return false;
-    stage->view = stage->screen->view;
-    stage->renderer = stage->screen->renderer;
+    }
+    /* Opening took a while, which must not count against the first login. */
+    if (stage->opened_at)
+        stage->now = ley_clock_now() - stage->opened_at;
+    ley_party_step(stage->party, stage->now);
     return true;
+}
+
+void ley_stage_leave_world(ley_stage *stage)
+{
+    ley_party_destroy(stage->party);
+    if (stage->server)
+        ley_server_destroy(stage->server);
+    ley_dats_close(stage->assets);
+    stage->party = NULL;
+    stage->server = NULL;
+    stage->assets = NULL;
+}
+
+static void step_world(ley_stage *stage)
+{
+    if (stage->server)
+        ley_server_step(stage->server, stage->now);
+    if (stage->party)
+        ley_party_step(stage->party, stage->now);
+}
+
+static void keep_going(void *context)
+{
+    ley_stage *stage = context;
+    stage->now = ley_clock_now() - stage->opened_at;
+    step_world(stage);
+}
+
+static bool open_screen(ley_stage *stage, ley_error *error)
+{
+    if (stage->options->display == LEY_DISPLAY_HEADLESS)
+        return true;
+    stage->usher = ley_usher_open(stage, error);
+    if (stage->usher && !stage->fast)
+        stage->screen->keeper = ley_keeper_create(keep_going, stage);
+    return stage->usher;
 }
 
 bool ley_stage_open(ley_stage *stage, const ley_options *options, ley_error *error)
 {
-    *stage = (ley_stage){.assets = ley_dats_open(options, error), .fast = options->fast};
-    if (!stage->assets || !open_party(stage, options, error) ||
-        !open_screen(stage, options, error)) {
+    *stage = (ley_stage){.options = options, .fast = options->fast};
+    if (!(options->asks || ley_stage_enter_world(stage, options, error)) ||
+        !open_screen(stage, error)) {
         ley_stage_close(stage, NULL);
         return false;
     }
@@ -55,36 +95,19 @@ bool ley_stage_open(ley_stage *stage, const ley_options *options, ley_error *err
     return true;
 }
 
-static ley_session *followed_session(const ley_stage *stage)
-{
-    for (size_t i = 0; i < ley_party_count(stage->party); i++)
-        if (ley_session_game(ley_party_member(stage->party, i)) == ley_view_game(stage->view))
-            return ley_party_member(stage->party, i);
-    return NULL;
-}
-
-static void take_input(ley_stage *stage)
-{
-    ley_session *session = followed_session(stage);
-    for (SDL_Event event; ley_screen_poll(stage->screen, &event);)
-        if (session)
-            ley_keys_handle(stage->screen, session, &event);
-}
-
 bool ley_stage_frame(ley_stage *stage)
 {
     if (stage->fast)
         stage->now += LEY_TICK;
     else
-        stage->now = ley_pace(stage->opened_at + stage->now, ley_screen_period(stage->screen)) -
-                     stage->opened_at;
-    if (stage->screen)
-        take_input(stage);
-    if (stage->server)
-        ley_server_step(stage->server, stage->now);
-    ley_party_step(stage->party, stage->now);
-    if (stage->screen)
-        ley_screen_draw(stage->screen);
+        ley_pace(stage->opened_at + stage->now, ley_screen_period(stage->screen));
+    if (stage->usher)
+        ley_usher_listen(stage->usher);
+    if (!stage->fast) /* only now, since the keeper may have moved it on meanwhile */
+        stage->now = ley_clock_now() - stage->opened_at;
+    step_world(stage);
+    if (stage->usher)
+        ley_usher_draw(stage->usher);
     return !ley_quit_requests();
 }
 
@@ -105,15 +128,14 @@ static void log_out(ley_stage *stage)
 
 bool ley_stage_close(ley_stage *stage, ley_error *error)
 {
-    ley_screen_close(stage->screen);
-    stage->screen = NULL;
+    if (stage->screen)
+        ley_keeper_destroy(stage->screen->keeper);
+    ley_usher_close(stage->usher);
+    stage->usher = NULL;
     if (stage->party)
         log_out(stage);
     bool recorded = !stage->party || ley_party_finish_recordings(stage->party, error);
-    ley_party_destroy(stage->party);
-    if (stage->server)
-        ley_server_destroy(stage->server);
-    ley_dats_close(stage->assets);
+    ley_stage_leave_world(stage);
     *stage = (ley_stage){0};
     return recorded;
 }

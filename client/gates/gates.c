@@ -47,6 +47,16 @@ static int native_interrupted(lua_State *lua)
     return 1;
 }
 
+/* key(action, down) */
+static int native_key(lua_State *lua)
+{
+    const ley_gates_desc *desc = &gates_of(lua)->desc;
+    const char *action = luaL_checkstring(lua, 1);
+    if (!desc->press(desc->context, action, lua_toboolean(lua, 2)))
+        return luaL_error(lua, "there is no key for '%s'", action);
+    return 0;
+}
+
 static void set_account(lua_State *lua, const char *role, const ley_account *account)
 {
     lua_newtable(lua);
@@ -87,6 +97,7 @@ static void add_host(ley_gates *gates)
         {"built_in", native_built_in},
         {"compile", native_compile},
         {"interrupted", native_interrupted},
+        {"key", native_key},
         {0},
     };
     const luaL_Reg *const families[] = {natives,

@@ -5,6 +5,12 @@
 #include <leyline/random.h>
 #include <leyline/socket.h>
 
+#include <string.h>
+
+#define FIRST_PAUSE 5.0 /* seconds before rejoining; ACE holds an account for about 3 */
+#define LONGEST_PAUSE 300.0
+#define STEADY_PLAY 60.0 /* seconds after which a rejoined link is trusted again */
+
 /* A flood of datagrams must not keep a frame from ending. */
 enum { DATAGRAMS_PER_FRAME = 4096 };
 
@@ -13,6 +19,12 @@ struct ley_session {
     ley_socket *socket;
     ley_recorder *recorder; /* NULL if there is none, or it has failed */
     ley_error recording_failure;
+
+    ley_login login; /* its strings are in `strings` */
+    ley_arena strings;
+    const char *played; /* see ley_session_character */
+    bool unattended, leaving;
+    double joined_at, rejoins_at, pause; /* `pause` is the last wait; 0 if there was none */
 };
 
 struct ley_party {
@@ -41,6 +53,7 @@ static void end_session(ley_session *session)
     ley_recorder_close(session->recorder, NULL);
     ley_socket_close(session->socket);
     ley_game_destroy(session->game);
+    ley_arena_free(&session->strings);
     free(session);
 }
 
@@ -60,29 +73,65 @@ bool ley_party_is_local(const ley_party *party)
     return party->server.host >> 24 == LEY_HOST_LOOPBACK >> 24;
 }
 
-ley_session *ley_party_join(ley_party *party, const ley_login *login, const char *recording,
-                            ley_error *error)
+/* A new socket each time, since the server may still hold a session for the old one's port. */
+static bool start_game(ley_party *party, ley_session *session, ley_error *error)
 {
-    ley_session *session = LEY_NEW(ley_session);
     ley_address local = {.host = ley_party_is_local(party) ? LEY_HOST_LOOPBACK : LEY_HOST_ANY};
-    ley_recording_header header = {ley_game_version, ley_assets_fingerprint(party->desc.assets),
-                                   party->now, *login};
-    session->socket = ley_socket_open(local, error);
-    if (session->socket && recording)
-        session->recorder = ley_recorder_open(recording, header, error);
-    if (!session->socket || (recording && !session->recorder)) {
-        end_session(session);
-        return NULL;
-    }
+    ley_socket *socket = ley_socket_open(local, error);
+    if (!socket)
+        return false;
+    ley_socket_close(session->socket);
+    ley_game_destroy(session->game);
+    session->socket = socket;
     session->game = ley_game_create(&(ley_game_desc){
         .assets = party->desc.assets,
         .grounds = party->grounds,
         .server = party->desc.server,
-        .login = *login,
+        .login = session->login,
         .now = party->now,
     });
+    session->joined_at = party->now;
+    return true;
+}
+
+static const char *keep(ley_session *session, const char *text)
+{
+    return text ? ley_format(&session->strings, "%s", text) : NULL;
+}
+
+ley_session *ley_party_join(ley_party *party, const ley_login *login, const char *recording,
+                            ley_error *error)
+{
+    ley_session *session = LEY_NEW(ley_session);
+    session->login = *login;
+    session->login.account = keep(session, login->account);
+    session->login.password = keep(session, login->password);
+    session->login.character = keep(session, login->character);
+    ley_recording_header header = {ley_game_version, ley_assets_fingerprint(party->desc.assets),
+                                   party->now, *login};
+    if (!start_game(party, session, error) ||
+        (recording && !(session->recorder = ley_recorder_open(recording, header, error)))) {
+        end_session(session);
+        return NULL;
+    }
     LEY_PUSH(&party->members, session);
     return session;
+}
+
+static void finish_recording(ley_session *session)
+{
+    ley_recorder_close(session->recorder, &session->recording_failure);
+    session->recorder = NULL;
+}
+
+bool ley_party_rejoin(ley_party *party, ley_session *session, ley_error *error)
+{
+    finish_recording(session);
+    session->login.character = session->played;
+    session->login.choose = !session->played;
+    session->login.create = false;
+    session->rejoins_at = 0;
+    return start_game(party, session, error);
 }
 
 size_t ley_party_count(const ley_party *party)
@@ -148,12 +197,55 @@ static bool is_over(const ley_session *session)
     return ley_game_status_of(session->game).phase == LEY_PHASE_OVER;
 }
 
+static bool is_worth_rejoining(const ley_session *session)
+{
+    ley_game_status status = ley_game_status_of(session->game);
+    ley_link_end end = status.link.end;
+    if (!session->unattended || session->leaving || !session->played || !status.failure)
+        return false;
+    /* While it has yet to get back in, the server may be starting, or still hold the character. */
+    if (!status.arrivals)
+        return end != LEY_END_WRONG_PASSWORD && end != LEY_END_BANNED && end != LEY_END_BOOTED;
+    return end == LEY_END_PEER_LEFT || end == LEY_END_TIMED_OUT || end == LEY_END_BROKEN;
+}
+
+static void tend_ended(ley_party *party, ley_session *session)
+{
+    if (!is_worth_rejoining(session)) {
+        session->rejoins_at = 0;
+    } else if (!session->rejoins_at) {
+        session->pause = fmin(fmax(2 * session->pause, FIRST_PAUSE), LONGEST_PAUSE);
+        session->rejoins_at = party->now + session->pause;
+    } else if (party->now >= session->rejoins_at) {
+        ley_party_rejoin(party, session, NULL);
+    }
+}
+
+static void tend_running(const ley_party *party, ley_session *session)
+{
+    ley_game_status status = ley_game_status_of(session->game);
+    if (session->leaving && status.phase != LEY_PHASE_LEAVING)
+        ley_session_command(session, (ley_command){.kind = LEY_COMMAND_LOG_OUT});
+    if (status.phase == LEY_PHASE_LEAVING)
+        session->played = NULL;
+    const ley_object *player = ley_game_object(session->game, status.player);
+    if (status.phase != LEY_PHASE_PLAYING || !player)
+        return;
+    if (!session->played || strcmp(session->played, player->name) != 0)
+        session->played = keep(session, player->name);
+    if (party->now > session->joined_at + STEADY_PLAY)
+        session->pause = 0;
+}
+
 void ley_party_step(ley_party *party, double now)
 {
     party->now = now;
     LEY_EACH (member, &party->members) {
-        if (is_over(*member))
+        if (is_over(*member)) {
+            tend_ended(party, *member);
             continue;
+        }
+        tend_running(party, *member);
         receive(party, *member);
         for (ley_input ground; ley_game_ready_ground((*member)->game, &ground);)
             feed(*member, ground);
@@ -166,7 +258,7 @@ void ley_party_step(ley_party *party, double now)
 void ley_party_log_out(ley_party *party)
 {
     LEY_EACH (member, &party->members)
-        ley_session_command(*member, (ley_command){.kind = LEY_COMMAND_LOG_OUT});
+        ley_session_leave(*member);
 }
 
 bool ley_party_is_over(const ley_party *party)
@@ -182,8 +274,7 @@ bool ley_party_finish_recordings(ley_party *party, ley_error *error)
     bool whole = true;
     LEY_EACH (member, &party->members) {
         ley_session *session = *member;
-        ley_recorder_close(session->recorder, &session->recording_failure);
-        session->recorder = NULL;
+        finish_recording(session);
         if (session->recording_failure.message[0])
             whole = ley_fail(error, "%s", session->recording_failure.message);
     }
@@ -206,6 +297,31 @@ const char *ley_session_failure(const ley_session *session)
     const char *failure = ley_game_status_of(session->game).failure;
     return failure || !session->recording_failure.message[0] ? failure
                                                              : session->recording_failure.message;
+}
+
+void ley_session_leave(ley_session *session)
+{
+    session->leaving = true;
+}
+
+const char *ley_session_account(const ley_session *session)
+{
+    return session->login.account;
+}
+
+const char *ley_session_character(const ley_session *session)
+{
+    return session->played;
+}
+
+void ley_session_set_unattended(ley_session *session, bool unattended)
+{
+    session->unattended = unattended;
+}
+
+double ley_session_rejoins_at(const ley_session *session)
+{
+    return session->rejoins_at;
 }
 
 void ley_party_dismiss(ley_party *party, ley_session *session)

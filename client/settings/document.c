@@ -18,7 +18,8 @@ static const char blanks[] = " \t", byte_order_mark[] = "\xEF\xBB\xBF";
 void ley_document_fault(ley_document *document, int line, const char *why)
 {
     if (!document->fault.message[0])
-        ley_fail(&document->fault, "%s:%d: %s", document->path, line, why);
+        ley_fail(&document->fault, "%s:%d: %s. Nothing is saved to it until that is mended",
+                 document->path, line, why);
 }
 
 static char *trimmed(const char *from, const char *to, ley_arena *arena)
@@ -269,8 +270,7 @@ void ley_document_remove_section(ley_document *document, const char *section)
 bool ley_document_write(const ley_document *document, bool is_private, ley_error *error)
 {
     if (document->fault.message[0])
-        return ley_fail(error, "%s (nothing is saved until this is mended)",
-                        document->fault.message);
+        return ley_fail(error, "%s", document->fault.message);
     ley_buffer text = {0};
     LEY_EACH (line, &document->lines) {
         ley_buffer_append(&text, line->text, strlen(line->text));

@@ -169,6 +169,14 @@ void ley_settings_set_text(ley_settings *settings, const char *section, const ch
              (change){ley_format(arena, "%s", section), ley_format(arena, "%s", name)});
 }
 
+const char *ley_settings_name(const ley_settings *settings, const char *section, size_t index)
+{
+    LEY_EACH (line, &settings->document.lines)
+        if (line->key && strcasecmp(line->section, section) == 0 && index-- == 0)
+            return line->key;
+    return NULL;
+}
+
 void ley_settings_reject(ley_settings *settings, const char *section, const char *name,
                          const char *why)
 {

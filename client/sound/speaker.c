@@ -153,6 +153,12 @@ void ley_speaker_play(ley_speaker *speaker, const ley_soundscape *soundscape, fl
         drop_an_idle_clip(speaker);
 }
 
+void ley_speaker_set_volume(ley_speaker *speaker, float volume)
+{
+    if (speaker)
+        speaker->volume = volume;
+}
+
 static void say_nothing(void)
 {
 }

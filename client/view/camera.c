@@ -21,6 +21,11 @@ static void track(ley_view *view, const ley_entity *subject, double now)
     bool cut = !view->subject.cell || now < view->composed_at ||
                ley_position_distance(view->subject, subject->position) > CUT_DISTANCE;
     float behind = cut ? 0 : remainderf(view->heading - heading, 360);
+    ley_rig *rig = &view->options.rig;
+    if (rig->loose && rig->mode == LEY_RIG_CHASE) {
+        rig->yaw = remainderf(rig->yaw + behind, 360);
+        behind = 0;
+    }
     view->heading =
         heading + (cut ? 0 : behind * expf((float)(view->composed_at - now) / TURN_LAG));
     view->subject = subject->position;
@@ -51,7 +56,8 @@ static ley_position chase(ley_view *view, const ley_entity *subject)
 ley_camera ley_view_place_camera(ley_view *view, double now)
 {
     const ley_rig *rig = &view->options.rig;
-    ley_camera camera = {.field_of_view = FIELD_OF_VIEW};
+    float chosen = view->options.field_of_view;
+    ley_camera camera = {.field_of_view = chosen ? chosen : FIELD_OF_VIEW};
     const ley_physics *physics = ley_game_physics(view->game);
     uint32_t player = ley_game_status_of(view->game).player;
     ley_entity subject;

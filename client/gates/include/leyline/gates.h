@@ -30,6 +30,9 @@ typedef struct {
     ley_party *party; /* empty */
     ley_view *view;
     ley_renderer *renderer;
+    /* Presses or releases the key of one of the interface's actions. False if there is none. */
+    bool (*press)(void *context, const char *action, bool down);
+    void *context;
 } ley_gates_desc;
 
 typedef struct ley_gates ley_gates;

@@ -40,3 +40,17 @@ const ley_game *ley_session_game(const ley_session *session);
 void ley_session_command(ley_session *session, ley_command command);
 /* Why the game or its recording failed, or NULL. */
 const char *ley_session_failure(const ley_session *session);
+/* Logs out of the world and then off the server, so that its game ends. */
+void ley_session_leave(ley_session *session);
+
+const char *ley_session_account(const ley_session *session);
+/* The character that it is playing, or was when its link was lost. Otherwise NULL. */
+const char *ley_session_character(const ley_session *session);
+/* Logs an ended session in again, as that character. Its recording ends, and its game is replaced,
+ * so any view must stop following that first. */
+bool ley_party_rejoin(ley_party *party, ley_session *session, ley_error *error);
+/* An unattended character that loses its link rejoins by itself: after 5 s, and then twice as long
+ * each time, up to 5 minutes. One that the server turned out does not. No view may follow it. */
+void ley_session_set_unattended(ley_session *session, bool unattended);
+/* When it will next do so, on the party's clock; 0 if it will not. */
+double ley_session_rejoins_at(const ley_session *session);

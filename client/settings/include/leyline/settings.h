@@ -57,6 +57,8 @@ void ley_settings_override(ley_settings *settings, ley_setting setting, int valu
 const char *ley_settings_text(const ley_settings *settings, const char *section, const char *name);
 void ley_settings_set_text(ley_settings *settings, const char *section, const char *name,
                            const char *text);
+/* The name of the section's key at `index`, or NULL past the last. */
+const char *ley_settings_name(const ley_settings *settings, const char *section, size_t index);
 /* Says that such a text was not understood, which becomes the file's fault. */
 void ley_settings_reject(ley_settings *settings, const char *section, const char *name,
                          const char *why);

@@ -19,6 +19,7 @@ typedef struct {
     float pitch;      /* above the level; negative looks down */
     float distance;   /* metres behind the subject */
     ley_position position;
+    bool loose; /* when the subject turns, `yaw` changes and the camera stays as it is */
 } ley_rig;
 
 /* Behind and above the player. */
@@ -26,9 +27,10 @@ ley_rig ley_rig_default(void);
 
 typedef struct {
     ley_rig rig;
-    bool overlay;       /* shapes, cells and each remote's server position, queue and leash */
-    uint32_t selected;  /* in a replay: a guid to mark in place of the game's target, or 0 */
-    double clock_shift; /* seconds added to the server's clock, for the sky and the light */
+    float field_of_view; /* degrees, vertical; 0: the default */
+    bool overlay;        /* shapes, cells and each remote's server position, queue and leash */
+    uint32_t selected;   /* in a replay: a guid to mark in place of the game's target, or 0 */
+    double clock_shift;  /* seconds added to the server's clock, for the sky and the light */
 } ley_view_options;
 
 typedef struct ley_view ley_view;

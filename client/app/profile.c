@@ -1,0 +1,96 @@
+#include "profile.h"
+
+#include <leyline/os.h>
+
+#include <string.h>
+
+#define SAVE_EVERY 3.0 /* seconds */
+
+void ley_profile_open(ley_profile *profile, const ley_options *options)
+{
+    *profile = (ley_profile){.saved_at = ley_clock_now()};
+    if (ley_options_are_for_a_person(options))
+        profile->folder = ley_folder_for(LEY_FOLDER_SETTINGS, &profile->arena, &profile->told);
+    profile->pictures = profile->folder
+                            ? ley_format(&profile->arena, "%s/screenshots", profile->folder)
+                        : options->out_folder ? options->out_folder
+                                              : ".";
+    profile->settings = ley_settings_open(profile->folder);
+    for (ley_setting setting = 0; setting < LEY_SETTING_COUNT; setting++)
+        if (options->overrides[setting].is_given)
+            ley_settings_override(profile->settings, setting, options->overrides[setting].value);
+}
+
+static void tell(ley_profile *profile, ley_front *front, const char *trouble)
+{
+    if (strcmp(trouble, profile->told.message) == 0)
+        return;
+    ley_log("%s", trouble);
+    ley_fail(&profile->told, "%s", trouble);
+    front->trouble = profile->told;
+}
+
+static void read_logins(ley_profile *profile, ley_front *front)
+{
+    ley_error error;
+    ley_arena_reset(&profile->logins);
+    if (!ley_logins_read(profile->folder, &profile->logins, &front->logins, &error))
+        tell(profile, front, error.message);
+}
+
+void ley_profile_furnish(ley_profile *profile, ley_front *front, ley_ui *ui, ley_key_speller *spell)
+{
+    front->trouble = profile->told;
+    front->settings = profile->settings;
+    front->bindings = ley_bindings_create(ui, profile->settings, spell);
+    ley_places_restore(ui, profile->settings);
+    read_logins(profile, front);
+    if (ley_settings_fault(profile->settings))
+        tell(profile, front, ley_settings_fault(profile->settings));
+}
+
+void ley_profile_save(ley_profile *profile, ley_front *front, const ley_ui *ui, bool now)
+{
+    if (!profile->folder || (!now && ley_clock_now() < profile->saved_at + SAVE_EVERY))
+        return;
+    profile->saved_at = ley_clock_now();
+    ley_places_store(ui, profile->settings);
+    ley_error error;
+    if (!ley_settings_save(profile->settings, &error))
+        tell(profile, front, error.message);
+}
+
+void ley_profile_close(ley_profile *profile)
+{
+    ley_settings_close(profile->settings);
+    ley_arena_free(&profile->logins);
+    ley_arena_free(&profile->arena);
+}
+
+void ley_profile_remember(ley_profile *profile, ley_front *front, ley_saved_login login)
+{
+    ley_error error;
+    if (!ley_logins_remember(profile->folder, login, &error))
+        tell(profile, front, error.message);
+    read_logins(profile, front);
+}
+
+void ley_profile_forget(ley_profile *profile, ley_front *front, ley_saved_login login)
+{
+    ley_error error;
+    if (!ley_logins_forget(profile->folder, login, &error))
+        tell(profile, front, error.message);
+    read_logins(profile, front);
+}
+
+const char *ley_profile_picture_path(const ley_profile *profile, ley_arena *arena, ley_error *error)
+{
+    if (!ley_folder_make(profile->pictures, error))
+        return NULL;
+    for (int number = 1;; number++) {
+        const char *path = ley_format(arena, "%s/screenshot-%04d.png", profile->pictures, number);
+        if (!ley_path_resolve(path, arena))
+            return path;
+        ley_arena_reset(arena);
+    }
+}
