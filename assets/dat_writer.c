@@ -12,6 +12,7 @@ typedef struct {
     uint32_t id;
     uint16_t flags;
     ley_bytes content;
+    uint32_t iteration;
 } pending_record;
 
 struct ley_dat_writer {
@@ -23,14 +24,25 @@ struct ley_dat_writer {
     ley_error failure;
 };
 
+static void add_iteration_record(ley_dat_writer *writer)
+{
+    uint32_t last = writer->iteration;
+    int32_t run[] = {-(int32_t)last, 1};
+    ley_dat_writer_add(writer, &(ley_iteration){LEY_ID_ITERATION, last, run, last ? 2 : 0});
+}
+
 ley_dat_writer *ley_dat_writer_create(ley_dat_kind kind, uint32_t iteration)
 {
     ley_dat_writer *writer = LEY_NEW(ley_dat_writer);
     *writer = (ley_dat_writer){.kind = kind, .iteration = iteration};
-    int32_t run[] = {-(int32_t)iteration, 1};
-    ley_dat_writer_add(writer,
-                       &(ley_iteration){LEY_ID_ITERATION, iteration, run, iteration ? 2 : 0});
+    add_iteration_record(writer);
     return writer;
+}
+
+void ley_dat_writer_begin_patch(ley_dat_writer *writer)
+{
+    writer->iteration++;
+    add_iteration_record(writer);
 }
 
 void ley_dat_writer_destroy(ley_dat_writer *writer)
@@ -43,7 +55,7 @@ void ley_dat_writer_destroy(ley_dat_writer *writer)
 void ley_dat_writer_add_bytes(ley_dat_writer *writer, uint32_t id, ley_bytes content)
 {
     content.data = ley_arena_copy(&writer->arena, content.data, content.size);
-    LEY_PUSH(&writer->records, (pending_record){id, 0, content});
+    LEY_PUSH(&writer->records, (pending_record){id, 0, content, writer->iteration});
 }
 
 void ley_dat_writer_add_compressed(ley_dat_writer *writer, uint32_t id, ley_bytes content)
@@ -54,7 +66,8 @@ void ley_dat_writer_add_compressed(ley_dat_writer *writer, uint32_t id, ley_byte
     memcpy(packed, &plain_size, sizeof plain_size);
     compress(packed + sizeof plain_size, &size, content.data, plain_size);
     LEY_PUSH(&writer->records,
-             (pending_record){id, DAT_ENTRY_COMPRESSED, {packed, sizeof plain_size + size}});
+             (pending_record){
+                 id, DAT_ENTRY_COMPRESSED, {packed, sizeof plain_size + size}, writer->iteration});
 }
 
 void ley_dat_writer_wear(ley_dat_writer *writer)
@@ -185,7 +198,7 @@ static void append_records(image *file, const ley_dat_writer *writer)
             .offset = append_chain(file, record.content),
             .size = (uint32_t)record.content.size,
             /* A patching ACE would try to send the iteration record if it belonged to one. */
-            .iteration = record.id == LEY_ID_ITERATION ? 0 : writer->iteration,
+            .iteration = record.id == LEY_ID_ITERATION ? 0 : record.iteration,
         };
     }
     size_t child_gaps = 1;
@@ -195,9 +208,12 @@ static void append_records(image *file, const ley_dat_writer *writer)
     free(entries);
 }
 
+/* The newest comes first among records with one id. */
 static int by_id(const void *a, const void *b)
 {
     const pending_record *first = a, *second = b;
+    if (first->id == second->id)
+        return (first->iteration < second->iteration) - (first->iteration > second->iteration);
     return (first->id > second->id) - (first->id < second->id);
 }
 
@@ -209,8 +225,13 @@ bool ley_dat_writer_save(ley_dat_writer *writer, const char *folder, ley_error *
     pending_record *records = writer->records.items;
     qsort(records, writer->records.count, sizeof *records, by_id);
     for (size_t i = 1; i < writer->records.count; i++)
-        if (records[i].id == records[i - 1].id)
+        if (by_id(&records[i], &records[i - 1]) == 0)
             return ley_fail(error, "cannot make %s: two records are %08X", path, records[i].id);
+    size_t kept = 0;
+    for (size_t i = 0; i < writer->records.count; i++)
+        if (!kept || records[i].id != records[kept - 1].id)
+            records[kept++] = records[i];
+    writer->records.count = kept;
 
     image file = {.header = ley_dat_retail_header(writer->kind)};
     append_filler(&file, DAT_FIRST_BLOCK_AT);

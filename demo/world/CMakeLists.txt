@@ -7,9 +7,9 @@ ley_room(demo_world
     icons/glyphs.c icons/icons.c
     motions/fighting.c motions/gaits.c motions/gestures.c motions/studio.c
     rules/chargen.c rules/components.c rules/names.c rules/skills.c rules/spells.c
-    creatures.c designs.c door.c dungeon.c effects.c furniture.c garments.c ground.c houses.c
-    human.c interface.c island.c landmarks.c looks.c materials.c plan.c region.c sky.c sounds.c
-    things.c town.c village.c wares.c woods.c world.c
+    creatures.c designs.c door.c dungeon.c effects.c faces.c furniture.c garments.c ground.c houses.c
+    human.c interface.c island.c landmarks.c looks.c materials.c patch.c plan.c region.c sky.c
+    sounds.c things.c town.c village.c wares.c woods.c world.c
   USES ley_base
   HIDES ley_assets ley_physics)
 

@@ -1,6 +1,6 @@
 /* Walking toadstools, a giant of stones, and a scarecrow. */
-#include "motions/gaits.h"
 #include "materials.h"
+#include "motions/gaits.h"
 #include "subjects.h"
 
 /* A part that is one rounded lump, hanging `length` below its joint. */
@@ -39,18 +39,18 @@ static float spots(spot at)
 }
 
 static const build little = {.ankle = 0.035f,
-                            .shin = 0.11f,
-                            .thigh = 0.11f,
-                            .ball = 0.05f,
-                            .hip_width = 0.085f,
-                            .waist = 0.06f,
-                            .shoulder = 0.1f,
-                            .shoulder_width = 0.14f,
-                            .neck = 0.26f,
-                            .upper_arm = 0.09f,
-                            .forearm = 0.08f,
-                            .arm_spread = 30,
-                            .tempo = 2.3f};
+                             .shin = 0.11f,
+                             .thigh = 0.11f,
+                             .ball = 0.05f,
+                             .hip_width = 0.085f,
+                             .waist = 0.06f,
+                             .shoulder = 0.1f,
+                             .shoulder_width = 0.14f,
+                             .neck = 0.26f,
+                             .upper_arm = 0.09f,
+                             .forearm = 0.08f,
+                             .arm_spread = 30,
+                             .tempo = 2.3f};
 
 /* All of a walking toadstool but its cap. */
 static anatomy make_stalk(workshop *shop, const paint *stalk, const paint *eyes)

@@ -84,11 +84,16 @@ static const furnishing furniture[] = {
     {crystals, -21, 52.5f, DEEP, 140},
 };
 
-void ley_demo_make_dungeon(workshop *shop)
+void ley_demo_dig(workshop *shop, const interior *inside, const furnishing *things, size_t count)
 {
-    blueprint plan = ley_kit_blueprint(shop, ALL(rooms), ALL(furniture));
-    ley_kit_build(shop, &plan, DUNGEON_BLOCK, frame_at(ley_demo_dungeon.origin, 0));
+    blueprint plan = ley_kit_blueprint(shop, inside->rooms, inside->room_count, things, count);
+    ley_kit_build(shop, &plan, inside->block, frame_at(inside->origin, 0));
     /* ACE knows a dungeon by its land, which is all at height 0. */
     ley_dat_writer_add(shop->files[LEY_DAT_CELL],
-                       &(ley_landblock){DUNGEON_BLOCK | LEY_ID_LANDBLOCK, .has_info = true});
+                       &(ley_landblock){inside->block | LEY_ID_LANDBLOCK, .has_info = true});
+}
+
+void ley_demo_make_dungeon(workshop *shop)
+{
+    ley_demo_dig(shop, &ley_demo_dungeon, ALL(furniture));
 }

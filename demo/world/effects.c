@@ -181,19 +181,19 @@ uint32_t ley_demo_sparkle(workshop *shop, vec3s at, float radius)
 static ley_timed_hook scatter(workshop *shop, vec3s at, uint32_t spark, int32_t count)
 {
     return emit(shop, at, 0,
-             (ley_particle_emitter){
-                 .particle_type = LEY_PARTICLE_EXPLODE,
-                 .gfxobj = spark,
-                 .max_particles = count,
-                 .initial_particles = count,
-                 .total_particles = count,
-                 .lifespan = 0.8,
-                 .lifespan_spread = 0.2,
-                 .a = {V3(1.4f, 0, 0.3f), 0.6f, 1.2f},
-                 .c = {GLMS_VEC3_ONE, 1, 1},
-                 .scale = {1, 0.3f, 0.2f},
-                 .translucency = {0, 1, 0},
-             });
+                (ley_particle_emitter){
+                    .particle_type = LEY_PARTICLE_EXPLODE,
+                    .gfxobj = spark,
+                    .max_particles = count,
+                    .initial_particles = count,
+                    .total_particles = count,
+                    .lifespan = 0.8,
+                    .lifespan_spread = 0.2,
+                    .a = {V3(1.4f, 0, 0.3f), 0.6f, 1.2f},
+                    .c = {GLMS_VEC3_ONE, 1, 1},
+                    .scale = {1, 0.3f, 0.2f},
+                    .translucency = {0, 1, 0},
+                });
 }
 
 /* It also ends the stars that rise about a hidden body. */
@@ -210,7 +210,8 @@ static uint32_t burst(workshop *shop, int32_t stars)
 /* A sprite of coloured light. */
 static uint32_t light_of(workshop *shop, pattern *shape, uint32_t colour, float radius)
 {
-    paint p = {shape, 32, .ramp = {0xFF000000u | colour, 0x20000000u | colour, colour, 0xFFFFF0}, .glow = 1};
+    paint p = {shape, 32, .ramp = {0xFF000000u | colour, 0x20000000u | colour, colour, 0xFFFFF0},
+               .glow = 1};
     return sprite(shop, ley_arena_copy(&shop->arena, &p, sizeof p), radius);
 }
 
@@ -237,15 +238,16 @@ void ley_demo_make_bolt(workshop *shop, uint32_t id, uint32_t colour)
     enum { EXPLODE = 0x05 };
     const float radius = 0.2f;
     uint32_t ball = light_of(shop, ley_demo_glow, colour, 2 * radius);
-    ley_timed_hook trail = emit(shop, GLMS_VEC3_ZERO, 0,
-                                (ley_particle_emitter){.particle_type = LEY_PARTICLE_GLOBAL_VELOCITY,
-                                                       .gfxobj = ball,
-                                                       .birth_interval = 0.02,
-                                                       .max_particles = 16,
-                                                       .total_seconds = 4,
-                                                       .lifespan = 0.3,
-                                                       .scale = {0.8f, 0.1f, 0},
-                                                       .translucency = {0.2f, 1, 0}});
+    ley_timed_hook trail =
+        emit(shop, GLMS_VEC3_ZERO, 0,
+             (ley_particle_emitter){.particle_type = LEY_PARTICLE_GLOBAL_VELOCITY,
+                                    .gfxobj = ball,
+                                    .birth_interval = 0.02,
+                                    .max_particles = 16,
+                                    .total_seconds = 4,
+                                    .lifespan = 0.3,
+                                    .scale = {0.8f, 0.1f, 0},
+                                    .translucency = {0.2f, 1, 0}});
     ley_script_entry end = effect(shop, EXPLODE, scatter(shop, GLMS_VEC3_ZERO, ball, 12));
     ley_script_table effects = {ley_kit_id(shop, LEY_ID_SCRIPT_TABLE), &end, 1};
     model m = ley_kit_model(shop, &ley_demo_flame);
@@ -261,7 +263,8 @@ void ley_demo_make_effects(workshop *shop)
     enum { CREATE = 0x58, HIDE = 0x74, UNHIDE = 0x75, HIDDEN = 0x76, LEVEL_UP = 0x8A };
     enum { FIZZLE = 0x51, BARRIER = 0x98 };
     const double longest_hidden = 60;
-    ley_timed_hook waiting = rising(shop, ley_kit_once(shop, star), GLMS_VEC3_ZERO, 0.3f, longest_hidden);
+    ley_timed_hook waiting =
+        rising(shop, ley_kit_once(shop, star), GLMS_VEC3_ZERO, 0.3f, longest_hidden);
     ley_script_choice shimmer = {1, add_script(shop, 0, &waiting, 1)};
     ley_script_choice bursts[] = {{0.5f, burst(shop, 10)}, {1, burst(shop, 28)}};
     ley_script_entry effects[] = {{CREATE, ALL(bursts)},
@@ -269,6 +272,11 @@ void ley_demo_make_effects(workshop *shop)
                                   {UNHIDE, ALL(bursts)},
                                   {HIDDEN, &shimmer, 1},
                                   {LEVEL_UP, ALL(bursts)},
- aura(shop, EFFECT_BLESSING, 0xFFC830), aura(shop, EFFECT_CURSE, 0x702890), aura(shop, EFFECT_HEALING, 0xFF4040), aura(shop, EFFECT_ENCHANTMENT, 0x40D0E0), splash(shop, FIZZLE, 0x808088), splash(shop, BARRIER, 0x3070FF)};
+                                  aura(shop, EFFECT_BLESSING, 0xFFC830),
+                                  aura(shop, EFFECT_CURSE, 0x702890),
+                                  aura(shop, EFFECT_HEALING, 0xFF4040),
+                                  aura(shop, EFFECT_ENCHANTMENT, 0x40D0E0),
+                                  splash(shop, FIZZLE, 0x808088),
+                                  splash(shop, BARRIER, 0x3070FF)};
     ley_kit_add(shop, &(ley_script_table){EFFECTS_CREATURE, ALL(effects)});
 }

@@ -39,12 +39,18 @@ static float mail(spot at)
     return ley_demo_ink(METAL, glm_min(0.6f, 0.05f + 1.6f * ley_kit_bricks(at, 16, 10).edge));
 }
 
-enum { FOLDS, HEMMED, STOLED, FELT, PLATE, MAIL };
+static float hoops(spot at)
+{
+    return (int)(at.v * 9) % 2 ? ley_demo_ink(TRIM, 0.85f) : ley_demo_ink(TUNIC, 0.45f);
+}
+
+enum { FOLDS, HEMMED, STOLED, FELT, PLATE, MAIL, HOOPS };
 
 static const paint paints[] = {
     {folds, 32, .palette = PALETTE_HUMAN},   {hemmed, 32, .palette = PALETTE_HUMAN},
     {stoled, 128, .palette = PALETTE_HUMAN}, {felt, 32, .palette = PALETTE_HUMAN},
     {plate, 64, .palette = PALETTE_HUMAN},   {mail, 64, .palette = PALETTE_HUMAN},
+    {hoops, 64, .palette = PALETTE_HUMAN},
 };
 
 static ley_clothing_part reshaped(uint32_t part, uint32_t gfxobj)
@@ -80,7 +86,7 @@ static void make_robe(workshop *shop, const anatomy *body)
         repainted(shop, PART_LEFT_ARM, body->arm[UPPER_ARM], P_SLEEVE, FOLDS),
         repainted(shop, PART_RIGHT_ARM, body->arm[UPPER_ARM], P_SLEEVE, FOLDS),
     };
-    ley_demo_make_garment(shop, CLOTHING_ROBE, ROBE, ALL(parts));
+    ley_demo_make_garment(shop, CLOTHING_ROBE, ROBE, GLYPH_ROBE, ALL(parts));
 }
 
 static void make_armour(workshop *shop, const anatomy *body)
@@ -103,7 +109,17 @@ static void make_armour(workshop *shop, const anatomy *body)
         repainted(shop, PART_LEFT_ARM + FOREARM, body->arm[FOREARM], P_BRACER, PLATE),
         repainted(shop, PART_RIGHT_ARM + FOREARM, body->arm[FOREARM], P_BRACER, PLATE),
     };
-    ley_demo_make_garment(shop, CLOTHING_ARMOUR, METAL, ALL(parts));
+    ley_demo_make_garment(shop, CLOTHING_ARMOUR, METAL, GLYPH_CUIRASS, ALL(parts));
+}
+
+static void make_jersey(workshop *shop, const anatomy *body)
+{
+    ley_clothing_part parts[] = {
+        repainted(shop, PART_CHEST, body->chest, P_TUNIC, HOOPS),
+        repainted(shop, PART_LEFT_ARM, body->arm[UPPER_ARM], P_SLEEVE, HOOPS),
+        repainted(shop, PART_RIGHT_ARM, body->arm[UPPER_ARM], P_SLEEVE, HOOPS),
+    };
+    ley_demo_make_garment(shop, CLOTHING_JERSEY, TUNIC, GLYPH_JERSEY, ALL(parts));
 }
 
 /* As in retail, what is worn on the head comes with a head of its own. */
@@ -116,7 +132,7 @@ static void make_headwear(workshop *shop, uint32_t id, dye d, const paint *p, co
     m.at = (ley_frame){V3(0, 0, 0.2f), ley_kit_turn(12, 0, 0)};
     ley_kit_loft(&m, rings, count);
     ley_clothing_part head = reshaped(PART_HEAD, ley_kit_gfxobj(&m, 0));
-    ley_demo_make_garment(shop, id, d, &head, 1);
+    ley_demo_make_garment(shop, id, d, d == HAT ? GLYPH_HAT : GLYPH_HELM, &head, 1);
 }
 
 void ley_demo_make_garments(workshop *shop, const anatomy *body)
@@ -132,6 +148,7 @@ void ley_demo_make_garments(workshop *shop, const anatomy *body)
                                 {0.085f, 0.088f, 0.1f, 0},
                                 {0.135f, 0.02f, 0, 0},
                                 {.z = 0.2f}};
+    make_jersey(shop, body);
     make_robe(shop, body);
     make_armour(shop, body);
     make_headwear(shop, CLOTHING_HAT, HAT, &paints[FELT], ALL(hat));

@@ -30,47 +30,11 @@ static float leather(spot at, float shade)
     return ley_demo_ink(BOOTS, shade + 0.16f * ley_kit_noise(at, 9, 9));
 }
 
-/* Below 1 inside an oval. */
-static float oval(float x, float y, float width, float height)
-{
-    return x * x / (width * width) + y * y / (height * height);
-}
-
-static float hair(spot at)
-{
-    return ley_demo_ink(HAIR, 0.28f + 0.3f * ley_kit_noise(at, 40, 3) + 0.1f * (1 - at.v));
-}
-
-static float skin(spot at)
-{
-    return ley_demo_ink(SKIN, 0.47f + 0.04f * ley_kit_noise(at, 4, 4));
-}
-
-static float features(spot at)
-{
-    float x = fabsf(at.u - 0.5f), eye_x = x - 0.066f, eye_y = at.v - 0.47f;
-    if (at.v <
-        0.24f + 0.3f * glm_smoothstep(0.15f, 0.2f, x) + 0.36f * glm_smoothstep(0.26f, 0.4f, x))
-        return hair(at);
-    if (oval(eye_x, eye_y, 0.031f, 0.04f) < 1) {
-        float iris = oval(eye_x + 0.002f, eye_y, 0.016f, 0.036f);
-        if (iris < 0.25f || oval(eye_x, eye_y - 0.014f, 0.033f, 0.04f) > 1)
-            return ley_demo_ink(TRIM, 0); /* the pupil, and the lashes */
-        return iris < 1 ? ley_demo_ink(EYES, 0.5f) : ley_demo_ink(TRIM, 1);
-    }
-    if (oval(eye_x - 0.003f, eye_y + 0.088f - 14 * eye_x * eye_x, 0.04f, 0.014f) < 1)
-        return ley_demo_ink(HAIR, 0.3f);
-    float lips = oval(x, at.v - 0.775f + 9 * x * x, 0.05f, 0.013f);
-    float cheek = oval(x - 0.095f, at.v - 0.63f, 0.05f, 0.09f);
-    return ley_demo_ink(SKIN,
-                        0.5f - 0.3f * glm_clamp_zo(1.5f - lips) - 0.04f * glm_clamp_zo(1 - cheek));
-}
-
 static float tunic(spot at)
 {
     float x = fabsf(at.u - 0.5f), neckline = 0.26f - 2.4f * x;
     if (at.v < neckline)
-        return skin(at);
+        return ley_demo_skin(at);
     if (at.v < glm_max(neckline + 0.05f, 0.035f))
         return ley_demo_ink(TRIM, 0.55f);
     /* A strap runs from one shoulder to the other hip, before and behind. */
@@ -96,7 +60,7 @@ static float bracer(spot at)
 {
     if (at.v < 0.3f)
         return at.v < 0.24f ? cloth(at, TUNIC) : ley_demo_ink(TRIM, 0.55f);
-    return at.v > 0.58f && at.v < 0.92f ? leather(at, 0.4f) : skin(at);
+    return at.v > 0.58f && at.v < 0.92f ? leather(at, 0.4f) : ley_demo_skin(at);
 }
 
 /* The top is dyed as the tunic is, since a raised thigh comes through the skirt. */
@@ -119,11 +83,14 @@ static float boot(spot at)
 
 #define PAINTS_IN(colours)                                                                         \
     {                                                                                              \
-        {features, 256, .palette = (colours)}, {hair, 64, .palette = (colours)},                   \
-            {skin, 16, .palette = (colours)}, {tunic, 256, .palette = (colours)},                  \
-            {skirt, 128, .palette = (colours)}, {sleeve, 32, .palette = (colours)},                \
-            {bracer, 32, .palette = (colours)}, {thigh, 32, .palette = (colours)},                 \
-            {boot_leg, 32, .palette = (colours)}, {boot, 32, .palette = (colours)},                \
+        {ley_demo_features, 256, .palette = (colours)},                                            \
+            {ley_demo_features, 64, .palette = (colours)},                                         \
+            {ley_demo_features, 128, .palette = (colours)},                                        \
+            {ley_demo_hair, 64, .palette = (colours)}, {ley_demo_skin, 16, .palette = (colours)},  \
+            {tunic, 256, .palette = (colours)}, {skirt, 128, .palette = (colours)},                \
+            {sleeve, 32, .palette = (colours)}, {bracer, 32, .palette = (colours)},                \
+            {thigh, 32, .palette = (colours)}, {boot_leg, 32, .palette = (colours)},               \
+            {boot, 32, .palette = (colours)},                                                      \
     }
 
 enum { PALETTE_BRIGAND = 0x04000001, PALETTE_POACHER };
@@ -131,47 +98,6 @@ enum { PALETTE_BRIGAND = 0x04000001, PALETTE_POACHER };
 const paint ley_demo_human_paints[PAINTS] = PAINTS_IN(PALETTE_HUMAN);
 static const paint brigand_paints[PAINTS] = PAINTS_IN(PALETTE_BRIGAND);
 static const paint poacher_paints[PAINTS] = PAINTS_IN(PALETTE_POACHER);
-
-typedef enum { SHORT_HAIR, LONG_HAIR, HOOD } headdress;
-
-model ley_demo_bare_head(workshop *shop, const paint *paints)
-{
-    model m = ley_kit_model(shop, &paints[P_SKIN]);
-    LOFT(&m, {-0.04f, 0.055f, 0, -0.005f}, {0.09f, 0.048f, 0, 0});
-    m.sides = 5;
-    ley_kit_ball(&m, V3(-0.094f, 0, 0.148f), V3(0.012f, 0.018f, 0.027f));
-    ley_kit_ball(&m, V3(0.094f, 0, 0.148f), V3(0.012f, 0.018f, 0.027f));
-    LOFT(&m, {0.116f, 0, 0, 0.11f}, {0.125f, 0.019f, 0.022f, 0.112f}, {0.172f, 0.004f, 0, 0.11f});
-    m.paint = &paints[P_FACE];
-    m.sides = 14;
-    LOFT(&m, {0.035f, 0, 0, 0.05f}, {0.045f, 0.042f, 0.055f, 0.045f},
-         {0.085f, 0.076f, 0.088f, 0.02f}, {0.14f, 0.091f, 0.103f, 0.01f},
-         {0.2f, 0.094f, 0.107f, 0.006f}, {0.255f, 0.072f, 0.085f, 0}, {.z = 0.28f});
-    return m;
-}
-
-static uint32_t make_head(workshop *shop, uint32_t id, const paint *paints, headdress top)
-{
-    model m = ley_demo_bare_head(shop, paints);
-    /* Hair and hoods are caps, tipped back to clear the brow. */
-    m.paint = &paints[top == HOOD ? P_SLEEVE : P_HAIR];
-    m.sides = 12;
-    m.at = (ley_frame){V3(0, -0.004f, 0.175f), ley_kit_turn(top == HOOD ? 52 : 30, 0, 0)};
-    if (top == HOOD) {
-        LOFT(&m, {-0.045f, 0.095f, 0.13f, 0}, {-0.02f, 0.122f, 0.15f, -0.01f},
-             {0.08f, 0.108f, 0.125f, 0}, {0.15f, 0.055f, 0, 0}, {0.23f, 0, 0, -0.03f});
-    } else {
-        m.rough = 0.05f;
-        LOFT(&m, {-0.012f, 0.085f, 0.1f, 0}, {0, 0.106f, 0.126f, 0}, {0.06f, 0.1f, 0.12f, 0.006f},
-             {0.108f, 0.064f, 0.08f, 0.012f}, {0.125f, 0, 0, 0.012f});
-    }
-    m.at = LEY_FRAME_IDENTITY;
-    m.sides = 7;
-    if (top == LONG_HAIR)
-        LOFT(&m, {-0.12f, 0, 0, -0.15f}, {0, 0.036f, 0, -0.16f}, {0.12f, 0.05f, 0, -0.16f},
-             {0.2f, 0.032f, 0, -0.135f}, {0.22f, 0, 0, -0.1f});
-    return ley_kit_gfxobj(&m, id);
-}
 
 uint32_t ley_demo_limb(workshop *shop, const paint *p, int sides, const ring *rings, size_t count)
 {
@@ -235,23 +161,19 @@ static anatomy make_person(workshop *shop, uint32_t id, const paint *paints, uin
     return body;
 }
 
-uint32_t ley_demo_face_texture(workshop *shop)
-{
-    return ley_kit_paint(shop, &ley_demo_human_paints[P_FACE]).texture;
-}
-
 void ley_demo_make_humans(workshop *shop)
 {
     ley_demo_make_wardrobe(shop);
     ley_demo_make_gaits(shop, MOTIONS_HUMAN, &human, true);
-    make_head(shop, GFXOBJ_HEAD_LONG_HAIR, ley_demo_human_paints, LONG_HAIR);
-    anatomy body =
-        make_person(shop, SETUP_HUMAN, ley_demo_human_paints,
-                    make_head(shop, GFXOBJ_HEAD_SHORT_HAIR, ley_demo_human_paints, SHORT_HAIR));
+    for (headdress top = 0; top < HAIR_STYLES; top++)
+        ley_demo_make_head(shop, GFXOBJ_FIRST_HEAD + top, ley_demo_human_paints, top);
+    anatomy body = make_person(shop, SETUP_HUMAN, ley_demo_human_paints, GFXOBJ_FIRST_HEAD);
     ley_demo_make_garments(shop, &body);
 
     ley_demo_make_palette(shop, PALETTE_BRIGAND, (uint32_t[DYES]){4, 2, 5, 7, 5, 1});
-    make_person(shop, SETUP_BRIGAND, brigand_paints, make_head(shop, 0, brigand_paints, HOOD));
+    make_person(shop, SETUP_BRIGAND, brigand_paints,
+                ley_demo_make_head(shop, 0, brigand_paints, HOOD));
     ley_demo_make_palette(shop, PALETTE_POACHER, (uint32_t[DYES]){1, 6, 1, 6, 2, 2});
-    make_person(shop, SETUP_POACHER, poacher_paints, make_head(shop, 0, poacher_paints, HOOD));
+    make_person(shop, SETUP_POACHER, poacher_paints,
+                ley_demo_make_head(shop, 0, poacher_paints, HOOD));
 }

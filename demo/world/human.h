@@ -1,11 +1,13 @@
-/* What garments need of the human figure. */
+/* What faces and garments need of the human figure. */
 #pragma once
 
 #include "kit/biped.h"
 #include "looks.h"
 
 enum {
-    P_FACE,
+    P_EYES,
+    P_NOSE,
+    P_MOUTH,
     P_HAIR,
     P_SKIN,
     P_TUNIC,
@@ -20,6 +22,15 @@ enum {
 
 extern const paint ley_demo_human_paints[PAINTS];
 
+/* For ley_demo_features, the salt is the number of a face, and may have BALD_FACE added. */
+pattern ley_demo_skin, ley_demo_hair, ley_demo_features;
+enum { FACES = 5, BALD_FACE = 8 };
+/* The middle of a face around the eyes, the nose or the mouth, as an icon. */
+uint32_t ley_demo_portrait(workshop *shop, uint32_t which, int feature);
+
+typedef enum { SHORT_HAIR, LONG_HAIR, TOPKNOT, BRAIDS, BALD, HAIR_STYLES, HOOD } headdress;
+
+uint32_t ley_demo_make_head(workshop *shop, uint32_t id, const paint *paints, headdress top);
 /* A model of a head with nothing on it. */
 model ley_demo_bare_head(workshop *shop, const paint *paints);
 /* A GfxObj that is one loft. */

@@ -5,12 +5,12 @@ enum {
     HOME_BLOCK_X = 0xA9,
     HOME_BLOCK_Y = 0xB4,
     DUNGEON_BLOCK = 0x01200000,
+    CRYPT_BLOCK = 0x01210000,
 };
 #define HOME_BLOCK ((unsigned)HOME_BLOCK_X << 24 | HOME_BLOCK_Y << 16)
 
 enum {
-    GFXOBJ_HEAD_SHORT_HAIR = 0x01000001,
-    GFXOBJ_HEAD_LONG_HAIR,
+    GFXOBJ_FIRST_HEAD = 0x01000001, /* one for each style of hair */
 
     SETUP_HUMAN = 0x02000001,
     SETUP_BRIGAND,
@@ -45,7 +45,7 @@ enum {
     SETUP_CHESSBOARD,
     SETUP_FIRST_BOLT = 0x02000040,     /* one for each hue */
     SETUP_FIRST_CHESSMAN = 0x02000060, /* the white pawn to the white king, and then black's */
-    SETUP_SIGHT_PROBE = 0x02000124, /* ACE throws it to test lines of sight */
+    SETUP_SIGHT_PROBE = 0x02000124,    /* ACE throws it to test lines of sight */
 
     PALETTE_HUMAN = 0x0400007E,
 
@@ -63,6 +63,7 @@ enum {
     CLOTHING_HAT,
     CLOTHING_ARMOUR,
     CLOTHING_HELM,
+    CLOTHING_JERSEY,
 
     SOUNDS_HUMAN = 0x20000001,
     SOUNDS_PUFFCAP,
@@ -180,6 +181,8 @@ enum {
     CLASS_STORAGE,
     CLASS_BOOT_SPOT,
     CLASS_CHESSBOARD,
+    CLASS_JERSEY,
+    CLASS_CRYPT_PORTAL,
     CLASS_FIRST_CHESSMAN = 90200,
     CLASS_FIRST_COMPONENT = 91000, /* plus the component's number */
     CLASS_FIRST_BOLT = 92000,      /* plus its hue */

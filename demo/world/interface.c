@@ -86,10 +86,13 @@ static float bust(spot at)
 
 void ley_demo_make_interface(workshop *shop)
 {
-    /* The default comes first. Then weapons, armour, clothing and jewels; and magic, poison and
-     * boosts to health and mana. */
-    static const uint32_t backgrounds[] = {0x48443C, 0x6C3830, 0x3C4858, 0x3C5838, 0x6C5C28};
-    static const uint32_t effects[] = {0x181818, 0x3070F0, 0x40C040, 0xE03830, 0x9050E0};
+    /* The default comes first. Then each type of item, from melee weapons to casters; and magic,
+     * poison, boosts to health, mana and stamina, and fire. */
+    static const uint32_t backgrounds[] = {
+        0x48443C, 0x6C3830, 0x3C4858, 0x3C5838, 0x6C5C28, 0x48443C, 0x5C4428, 0x48443C, 0x48443C,
+        0x6C3830, 0x54402C, 0x48443C, 0x285058, 0x443058, 0x585040, 0x484850, 0x343868};
+    static const uint32_t effects[] = {0x181818, 0x3070F0, 0x40C040, 0xE03830,
+                                       0x9050E0, 0xF0D030, 0xFF7820};
     make_tunnel(shop);
     add_tiles(shop, LEY_ID_ICON_BACKGROUNDS, ALL(backgrounds));
     add_tiles(shop, LEY_ID_ICON_EFFECTS, ALL(effects));

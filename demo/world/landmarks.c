@@ -5,9 +5,11 @@
 
 static void make_lifestone(workshop *shop)
 {
-    static const paint azure = {ley_demo_grain, 32, .ramp = {0x1858D8, 0x58B8FF, 0xE0F8FF}, .glow = 0.6f};
+    static const paint azure = {ley_demo_grain, 32, .ramp = {0x1858D8, 0x58B8FF, 0xE0F8FF},
+                                .glow = 0.6f};
     model m = ley_kit_model(shop, &ley_demo_boulder);
-    LOFT(&m, {0, 0.7f, 0, 0}, {0.25f, 0.62f, 0, 0}, {0.3f, 0.4f, 0, 0}, {0.6f, 0.45f, 0, 0}, {.z = 0.55f});
+    LOFT(&m, {0, 0.7f, 0, 0}, {0.25f, 0.62f, 0, 0}, {0.3f, 0.4f, 0, 0}, {0.6f, 0.45f, 0, 0},
+         {.z = 0.55f});
     m.paint = &azure;
     m.sides = 6;
     m.rough = 0.02f;
@@ -40,7 +42,8 @@ static void make_fairy_ring(workshop *shop)
         m.paint = &ley_demo_plaster;
         LOFT(&m, {0, 0.04f, 0, 0}, {top, 0.03f, 0, 0});
         m.paint = &ley_demo_roof_tiles;
-        LOFT(&m, {.z = top}, {top, 0.6f * top, 0, 0}, {1.3f * top, 0.4f * top, 0, 0}, {.z = 1.4f * top});
+        LOFT(&m, {.z = top}, {top, 0.6f * top, 0, 0}, {1.3f * top, 0.4f * top, 0, 0},
+             {.z = 1.4f * top});
     }
     ley_kit_prop(&m, (ley_setup){SETUP_FAIRY_RING, SPHERE(0.1f, 0.1f)});
 }
@@ -70,7 +73,8 @@ static void make_chessboard(workshop *shop)
             float x = (float)file - edge, y = (float)rank - edge;
             m.paint = &squares[(file + rank) % 2];
             ley_kit_polygon(&m, &(outline){{V3(x, y, top), V3(x + 1, y, top), V3(x + 1, y + 1, top),
-                                            V3(x, y + 1, top)}, 4});
+                                            V3(x, y + 1, top)},
+                                           4});
         }
     }
     ley_kit_prop(&m, (ley_setup){SETUP_CHESSBOARD, SPHERE(0.1f, 0.1f)});

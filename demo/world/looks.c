@@ -35,35 +35,41 @@ ley_demo_look ley_demo_look_of(uint32_t number)
     return look;
 }
 
-uint32_t ley_demo_make_palette(workshop *shop, uint32_t id, const uint32_t swatches[DYES])
+uint32_t ley_demo_ink_colour(uint32_t index, const uint32_t swatches[DYES])
 {
     static const ramp trim = {0x14100E, 0x7A5A24, 0xE0B850, 0xF4E4B0, 0xFAFAF6};
-    uint32_t colours[LEY_PALETTE_SIZE];
-    for (size_t i = 0; i < LEY_PALETTE_SIZE; i++)
-        colours[i] = 0xFF000000u;
     for (dye d = 0; d < DYES; d++) {
+        if (index >= dyes[d].first + dyes[d].count)
+            continue;
         const ramp shades = {0x280A0A, dyes[d].swatches[swatches[d]], 0xFFF8EC};
-        for (uint32_t i = 0; i < dyes[d].count; i++) {
-            float shade = (float)i / (float)(dyes[d].count - 1);
-            /* Shadows stop short of black, and highlights well short of white. */
-            float eased = shade < 0.5f ? 0.1f + 0.8f * shade : 0.3f + 0.4f * shade;
-            colours[dyes[d].first + i] =
-                d == TRIM ? ley_kit_colour(trim, shade) : ley_kit_colour(shades, eased);
-        }
+        float shade = (float)(index - dyes[d].first) / (float)(dyes[d].count - 1);
+        /* Shadows stop short of black, and highlights well short of white. */
+        float eased = shade < 0.5f ? 0.1f + 0.8f * shade : 0.3f + 0.4f * shade;
+        return d == TRIM ? ley_kit_colour(trim, shade) : ley_kit_colour(shades, eased);
     }
+    return 0xFF000000u;
+}
+
+uint32_t ley_demo_make_palette(workshop *shop, uint32_t id, const uint32_t swatches[DYES])
+{
+    uint32_t colours[LEY_PALETTE_SIZE];
+    for (uint32_t i = 0; i < LEY_PALETTE_SIZE; i++)
+        colours[i] = ley_demo_ink_colour(i, swatches);
     return ley_kit_add(shop,
                        &(ley_palette){id ? id : ley_kit_id(shop, LEY_ID_PALETTE), ALL(colours)});
 }
 
-void ley_demo_make_garment(workshop *shop, uint32_t id, dye d, ley_clothing_part *parts,
-                           uint32_t part_count)
+void ley_demo_make_garment(workshop *shop, uint32_t id, dye d, glyph shape,
+                           ley_clothing_part *parts, uint32_t part_count)
 {
     ley_color_range range = {dyes[d].first, dyes[d].count};
     ley_clothing_dye dyeings[SWATCHES];
     ley_clothing_color colours[SWATCHES];
     for (uint32_t i = 0; i < SWATCHES; i++) {
         dyeings[i] = (ley_clothing_dye){&range, 1, swatch_palette_set(i)};
-        colours[i] = (ley_clothing_color){swatch_template(i), 0, &dyeings[i], 1};
+        uint32_t icon = ICON_ID(shape, ley_demo_hue_like(dyes[d].swatches[i]), HUE_NONE);
+        colours[i] =
+            (ley_clothing_color){swatch_template(i), ley_demo_icon(shop, icon), &dyeings[i], 1};
     }
     ley_kit_add(shop, &(ley_clothing_table){id, &(ley_clothing_fit){SETUP_HUMAN, parts, part_count},
                                             1, ALL(colours)});
@@ -78,9 +84,8 @@ void ley_demo_make_wardrobe(workshop *shop)
                                             (uint32_t[DYES]){i, i, i, i, i, i, i, i, i, i});
         ley_kit_add(shop, &(ley_palette_set){swatch_palette_set(i), &palettes[i], 1});
     }
-    ley_kit_add(shop, &(ley_palette_set){PALETTE_SET_OF_ALL, ALL(palettes)});
     /* These clothes are part of the model, so they only dye it. */
-    ley_demo_make_garment(shop, CLOTHING_TUNIC, TUNIC, NULL, 0);
-    ley_demo_make_garment(shop, CLOTHING_TROUSERS, TROUSERS, NULL, 0);
-    ley_demo_make_garment(shop, CLOTHING_BOOTS, BOOTS, NULL, 0);
+    ley_demo_make_garment(shop, CLOTHING_TUNIC, TUNIC, GLYPH_TUNIC, NULL, 0);
+    ley_demo_make_garment(shop, CLOTHING_TROUSERS, TROUSERS, GLYPH_TROUSERS, NULL, 0);
+    ley_demo_make_garment(shop, CLOTHING_BOOTS, BOOTS, GLYPH_BOOT, NULL, 0);
 }

@@ -220,7 +220,7 @@ const ley_demo_plan *ley_demo_plan_make(uint32_t seed, ley_arena *arena)
     uint32_t house = 0;
     for (uint32_t i = 0; i < LEY_COUNT(instances); i++) {
         ley_position position = locate(seed, instances[i].at);
-        uint32_t guid = 0x70000000u | ley_block_of(position.cell) >> 4 | i; /* ACE's scheme */
+        uint32_t guid = static_guid(position, i);
         what[i] = (ley_demo_instance){guid, instances[i].class_id, position, house};
         if (instances[i].class_id == CLASS_HOUSE)
             house = guid;

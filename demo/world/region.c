@@ -21,9 +21,13 @@ void ley_demo_make_region(workshop *shop)
     uint32_t growths[GROWTHS];
     for (uint32_t i = 0; i < GROWTHS; i++)
         growths[i] = i;
+    static const uint32_t on_maps[TERRAIN_TYPES] = {
+        [LAND_ROCK] = 0x8C887C,  [LAND_GRASS] = 0x78A048,    [LAND_MEADOW] = 0x90A050,
+        [LAND_SAND] = 0xE2CE9C,  [LAND_SHALLOWS] = 0x68B0C0, [LAND_SEA] = 0x3C78A0,
+        [LAND_FOREST] = 0x446C34};
     ley_terrain_type types[TERRAIN_TYPES];
     for (size_t i = 0; i < TERRAIN_TYPES; i++)
-        types[i] = (ley_terrain_type){LEY_TEXT("Land"), 0xFF608040, ALL(growths)};
+        types[i] = (ley_terrain_type){LEY_TEXT("Land"), 0xFF000000u | on_maps[i], ALL(growths)};
 
     ley_time_of_day times[] = {{0, true, LEY_TEXT("Night")},
                                {0.2f, false, LEY_TEXT("Morning")},

@@ -52,7 +52,15 @@ ley_ambience *ley_demo_make_ambiences(workshop *shop);
 /* ---- Buildings and things ---- */
 
 /* Where houses stand. The first is on the green and the rest, some unnamed, are in town. */
-typedef enum { PLOT_GREEN, PLOT_INN, PLOT_EAST, PLOT_SOUTH, PLOT_LOCKED = 5, PLOT_FOR_SALE = 8, PLOTS } plot;
+typedef enum {
+    PLOT_GREEN,
+    PLOT_INN,
+    PLOT_EAST,
+    PLOT_SOUTH,
+    PLOT_LOCKED = 5,
+    PLOT_FOR_SALE = 8,
+    PLOTS
+} plot;
 
 interior ley_demo_house(plot p);
 extern const interior ley_demo_dungeon;
@@ -68,6 +76,8 @@ void ley_demo_make_town(workshop *shop, uint32_t house);
 void ley_demo_make_door(workshop *shop);
 void ley_demo_make_chest(workshop *shop);
 void ley_demo_make_village(workshop *shop);
+/* Makes a dungeon, and the landblock that it needs. */
+void ley_demo_dig(workshop *shop, const interior *inside, const furnishing *things, size_t count);
 void ley_demo_make_dungeon(workshop *shop);
 void ley_demo_make_things(workshop *shop);
 void ley_demo_make_wares(workshop *shop);
@@ -102,4 +112,11 @@ void ley_demo_make_combat_table(workshop *shop);
 void ley_demo_make_chat_poses(workshop *shop);
 /* Titles, materials and contracts. */
 void ley_demo_make_names(workshop *shop, const ley_demo_plan *plan);
+/* Comes after everything else, and returns the plan with what it adds. */
+const ley_demo_plan *ley_demo_make_patch(workshop *shop, const ley_demo_plan *before);
+/* By ACE's scheme, for a plan's instance. */
+static inline uint32_t static_guid(ley_position position, size_t index)
+{
+    return 0x70000000u | ley_block_of(position.cell) >> 4 | (uint32_t)index;
+}
 bool ley_demo_write_sql(const ley_demo_plan *plan, const char *folder, ley_error *error);

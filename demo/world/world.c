@@ -29,8 +29,8 @@ static void make_larkhaven(workshop *shop, const ley_demo_plan *plan)
     ley_demo_make_island(shop);
 }
 
-bool ley_demo_stress_write(const char *folder, uint32_t seed, ley_demo_stress stress,
-                           ley_error *error)
+static bool write_world(const char *folder, uint32_t seed, ley_demo_stress stress, bool patched,
+                        ley_error *error)
 {
     if (!ley_folder_make(folder, error))
         return false;
@@ -45,6 +45,8 @@ bool ley_demo_stress_write(const char *folder, uint32_t seed, ley_demo_stress st
     }
     free(rest.surfaces.items);
     free(rest.props.items);
+    if (patched)
+        plan = ley_demo_make_patch(&shop, plan);
 
     bool wrote_sql = ley_demo_write_sql(plan, folder, error);
     bool saved = ley_kit_close(&shop, folder, error) && wrote_sql;
@@ -54,5 +56,16 @@ bool ley_demo_stress_write(const char *folder, uint32_t seed, ley_demo_stress st
 
 bool ley_demo_world_write(const char *folder, uint32_t seed, ley_error *error)
 {
-    return ley_demo_stress_write(folder, seed, (ley_demo_stress){0}, error);
+    return write_world(folder, seed, (ley_demo_stress){0}, false, error);
+}
+
+bool ley_demo_patched_write(const char *folder, uint32_t seed, ley_error *error)
+{
+    return write_world(folder, seed, (ley_demo_stress){0}, true, error);
+}
+
+bool ley_demo_stress_write(const char *folder, uint32_t seed, ley_demo_stress stress,
+                           ley_error *error)
+{
+    return write_world(folder, seed, stress, false, error);
 }

@@ -54,6 +54,8 @@ typedef struct ley_dat_writer ley_dat_writer;
 
 /* Starts with the iteration record, which says that the file holds versions 1 to `iteration`. */
 ley_dat_writer *ley_dat_writer_create(ley_dat_kind kind, uint32_t iteration);
+/* Moves on by one iteration. What is added from now on belongs to it, and may replace a record. */
+void ley_dat_writer_begin_patch(ley_dat_writer *writer);
 void ley_dat_writer_destroy(ley_dat_writer *writer);
 /* Encodes any struct of records.h, whose `id` says which it is. The struct is not kept. A record
  * that would not decode again, or a second one with the same id, is a failure. */

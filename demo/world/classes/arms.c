@@ -35,6 +35,8 @@ enum { THRUSTS_OR_SLASHES = 6, ARROWS = 1, UPRIGHT = 0, SPELL_OF_EMBERS = 27 };
 static const ley_demo_class arms[] = {
     {CLASS_TUNIC, "tunic", "Tunic", GARMENT(CLOTHING, ICON(TUNIC, BLUE), CLOTHING_TUNIC, 0x1A, 0x68),
      HAS(WORTH(15, 60))},
+    {CLASS_JERSEY, "jersey", "Jersey", GARMENT(CLOTHING, ICON(JERSEY, BLUE), CLOTHING_JERSEY, 0x1A, 0x68),
+     HAS(WORTH(20, 70))},
     {CLASS_TROUSERS, "trousers", "Trousers",
      GARMENT(CLOTHING, ICON(TROUSERS, BROWN), CLOTHING_TROUSERS, 0xC4, 0x16),
      HAS(WORTH(15, 70), SAYS(PLURAL, "Trousers"))},

@@ -74,7 +74,7 @@ static const ley_demo_class folk[] = {
      TALKS, HAS(TRADES(WARES)),
      STOCK(SELLS(SWORD), SELLS(SHIELD), SELLS(BOW), SELLS(ARROW), SELLS(ISLAND_ARROW), SELLS(WAND),
            SELLS(ARMOUR), SELLS(HELM), SELLS(ROBE), SELLS(HAT), SELLS(TUNIC), SELLS(TROUSERS),
-           SELLS(BOOTS), SELLS(LOCKET), SELLS(PACK), SELLS(BREAD), SELLS(APPLE), SELLS(FLOUR),
+           SELLS(JERSEY), SELLS(BOOTS), SELLS(LOCKET), SELLS(PACK), SELLS(BREAD), SELLS(APPLE), SELLS(FLOUR),
            SELLS(HEALTH_POTION), SELLS(STAMINA_POTION), SELLS(MANA_POTION), SELLS(HEALING_KIT),
            SELLS(KEY), SELLS(LOCKPICK), SELLS(ALMANAC), SELLS(JOURNAL), SELLS(CONTRACT),
            SELLS(SALVAGE_TOOL), SELLS(SHAFTS), SELLS(ARROWHEADS), SELLS(CREATURE_FOCI),
@@ -107,12 +107,20 @@ static void list_chessmen(catalogue *all, ley_arena *arena)
                                                       {"queen", "Queen"},   {"king", "King"}};
     for (uint32_t i = 0; i < LEY_COUNT(sides) * CHESS_RANKS; i++) {
         const char *const *side = sides[i / CHESS_RANKS], *const *rank = ranks[i % CHESS_RANKS];
-        ley_demo_class man = {
-            CLASS_FIRST_CHESSMAN + i, ley_format(arena, "%s%s", side[0], rank[0]),
-            ley_format(arena, "%s %s", side[1], rank[1]), LEY_DEMO_CHESSMAN, ITEM_CREATURE,
-            SETUP_FIRST_CHESSMAN + i, MOTIONS_PUFFCAP,
-            i < CHESS_RANKS ? ICON(PAWN, WHITE) : ICON(PAWN, BLACK), .state = LIES, .health = 10,
-            .run_skill = 100, STRIKES(0, 1), .peaceful = true, HAS(IS(NO_CORPSE, true))};
+        ley_demo_class man = {CLASS_FIRST_CHESSMAN + i,
+                              ley_format(arena, "%s%s", side[0], rank[0]),
+                              ley_format(arena, "%s %s", side[1], rank[1]),
+                              LEY_DEMO_CHESSMAN,
+                              ITEM_CREATURE,
+                              SETUP_FIRST_CHESSMAN + i,
+                              MOTIONS_PUFFCAP,
+                              i < CHESS_RANKS ? ICON(PAWN, WHITE) : ICON(PAWN, BLACK),
+                              .state = LIES,
+                              .health = 10,
+                              .run_skill = 100,
+                              STRIKES(0, 1),
+                              .peaceful = true,
+                              HAS(IS(NO_CORPSE, true))};
         ley_demo_list_copy(all, man, arena);
     }
 }

@@ -109,8 +109,10 @@ static const struct {
     uint32_t skill, difficulty;
     const char *success, *failure;
 } recipes[] = {
-    {CLASS_ARROWHEADS, CLASS_SHAFTS, CLASS_ISLAND_ARROW, 20, 0, 0, "You make twenty broadheads.", ""},
-    {CLASS_FLOUR, CLASS_APPLE, CLASS_PIE, 1, SKILL_COOKING, 5, "You bake a pie.", "You burn the pie."},
+    {CLASS_ARROWHEADS, CLASS_SHAFTS, CLASS_ISLAND_ARROW, 20, 0, 0, "You make twenty broadheads.",
+     ""},
+    {CLASS_FLOUR, CLASS_APPLE, CLASS_PIE, 1, SKILL_COOKING, 5, "You bake a pie.",
+     "You burn the pie."},
 };
 
 void ley_demo_write_recipes(script *s)
@@ -122,7 +124,9 @@ void ley_demo_write_recipes(script *s)
             "1, 1, NULL, 1, 1, NULL, 1, 1, NULL, 1, 1, NULL, 0, NOW());",
             i + 1, r->skill, r->difficulty, r->product, r->count, ley_demo_quoted(s, r->success),
             ley_demo_quoted(s, r->failure));
-        SQL(s, "REPLACE INTO cook_book (recipe_Id, source_W_C_I_D, target_W_C_I_D) VALUES (%u, %u, %u);",
+        SQL(s,
+            "REPLACE INTO cook_book (recipe_Id, source_W_C_I_D, target_W_C_I_D) VALUES (%u, %u, "
+            "%u);",
             i + 1, r->source, r->target);
     }
 }

@@ -92,7 +92,8 @@ static void write_body(script *s)
              BLUDGEON, c->attack.damage));
 }
 
-static void write_creation(script *s, int destination, uint32_t class_id, int count, uint32_t colour)
+static void write_creation(script *s, int destination, uint32_t class_id, int count,
+                           uint32_t colour)
 {
     row(s, "create_list",
         "destination_Type, weenie_Class_Id, stack_Size, palette, shade, try_To_Bond",
@@ -140,8 +141,10 @@ static void write_stock(script *s, ley_demo_stock stock)
     enum { WHEN_DESTROYED = 1, SCATTERED = 2, ENDLESS = -1 };
     if (stock.purpose == LEY_DEMO_SPAWNS)
         row(s, "generator",
-            "probability, weenie_Class_Id, delay, init_Create, max_Create, when_Create, where_Create",
-            TEXT(s, "1, %u, 10, 1, %d, %d, %d", stock.class_id, ENDLESS, WHEN_DESTROYED, SCATTERED));
+            "probability, weenie_Class_Id, delay, init_Create, max_Create, when_Create, "
+            "where_Create",
+            TEXT(s, "1, %u, 10, 1, %d, %d, %d", stock.class_id, ENDLESS, WHEN_DESTROYED,
+                 SCATTERED));
     else
         write_creation(s, (int)stock.purpose, stock.class_id,
                        stock.count ? (int)stock.count : ENDLESS, 0);
@@ -268,7 +271,9 @@ static void write_instance(script *s, const ley_demo_instance *it)
         "VALUES (0x%08X, %u, %d, %s);",
         POSITION_COLUMNS, it->guid, it->class_id, it->house != 0, position_values(s, it->position));
     if (it->house)
-        SQL(s, "REPLACE INTO landblock_instance_link (parent_GUID, child_GUID) VALUES (0x%08X, 0x%08X);",
+        SQL(s,
+            "REPLACE INTO landblock_instance_link (parent_GUID, child_GUID) VALUES (0x%08X, "
+            "0x%08X);",
             it->house, it->guid);
 }
 

@@ -5,6 +5,7 @@
 #define LINE(hue, radius, ...) {STROKE_LINE, HUE_##hue, radius, {__VA_ARGS__}}
 #define FILL(hue, radius, ...) {STROKE_FILL, HUE_##hue, radius, {__VA_ARGS__}}
 #define RING(hue, radius, ...) {STROKE_RING, HUE_##hue, radius, {__VA_ARGS__}}
+#define FACE LINE(TAN, 6.5f, 16, 18, 16, 20), LINE(BLACK, 0.9f, 13, 18), LINE(BLACK, 0.9f, 19, 18)
 
 const stroke ley_demo_glyphs[GLYPHS][MOST_STROKES] = {
     [GLYPH_SWORD] = {LINE(TINT, 2, 12, 20, 26, 6), LINE(GOLD, 1.3f, 7, 17, 15, 25),
@@ -160,5 +161,12 @@ const stroke ley_demo_glyphs[GLYPHS][MOST_STROKES] = {
     [GLYPH_SPARK] = {
         FILL(TINT, 0.2f, 7, 1.5f, 8.5f, 5.5f, 12.5f, 7, 8.5f, 8.5f, 7, 12.5f, 5.5f, 8.5f, 1.5f, 7, 5.5f, 5.5f)},
     [GLYPH_HALO] = {LINE(TINT, 22, 16, 16), RING(COPPER, 1.2f, 16, 16, 13)},
+    [GLYPH_CROP] = {LINE(TINT, 9, 16, 14), FACE},
+    [GLYPH_MANE] = {LINE(TINT, 3, 23, 13, 26, 26), LINE(TINT, 9, 16, 14), FACE},
+    [GLYPH_TOPKNOT] = {LINE(TINT, 3.5f, 16, 5), LINE(TINT, 8, 16, 15), FACE},
+    [GLYPH_BRAIDS] = {LINE(TINT, 9, 16, 14), FACE, LINE(TINT, 2, 8, 16, 7, 28), LINE(TINT, 2, 24, 16, 25, 28)},
+    [GLYPH_PATE] = {LINE(TAN, 7.5f, 16, 15), FACE},
+    [GLYPH_JERSEY] = {FILL(TINT, 0.5f, 11, 5, 21, 5, 28, 11, 25, 16, 22, 14, 23, 27, 9, 27, 10, 14, 7, 16, 4, 11),
+        LINE(WHITE, 1, 10, 11, 22, 11), LINE(WHITE, 1, 11, 17, 21, 17), LINE(WHITE, 1, 10, 23, 22, 23)},
 };
 /* clang-format on */

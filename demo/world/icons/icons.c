@@ -11,13 +11,30 @@ enum { SIDE = LEY_ICON_SIDE };
 uint32_t ley_demo_hue(hue h)
 {
     static const uint32_t hues[HUES] = {
-        [HUE_RED] = 0xD03830,    [HUE_ORANGE] = 0xF08428, [HUE_YELLOW] = 0xF4D840,
-        [HUE_LIME] = 0x98D040,   [HUE_GREEN] = 0x389048,  [HUE_TEAL] = 0x28A098,
-        [HUE_SKY] = 0x70C8F4,    [HUE_BLUE] = 0x3868D0,   [HUE_VIOLET] = 0x9050D8,
-        [HUE_PINK] = 0xF088B8,   [HUE_WHITE] = 0xECE8DC,  [HUE_GREY] = 0x84848C,
-        [HUE_BLACK] = 0x383440,  [HUE_BROWN] = 0x8C5C30,  [HUE_TAN] = 0xDCAC6C,
-        [HUE_STEEL] = 0xB8C4D4,  [HUE_GOLD] = 0xE8B430,   [HUE_COPPER] = 0xC86C3C};
+        [HUE_RED] = 0xD03830,   [HUE_ORANGE] = 0xF08428, [HUE_YELLOW] = 0xF4D840,
+        [HUE_LIME] = 0x98D040,  [HUE_GREEN] = 0x389048,  [HUE_TEAL] = 0x28A098,
+        [HUE_SKY] = 0x70C8F4,   [HUE_BLUE] = 0x3868D0,   [HUE_VIOLET] = 0x9050D8,
+        [HUE_PINK] = 0xF088B8,  [HUE_WHITE] = 0xECE8DC,  [HUE_GREY] = 0x84848C,
+        [HUE_BLACK] = 0x383440, [HUE_BROWN] = 0x8C5C30,  [HUE_TAN] = 0xDCAC6C,
+        [HUE_STEEL] = 0xB8C4D4, [HUE_GOLD] = 0xE8B430,   [HUE_COPPER] = 0xC86C3C};
     return hues[h];
+}
+
+static int unlikeness(uint32_t a, uint32_t b)
+{
+    int sum = 0;
+    for (int shift = 0; shift < 24; shift += 8)
+        sum += abs((int)(a >> shift & 0xFF) - (int)(b >> shift & 0xFF));
+    return sum;
+}
+
+hue ley_demo_hue_like(uint32_t colour)
+{
+    hue best = HUE_RED;
+    for (hue h = HUE_RED; h < HUES; h++)
+        if (unlikeness(ley_demo_hue(h), colour) < unlikeness(ley_demo_hue(best), colour))
+            best = h;
+    return best;
 }
 
 /* In pixels from the stroke's edge, and negative inside it. */
@@ -92,9 +109,5 @@ uint32_t ley_demo_icon(workshop *shop, uint32_t id)
         for (int x = 0; x < SIDE; x++)
             pixels[y][x] = pixel_of(strokes, id & HUE_MASK, id >> TILE_SHIFT & HUE_MASK,
                                     (float)x + 0.5f, (float)y + 0.5f);
-    return ley_kit_add(shop, &(ley_render_surface){.id = id,
-                                                   .width = SIDE,
-                                                   .height = SIDE,
-                                                   .format = LEY_PIXELS_A8R8G8B8,
-                                                   .data = {(const uint8_t *)pixels, sizeof pixels}});
+    return ley_kit_picture(shop, id, *pixels, SIDE);
 }

@@ -15,7 +15,8 @@ typedef enum {
     GLYPH_SKULL, GLYPH_DOOR, GLYPH_PORTAL, GLYPH_CRYSTAL, GLYPH_HOUSE, GLYPH_PAWN, GLYPH_CROWN,
     GLYPH_ARM, GLYPH_HEART, GLYPH_WING, GLYPH_TARGET, GLYPH_EYE, GLYPH_STAR, GLYPH_DROP,
     GLYPH_FLAME, GLYPH_SNOWFLAKE, GLYPH_LIGHTNING, GLYPH_LEAP, GLYPH_MASK, GLYPH_BANNER,
-    GLYPH_SPARK, GLYPH_HALO, GLYPHS
+    GLYPH_SPARK, GLYPH_HALO, GLYPH_CROP, GLYPH_MANE, GLYPH_TOPKNOT, GLYPH_BRAIDS, GLYPH_PATE,
+    GLYPH_JERSEY, GLYPHS
 } glyph;
 
 typedef enum {
@@ -36,5 +37,6 @@ enum { FIRST_ICON = 0x06100000, GLYPH_SHIFT = 10, TILE_SHIFT = 5 };
 
 /* As 0xRRGGBB. */
 uint32_t ley_demo_hue(hue h);
+hue ley_demo_hue_like(uint32_t colour);
 /* Draws the icon unless it has been drawn, and returns its id. */
 uint32_t ley_demo_icon(workshop *shop, uint32_t id);

@@ -57,20 +57,15 @@ static uint32_t texture_of(workshop *shop, uint32_t image)
                                                     .image_count = 1});
 }
 
-static uint32_t add_texture(workshop *shop, const paint *p, uint32_t format, uint32_t salt)
-{
-    uint32_t image = ley_kit_id(shop, LEY_ID_RENDER_SURFACE);
-    add_image(shop, image, p, format, salt);
-    return texture_of(shop, image);
-}
-
 painted ley_kit_mix(workshop *shop, const paint *p)
 {
     painted made = {.paint = p};
     ley_surface surface = {.flags = LEY_SURFACE_SOLID, .luminosity = p->glow, .diffuse = 1};
     if (p->pattern) {
-        made.texture =
-            add_texture(shop, p, p->palette ? LEY_PIXELS_INDEX16 : LEY_PIXELS_A8R8G8B8, p->ramp[0]);
+        made.image = ley_kit_id(shop, LEY_ID_RENDER_SURFACE);
+        add_image(shop, made.image, p, p->palette ? LEY_PIXELS_INDEX16 : LEY_PIXELS_A8R8G8B8,
+                  p->ramp[0]);
+        made.texture = texture_of(shop, made.image);
         surface.texture = made.texture;
         surface.flags = LEY_SURFACE_IMAGE | (p->ramp[0] >> 24 ? LEY_SURFACE_ALPHA : 0) |
                         (p->adds ? LEY_SURFACE_ADDITIVE : 0);
@@ -97,14 +92,19 @@ void ley_kit_image(workshop *shop, uint32_t id, const paint *p)
     add_image(shop, id, p, LEY_PIXELS_A8R8G8B8, shop->seed);
 }
 
+uint32_t ley_kit_picture(workshop *shop, uint32_t id, const uint32_t *pixels, uint32_t side)
+{
+    ley_bytes data = {(const uint8_t *)pixels, sizeof *pixels * side * side};
+    return ley_kit_add(
+        shop,
+        &(ley_render_surface){
+            .id = id, .width = side, .height = side, .format = LEY_PIXELS_A8R8G8B8, .data = data});
+}
+
 uint32_t ley_kit_cutout(workshop *shop, const uint32_t *pixels, uint32_t side)
 {
-    ley_render_surface image = {.id = ley_kit_id(shop, LEY_ID_RENDER_SURFACE),
-                                .width = side,
-                                .height = side,
-                                .format = LEY_PIXELS_A8R8G8B8,
-                                .data = {(const uint8_t *)pixels, sizeof *pixels * side * side}};
-    uint32_t texture = texture_of(shop, ley_kit_add(shop, &image));
+    uint32_t image = ley_kit_picture(shop, ley_kit_id(shop, LEY_ID_RENDER_SURFACE), pixels, side);
+    uint32_t texture = texture_of(shop, image);
     return ley_kit_add(shop, &(ley_surface){ley_kit_id(shop, LEY_ID_SURFACE), LEY_SURFACE_CLIP_MAP,
                                             texture, .diffuse = 1});
 }
@@ -113,7 +113,9 @@ uint32_t ley_kit_mask(workshop *shop, pattern *shape, uint32_t salt)
 {
     /* A pixel's first byte is its blue. */
     paint mask = {shape, MASK_PIXELS, .ramp = {0xFF0000, 0x0000FF}};
-    return add_texture(shop, &mask, LEY_PIXELS_LANDSCAPE_ALPHA, salt);
+    uint32_t image = ley_kit_id(shop, LEY_ID_RENDER_SURFACE);
+    add_image(shop, image, &mask, LEY_PIXELS_LANDSCAPE_ALPHA, salt);
+    return texture_of(shop, image);
 }
 
 float ley_kit_hash(int x, int y, uint32_t salt)

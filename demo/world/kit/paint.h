@@ -22,7 +22,7 @@ typedef struct paint {
     uint32_t pixels; /* along a side */
     float metres;    /* between repeats; 0 stretches it once over each shape */
     ramp ramp;
-    uint32_t palette; /* replaces the ramp: the pattern then gives indices into this */
+    uint32_t palette; /* the pattern gives indices into this, and the ramp only its salt */
     float glow;       /* 0 to 1 */
     bool adds;        /* its light to what is behind it, as fire does */
     uint32_t surface; /* one made already, which replaces all of the above */
@@ -37,7 +37,9 @@ painted ley_kit_mix(workshop *shop, const paint *p);
 painted ley_kit_paint(workshop *shop, const paint *p);
 /* A RenderSurface alone, as icons are. Its pattern's salt is the world's seed. */
 void ley_kit_image(workshop *shop, uint32_t id, const paint *p);
-/* A Surface with holes, from `side` rows of pixels that are 0xAARRGGBB. */
+/* The same from `side` rows of pixels that are 0xAARRGGBB. */
+uint32_t ley_kit_picture(workshop *shop, uint32_t id, const uint32_t *pixels, uint32_t side);
+/* A Surface with holes, from such pixels. */
 uint32_t ley_kit_cutout(workshop *shop, const uint32_t *pixels, uint32_t side);
 /* A SurfaceTexture of one channel, for blending land. */
 uint32_t ley_kit_mask(workshop *shop, pattern *shape, uint32_t salt);

@@ -31,17 +31,30 @@ static void finish_site(workshop *shop, site *s)
     free(s->restrictions.items);
 }
 
-bool ley_kit_close(workshop *shop, const char *folder, ley_error *error)
+static void finish_sites(workshop *shop)
 {
     size_t cursor = 0;
     for (site *s; (s = ley_map_next(&shop->sites, &cursor));)
         finish_site(shop, s);
+    ley_map_free(&shop->sites);
+    shop->sites = (ley_map){0};
+}
+
+void ley_kit_begin_patch(workshop *shop)
+{
+    finish_sites(shop);
+    ley_dat_writer_begin_patch(shop->files[LEY_DAT_PORTAL]);
+    ley_dat_writer_begin_patch(shop->files[LEY_DAT_CELL]);
+}
+
+bool ley_kit_close(workshop *shop, const char *folder, ley_error *error)
+{
+    finish_sites(shop);
     bool saved = true;
     for (size_t i = 0; i < LEY_COUNT(shop->files); i++) {
         saved = saved && ley_dat_writer_save(shop->files[i], folder, error);
         ley_dat_writer_destroy(shop->files[i]);
     }
-    ley_map_free(&shop->sites);
     ley_map_free(&shop->icons);
     free(shop->paints.items);
     free(shop->products.items);

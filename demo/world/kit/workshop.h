@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     const struct paint *paint;
-    uint32_t surface, texture;
+    uint32_t surface, texture, image;
 } painted;
 
 typedef struct workshop workshop;
@@ -44,6 +44,8 @@ struct workshop {
 };
 
 void ley_kit_open(workshop *shop, uint32_t seed);
+/* What is made from now on is a later iteration of the portal and cell files. */
+void ley_kit_begin_patch(workshop *shop);
 /* Saves the files and frees everything. */
 bool ley_kit_close(workshop *shop, const char *folder, ley_error *error);
 

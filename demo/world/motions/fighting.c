@@ -100,7 +100,8 @@ static void add_melee(studio *s, const melee *m)
     for (const blow *b = m->blows; b < m->blows + m->blow_count; b++)
         ley_kit_link(&s->repertoire, m->style, LEY_MOTION_READY, b->motion,
                      FILM(s, AT(0, m->ready), AT(0.3f, b->wind_up, .sound = SOUND_SWOOSH),
-                          AT(0.45f, b->blow, .hits = true), AT(0.55f, b->blow), AT(0.9f, m->ready)));
+                          AT(0.45f, b->blow, .hits = true), AT(0.55f, b->blow),
+                          AT(0.9f, m->ready)));
 }
 
 void ley_demo_make_combat_table(workshop *shop)
@@ -139,9 +140,9 @@ static void add_magic(studio *s)
     static const struct {
         uint32_t motion;
         const pose *pose;
-    } casts[] = {{MOTION_CAST_BLAST, &blasting},     {MOTION_CAST_ON_SELF, &hand_on_heart},
-                 {MOTION_CAST_BLESSING, &offering},  {MOTION_CAST_CURSE, &stab_middle},
-                 {MOTION_CAST_ON_ITEM, &gathering},  {MOTION_CAST_PORTAL, &exulting}};
+    } casts[] = {{MOTION_CAST_BLAST, &blasting},    {MOTION_CAST_ON_SELF, &hand_on_heart},
+                 {MOTION_CAST_BLESSING, &offering}, {MOTION_CAST_CURSE, &stab_middle},
+                 {MOTION_CAST_ON_ITEM, &gathering}, {MOTION_CAST_PORTAL, &exulting}};
     repertoire *r = &s->repertoire;
     cycle ready = ley_demo_add_stance(s, STYLE_MAGIC, &wand_ready);
     for (size_t i = 0; i < LEY_COUNT(casts); i++) {

@@ -172,7 +172,8 @@ cycle ley_demo_add_stance(studio *s, uint32_t style, const pose *stance)
     const cycle *on_foot[] = {&ready, &s->walk, &s->run};
     for (size_t i = 0; i < LEY_COUNT(on_foot); i++) {
         ley_kit_cycle(r, style, on_foot[i]->motion, on_foot[i]->clip);
-        ley_demo_link_both_ways(s, style, on_foot[i], on_foot[(i + 1) % LEY_COUNT(on_foot)], BLEND_TIME);
+        ley_demo_link_both_ways(s, style, on_foot[i], on_foot[(i + 1) % LEY_COUNT(on_foot)],
+                                BLEND_TIME);
         link_jump(s, style, on_foot[i]);
     }
     ley_kit_cycle(r, style, LEY_MOTION_FALLING, s->fall.clip);

@@ -121,14 +121,15 @@ void ley_demo_add_gestures(studio *s)
 void ley_demo_add_chores(studio *s, uint32_t style, const cycle *ready)
 {
     /* ACE chooses among five reaches by the height of what is picked up. */
-    static const pose stooping = {.hips = {{0, -0.2f, -0.4f}}, .lean = 65, .nod = 40, RIGHT_ARM(80, 0, 0, 5, 0)};
+    static const pose stooping = {
+        .hips = {{0, -0.2f, -0.4f}}, .lean = 65, .nod = 40, RIGHT_ARM(80, 0, 0, 5, 0)};
     static const gesture chores[] = {
         {0x40000018, &stooping, &stooping, .beat = 0.02f},
         {0x40000136, &crouching, &crouching, .beat = 0.02f},
         {0x40000137, &hands_apart, &hands_apart, .beat = 0.02f},
         {0x40000138, &pointing, &pointing, .beat = 0.02f},
         {0x40000139, &arms_up, &arms_up, .beat = 0.02f},
-        {0x1000010E, &doubled, &reading, .beat = 0.25f, 1},    /* binding one's own wounds */
+        {0x1000010E, &doubled, &reading, .beat = 0.25f, 1},     /* binding one's own wounds */
         {0x1000010F, &hands_apart, &reading, .beat = 0.25f, 1}, /* and another's */
     };
     for (size_t i = 0; i < LEY_COUNT(chores); i++)

@@ -34,7 +34,8 @@ ley_motion_clip ley_demo_film(studio *s, const key *keys, size_t count)
     return ley_kit_clip(shop, &a);
 }
 
-cycle ley_demo_film_hold(studio *s, uint32_t motion, const pose *p, const pose *other, float seconds)
+cycle ley_demo_film_hold(studio *s, uint32_t motion, const pose *p, const pose *other,
+                         float seconds)
 {
     return (cycle){motion, FILM(s, AT(0, p), AT(seconds / 2, other), AT(seconds, p)), .first = *p};
 }
@@ -45,8 +46,11 @@ ley_motion_clip ley_demo_film_blend(studio *s, const cycle *from, const cycle *t
                 AT(seconds, &to->first, .velocity = to->velocity));
 }
 
-void ley_demo_link_both_ways(studio *s, uint32_t style, const cycle *a, const cycle *b, float seconds)
+void ley_demo_link_both_ways(studio *s, uint32_t style, const cycle *a, const cycle *b,
+                             float seconds)
 {
-    ley_kit_link(&s->repertoire, style, a->motion, b->motion, ley_demo_film_blend(s, a, b, seconds));
-    ley_kit_link(&s->repertoire, style, b->motion, a->motion, ley_demo_film_blend(s, b, a, seconds));
+    ley_kit_link(&s->repertoire, style, a->motion, b->motion,
+                 ley_demo_film_blend(s, a, b, seconds));
+    ley_kit_link(&s->repertoire, style, b->motion, a->motion,
+                 ley_demo_film_blend(s, b, a, seconds));
 }

@@ -43,9 +43,11 @@ ley_motion_clip ley_demo_film(studio *s, const key *keys, size_t count);
     }
 
 /* A cycle that goes from one pose to the other and back. */
-cycle ley_demo_film_hold(studio *s, uint32_t motion, const pose *p, const pose *other, float seconds);
+cycle ley_demo_film_hold(studio *s, uint32_t motion, const pose *p, const pose *other,
+                         float seconds);
 ley_motion_clip ley_demo_film_blend(studio *s, const cycle *from, const cycle *to, float seconds);
-void ley_demo_link_both_ways(studio *s, uint32_t style, const cycle *a, const cycle *b, float seconds);
+void ley_demo_link_both_ways(studio *s, uint32_t style, const cycle *a, const cycle *b,
+                             float seconds);
 
 /* Adds what every stance can do, and returns its Ready. */
 cycle ley_demo_add_stance(studio *s, uint32_t style, const pose *stance);

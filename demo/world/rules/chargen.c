@@ -1,69 +1,105 @@
 /* What a new character chooses from. */
-#include "icons/icons.h"
-#include "kit/biped.h"
-#include "looks.h"
+#include "human.h"
 #include "subjects.h"
+
+enum { SKINS = 4, BEARDLESS = 3 /* of the faces */, MALE = 1, FEMALE };
 
 typedef struct {
     uint32_t hair_colours[SWATCHES], eye_colours[SWATCHES], clothing_colours[SWATCHES];
-    ley_texture_swap same_face; /* ACE wants a swap for each feature, so here is one that is none */
-    ley_part_swap heads[3];     /* short, long and short again, so that either can come first */
-    ley_hair_style hair[3];
-    ley_eye_strip eyes;
-    ley_face_strip nose_or_mouth;
-    ley_starter_gear tunic, trousers, boots;
+    ley_hair_style hair[HAIR_STYLES];
+    ley_eye_strip eyes[FACES];
+    ley_face_strip noses[FACES], mouths[FACES];
+    ley_starter_gear hat, shirts[2], trousers, boots;
 } choices;
+
+/* The head, with one of its textures replaced. */
+static ley_appearance with_texture(workshop *shop, int replaced, uint32_t texture)
+{
+    ley_texture_swap swap = {
+        PART_HEAD, ley_kit_paint(shop, &ley_demo_human_paints[replaced]).texture, texture};
+    return (ley_appearance){.texture_swaps = ley_arena_copy(&shop->arena, &swap, sizeof swap),
+                            .texture_swap_count = 1};
+}
+
+/* It has every feature, so it serves for any of them. */
+static uint32_t face_texture(workshop *shop, uint32_t salt)
+{
+    paint p = ley_demo_human_paints[P_EYES];
+    p.ramp[0] = salt;
+    return ley_kit_mix(shop, &p).texture;
+}
+
+static void gather_faces(choices *c, workshop *shop)
+{
+    for (uint32_t i = 0; i < FACES; i++) {
+        uint32_t texture = face_texture(shop, i), icon = ley_demo_portrait(shop, i, P_EYES);
+        c->eyes[i] = (ley_eye_strip){icon, icon, with_texture(shop, P_EYES, texture),
+                                     with_texture(shop, P_EYES, face_texture(shop, i + BALD_FACE))};
+        c->noses[i] = (ley_face_strip){ley_demo_portrait(shop, i, P_NOSE),
+                                       with_texture(shop, P_NOSE, texture)};
+        c->mouths[i] = (ley_face_strip){ley_demo_portrait(shop, i, P_MOUTH),
+                                        with_texture(shop, P_MOUTH, texture)};
+    }
+}
+
+static void gather_hair(choices *c, workshop *shop)
+{
+    /* ACE always sends a swap for the hair's texture, so each style has one that changes nothing.
+     */
+    uint32_t strands = ley_kit_paint(shop, &ley_demo_human_paints[P_HAIR]).texture;
+    for (headdress i = 0; i < HAIR_STYLES; i++) {
+        ley_part_swap head = {PART_HEAD, GFXOBJ_FIRST_HEAD + i};
+        uint32_t icon = ley_demo_icon(shop, ICON_ID(GLYPH_CROP + i, HUE_BROWN, HUE_TEAL));
+        c->hair[i] = (ley_hair_style){icon, i == BALD, 0, with_texture(shop, P_HAIR, strands)};
+        c->hair[i].appearance.part_swaps = ley_arena_copy(&shop->arena, &head, sizeof head);
+        c->hair[i].appearance.part_swap_count = 1;
+    }
+}
 
 static void gather_choices(choices *c, workshop *shop)
 {
+    *c = (choices){.hat = {LEY_TEXT("Hat"), CLOTHING_HAT, CLASS_HAT},
+                   .shirts = {{LEY_TEXT("Tunic"), CLOTHING_TUNIC, CLASS_TUNIC},
+                              {LEY_TEXT("Jersey"), CLOTHING_JERSEY, CLASS_JERSEY}},
+                   .trousers = {LEY_TEXT("Trousers"), CLOTHING_TROUSERS, CLASS_TROUSERS},
+                   .boots = {LEY_TEXT("Boots"), CLOTHING_BOOTS, CLASS_BOOTS}};
     for (uint32_t i = 0; i < SWATCHES; i++) {
         c->hair_colours[i] = swatch_palette_set(i);
         c->eye_colours[i] = swatch_palette(i);
         c->clothing_colours[i] = swatch_template(i);
     }
-    uint32_t texture = ley_demo_face_texture(shop);
-    c->same_face = (ley_texture_swap){PART_HEAD, texture, texture};
-    ley_appearance plain = {.texture_swaps = &c->same_face, .texture_swap_count = 1};
-    c->eyes = (ley_eye_strip){ICON(BUST, BLUE), ICON(BUST, BLUE), plain, plain};
-    c->nose_or_mouth = (ley_face_strip){ICON(BUST, BLUE), plain};
-    for (size_t i = 0; i < LEY_COUNT(c->hair); i++) {
-        c->heads[i] =
-            (ley_part_swap){PART_HEAD, i % 2 ? GFXOBJ_HEAD_LONG_HAIR : GFXOBJ_HEAD_SHORT_HAIR};
-        c->hair[i] = (ley_hair_style){ICON(BUST, BLUE), .appearance = plain};
-        c->hair[i].appearance.part_swaps = &c->heads[i];
-        c->hair[i].appearance.part_swap_count = 1;
-    }
-    c->tunic = (ley_starter_gear){LEY_TEXT("Tunic"), CLOTHING_TUNIC, CLASS_TUNIC};
-    c->trousers = (ley_starter_gear){LEY_TEXT("Trousers"), CLOTHING_TROUSERS, CLASS_TROUSERS};
-    c->boots = (ley_starter_gear){LEY_TEXT("Boots"), CLOTHING_BOOTS, CLASS_BOOTS};
+    gather_faces(c, shop);
+    gather_hair(c, shop);
 }
 
-static ley_gender gender(choices *c, uint32_t key, ley_text name)
+static ley_gender gender(workshop *shop, choices *c, uint32_t key, uint32_t skins)
 {
+    bool male = key == MALE;
     return (ley_gender){
         .key = key,
-        .name = name,
-        .scale = 100,
+        .name = text_of(male ? "Male" : "Female"),
+        .scale = male ? 100 : 95,
         .setup = SETUP_HUMAN,
         .sound_table = SOUNDS_HUMAN,
         .script_table = EFFECTS_CREATURE,
-        .icon = ICON(BUST, BLUE),
+        .icon = ley_demo_icon(shop, male ? BADGE(CROP, BLACK, GREY) : BADGE(BRAIDS, COPPER, GREY)),
         .base_palette = PALETTE_HUMAN,
-        .skin_palette_set = PALETTE_SET_OF_ALL,
+        .skin_palette_set = skins,
         .motion_table = MOTIONS_HUMAN,
         .combat_table = COMBAT_TABLE,
         .hair_colors = ALL(c->hair_colours),
-        .hair_styles = &c->hair[key - 1],
-        .hair_style_count = 2,
+        .hair_styles = &c->hair[male ? SHORT_HAIR : LONG_HAIR],
+        .hair_style_count = male ? HAIR_STYLES : BALD - LONG_HAIR,
         .eye_colors = ALL(c->eye_colours),
-        .eyes = &c->eyes,
-        .eye_count = 1,
-        .noses = &c->nose_or_mouth,
-        .nose_count = 1,
-        .mouths = &c->nose_or_mouth,
-        .mouth_count = 1,
-        .shirts = &c->tunic,
-        .shirt_count = 1,
+        .eyes = ALL(c->eyes),
+        .noses = c->noses,
+        .nose_count = FACES,
+        .mouths = c->mouths,
+        .mouth_count = male ? FACES : BEARDLESS,
+        .headgear = &c->hat,
+        .headgear_count = 1,
+        .shirts = c->shirts,
+        .shirt_count = LEY_COUNT(c->shirts),
         .pants = &c->trousers,
         .pants_count = 1,
         .footwear = &c->boots,
@@ -75,7 +111,7 @@ static ley_gender gender(choices *c, uint32_t key, ley_text name)
 typedef struct {
     const char *name;
     uint32_t icon, title;
-    uint32_t attributes[6];            /* in the order of ley_profession */
+    uint32_t attributes[6];              /* in the order of ley_profession */
     uint32_t trained[5], specialised[3]; /* each ends with 0 */
 } calling;
 
@@ -99,10 +135,11 @@ static const struct {
     const char *name;
     uint32_t icon, attribute_credits, home;
     size_t first_calling;
+    uint32_t skins[SKINS]; /* swatches */
 } heritages[] = {
-    {"Islander", BADGE(BUST, SKY, BLUE), 400, 0, 0},
-    {"Fenlander", BADGE(BUST, LIME, GREEN), 330, 1, 1},
-    {"Cragborn", BADGE(BUST, ORANGE, BROWN), 330, 1, 1},
+    {"Islander", BADGE(BUST, SKY, BLUE), 400, 0, 0, {6, 0, 2, 3}},
+    {"Fenlander", BADGE(BUST, LIME, GREEN), 330, 1, 1, {2, 7, 3, 5}},
+    {"Cragborn", BADGE(BUST, ORANGE, BROWN), 330, 1, 1, {1, 6, 0, 4}},
 };
 /* clang-format on */
 
@@ -118,16 +155,34 @@ static ley_profession profession_of(workshop *shop, const calling *constant)
 {
     calling *c = ley_arena_copy(&shop->arena, constant, sizeof *constant);
     const uint32_t *a = c->attributes;
-    return (ley_profession){text_of(c->name), ley_demo_icon(shop, c->icon), c->title,
-                            a[0], a[1], a[2], a[3], a[4], a[5],
-                            c->trained, count_of(c->trained), c->specialised, count_of(c->specialised)};
+    return (ley_profession){text_of(c->name),
+                            ley_demo_icon(shop, c->icon),
+                            c->title,
+                            a[0],
+                            a[1],
+                            a[2],
+                            a[3],
+                            a[4],
+                            a[5],
+                            c->trained,
+                            count_of(c->trained),
+                            c->specialised,
+                            count_of(c->specialised)};
+}
+
+static uint32_t make_skins(workshop *shop, const uint32_t swatches[SKINS])
+{
+    uint32_t palettes[SKINS];
+    for (size_t i = 0; i < SKINS; i++)
+        palettes[i] = swatch_palette(swatches[i]);
+    return ley_kit_add(shop,
+                       &(ley_palette_set){ley_kit_id(shop, LEY_ID_PALETTE_SET), ALL(palettes)});
 }
 
 void ley_demo_make_chargen(workshop *shop, const ley_demo_plan *plan)
 {
     choices c;
     gather_choices(&c, shop);
-    ley_gender genders[] = {gender(&c, 1, LEY_TEXT("Male")), gender(&c, 2, LEY_TEXT("Female"))};
     ley_profession professions[LEY_COUNT(callings)];
     for (size_t i = 0; i < LEY_COUNT(callings); i++)
         professions[i] = profession_of(shop, &callings[i]);
@@ -138,22 +193,26 @@ void ley_demo_make_chargen(workshop *shop, const ley_demo_plan *plan)
     ley_heritage_skill free_lore = {SKILL_ARCANE_LORE, 0, 2}; /* as in retail */
     ley_heritage peoples[LEY_COUNT(heritages)];
     for (uint32_t i = 0; i < LEY_COUNT(heritages); i++) {
+        uint32_t skins = make_skins(shop, heritages[i].skins);
+        ley_gender genders[] = {gender(shop, &c, MALE, skins), gender(shop, &c, FEMALE, skins)};
         size_t first = heritages[i].first_calling;
-        peoples[i] = (ley_heritage){.key = i + 1,
-                                    .name = text_of(heritages[i].name),
-                                    .icon = ley_demo_icon(shop, heritages[i].icon),
-                                    .setup = SETUP_HUMAN,
-                                    .attribute_credits = heritages[i].attribute_credits,
-                                    .skill_credits = 52,
-                                    .primary_areas = &area_numbers[heritages[i].home],
-                                    .primary_area_count = 1,
-                                    .secondary_areas = &area_numbers[!heritages[i].home],
-                                    .secondary_area_count = 1,
-                                    .skills = &free_lore,
-                                    .skill_count = 1,
-                                    .professions = &professions[first],
-                                    .profession_count = (uint32_t)(LEY_COUNT(callings) - first),
-                                    .genders = ALL(genders)};
+        peoples[i] =
+            (ley_heritage){.key = i + 1,
+                           .name = text_of(heritages[i].name),
+                           .icon = ley_demo_icon(shop, heritages[i].icon),
+                           .setup = SETUP_HUMAN,
+                           .attribute_credits = heritages[i].attribute_credits,
+                           .skill_credits = 52,
+                           .primary_areas = &area_numbers[heritages[i].home],
+                           .primary_area_count = 1,
+                           .secondary_areas = &area_numbers[!heritages[i].home],
+                           .secondary_area_count = 1,
+                           .skills = &free_lore,
+                           .skill_count = 1,
+                           .professions = &professions[first],
+                           .profession_count = (uint32_t)(LEY_COUNT(callings) - first),
+                           .genders = ley_arena_copy(&shop->arena, genders, sizeof genders),
+                           .gender_count = LEY_COUNT(genders)};
     }
     ley_kit_add(shop, &(ley_chargen){LEY_ID_CHARGEN, ALL(areas), ALL(peoples)});
 }

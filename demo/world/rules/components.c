@@ -56,9 +56,9 @@ void ley_demo_list_components(catalogue *all, ley_arena *arena)
 {
     for (const component *c = components; c < components + LEY_COUNT(components); c++) {
         uint32_t value = c->type == SCARAB ? 10 * c->key : 4;
-        ley_demo_class class = {class_of(c), c->class_name, c->name,
-                                ITEM(COMPONENT, COMPONENT, SACK, c->icon), .scale = 0.5f,
-                                HAS(STACKS(1000, value, 2), IS(COMPONENT, c->key))};
+        ley_demo_class class = {class_of(c),   c->class_name,
+                                c->name,       ITEM(COMPONENT, COMPONENT, SACK, c->icon),
+                                .scale = 0.5f, HAS(STACKS(1000, value, 2), IS(COMPONENT, c->key))};
         ley_demo_list_copy(all, class, arena);
     }
 }

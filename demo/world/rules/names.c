@@ -18,7 +18,8 @@ static void add_titles(workshop *shop)
         ley_text name = text_of(ley_format(&shop->arena, "ID_CharacterTitle_%s", titles[i].words));
         names[i] = (ley_mapped_name){titles[i].key, name};
         words[i] = text_of(titles[i].words);
-        strings[i] = (ley_local_string){ley_spell_hash(name), .pieces = &words[i], .piece_count = 1};
+        strings[i] =
+            (ley_local_string){ley_spell_hash(name), .pieces = &words[i], .piece_count = 1};
     }
     ley_kit_add(shop, &(ley_enum_names){LEY_ID_TITLE_NAMES, .names = ALL(names)});
     ley_dat_writer_add(shop->files[LEY_DAT_LANGUAGE],

@@ -68,17 +68,18 @@ static void add_skills(workshop *shop)
 {
     ley_skill_record records[LEY_COUNT(skills)];
     for (const skill *s = skills; s < skills + LEY_COUNT(skills); s++)
-        records[s - skills] = (ley_skill_record){.key = s->key,
-                                                 .description = text_of(s->description),
-                                                 .name = text_of(s->name),
-                                                 .icon = ley_demo_icon(shop, s->icon),
-                                                 .trained_cost = s->to_train,
-                                                 .specialized_cost = s->to_train + s->to_specialise,
-                                                 .category = s->category,
-                                                 .chargen_use = 1,
-                                                 .min_level = s->usable_by,
-                                                 .formula = formula(s->first, s->second, s->divisor),
-                                                 .learn_mod = 1};
+        records[s - skills] =
+            (ley_skill_record){.key = s->key,
+                               .description = text_of(s->description),
+                               .name = text_of(s->name),
+                               .icon = ley_demo_icon(shop, s->icon),
+                               .trained_cost = s->to_train,
+                               .specialized_cost = s->to_train + s->to_specialise,
+                               .category = s->category,
+                               .chargen_use = 1,
+                               .min_level = s->usable_by,
+                               .formula = formula(s->first, s->second, s->divisor),
+                               .learn_mod = 1};
     ley_kit_add(shop, &(ley_skill_table){LEY_ID_SKILL_TABLE, ALL(records)});
 }
 

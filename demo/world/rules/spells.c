@@ -159,12 +159,15 @@ void ley_demo_make_spells(workshop *shop)
 
 static void list_scroll(catalogue *all, const spell *s, ley_arena *arena)
 {
-    static const uint32_t icons[] = {[WAR] = ICON(SCROLL, RED), [LIFE] = ICON(SCROLL, LIME),
-                                     [ITEMS] = ICON(SCROLL, SKY), [CREATURES] = ICON(SCROLL, YELLOW)};
-    ley_demo_class scroll = {CLASS_FIRST_SCROLL + s->key, ley_format(arena, "scroll%u", s->key),
-                             ley_format(arena, "Scroll of %s", s->name),
-                             ITEM(SCROLL, WRITABLE, SCROLL, icons[s->school]),
-                             HAS(WORTH(20 * s->level, 10), IS(USABLE, FROM_PACK), IS(SPELL, s->key))};
+    static const uint32_t icons[] = {[WAR] = ICON(SCROLL, RED),
+                                     [LIFE] = ICON(SCROLL, LIME),
+                                     [ITEMS] = ICON(SCROLL, SKY),
+                                     [CREATURES] = ICON(SCROLL, YELLOW)};
+    ley_demo_class scroll = {
+        CLASS_FIRST_SCROLL + s->key, ley_format(arena, "scroll%u", s->key),
+        ley_format(arena, "Scroll of %s", s->name),
+        ITEM(SCROLL, WRITABLE, SCROLL, icons[s->school]),
+        HAS(WORTH(20 * s->level, 10), IS(USABLE, FROM_PACK), IS(SPELL, s->key))};
     ley_demo_list_copy(all, scroll, arena);
 }
 
@@ -174,8 +177,15 @@ static void list_bolt(catalogue *all, const spell *s, ley_arena *arena)
         HURTLES = LEY_STATE_REPORT_COLLISIONS | LEY_STATE_MISSILE | LEY_STATE_INELASTIC |
                   LEY_STATE_LIGHTING
     };
-    ley_demo_class bolt = {CLASS_FIRST_BOLT + s->bolt, ley_format(arena, "bolt%u", s->key), s->name,
-                           LEY_DEMO_BOLT, 0, SETUP_FIRST_BOLT + s->bolt, 0, s->icon, .state = HURTLES,
+    ley_demo_class bolt = {CLASS_FIRST_BOLT + s->bolt,
+                           ley_format(arena, "bolt%u", s->key),
+                           s->name,
+                           LEY_DEMO_BOLT,
+                           0,
+                           SETUP_FIRST_BOLT + s->bolt,
+                           0,
+                           s->icon,
+                           .state = HURTLES,
                            HAS(IS(MAX_VELOCITY, 15), IS(STUCK, true), IS(HIDDEN, true))};
     ley_demo_list_copy(all, bolt, arena);
 }
@@ -199,8 +209,9 @@ static const char *workings(script *sql, const spell *s)
         return TEXT(sql, "stat_Mod_Type = %u, stat_Mod_Key = %u, stat_Mod_Val = %g", s->change,
                     s->stat, s->amount);
     case PROJECTILE:
-        return TEXT(sql, "e_Type = %u, base_Intensity = %g, variance = %g, wcid = %u, num_Projectiles = 1",
-                    s->stat, s->amount, s->amount, CLASS_FIRST_BOLT + s->bolt);
+        return TEXT(
+            sql, "e_Type = %u, base_Intensity = %g, variance = %g, wcid = %u, num_Projectiles = 1",
+            s->stat, s->amount, s->amount, CLASS_FIRST_BOLT + s->bolt);
     case BOOST:
         return TEXT(sql, "damage_Type = %d, boost = %g, boost_Variance = %g", OF_HEALTH, s->amount,
                     s->amount);

@@ -19,6 +19,10 @@
  * same bytes. It chooses the hills and woods; the village and the dungeon are the same for all. */
 bool ley_demo_world_write(const char *folder, uint32_t seed, ley_error *error);
 
+/* The same world one DAT iteration later, for a server that patches its players' files: tiled roofs
+ * are blue, and a portal on the green leads to a new dungeon. */
+bool ley_demo_patched_write(const char *folder, uint32_t seed, ley_error *error);
+
 typedef struct {
     int rows;                      /* of landblocks: all LEY_WORLD_BLOCKS for retail's size */
     void (*progress)(double done); /* optional; from 0 to 1 */
