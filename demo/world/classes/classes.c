@@ -43,7 +43,7 @@ void ley_demo_draw_classes(workshop *shop, const ley_demo_plan *plan)
     for (const ley_demo_class *c = plan->classes; c < plan->classes + plan->class_count; c++) {
         ley_demo_icon(shop, c->icon);
         for (const ley_demo_property *p = c->properties; p && p->key; p++)
-            if (p->key == LEY_WEENIE_OVERLAY || p->key == LEY_WEENIE_UNDERLAY)
+            if (p->key == LEY_DEMO_HAS_OVERLAY || p->key == LEY_DEMO_HAS_UNDERLAY)
                 ley_demo_icon(shop, (uint32_t)p->number);
     }
 }

@@ -76,8 +76,8 @@ enum {
     LEY_DEMO_##kind, ITEM_##item_type, SETUP_##setup, 0, icon, .state = LIES
 
 #define HAS(...) .properties = (const ley_demo_property[]){__VA_ARGS__, {0}}
-#define IS(key, value) {LEY_WEENIE_##key, .number = (value)}
-#define SAYS(key, words) {LEY_WEENIE_##key, .text = (words)}
+#define IS(key, value) {LEY_DEMO_HAS_##key, .number = (value)}
+#define SAYS(key, words) {LEY_DEMO_HAS_##key, .text = (words)}
 #define WORTH(value, burden) IS(VALUE, value), IS(BURDEN, burden)
 #define STACKS(most, value, burden)                                                                \
     WORTH(value, burden), IS(STACK, 1), IS(MAX_STACK, most), IS(UNIT_VALUE, value),                \

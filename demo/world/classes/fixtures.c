@@ -26,7 +26,7 @@ enum { OPEN_TO_ALL = 1, RADAR_BLUE = 1, RADAR_PURPLE = 4, ALWAYS = 4, COTTAGE = 
     FLOATING(HOOK, CONTAINER, HOOK, ICON(RING, GREY)), .use_radius = 5,                            \
     HAS(IS(ITEM_CAPACITY, 1), IS(USABLE, OPEN_NEARBY), IS(HOOK_TYPE, where), IS(HOOK_ITEM_TYPES, ANY_ITEM))
 /* ACE forbids a new character every recall until something does this. */
-#define ALLOWS_RECALLS(cue) REPLIES({cue, LEY_DEMO_CLEAR_PROPERTY, .number = LEY_WEENIE_RECALLS_DISABLED})
+#define ALLOWS_RECALLS(cue) REPLIES({cue, LEY_DEMO_CLEAR_PROPERTY, .number = LEY_DEMO_HAS_RECALLS_DISABLED})
 #define PORTAL(place)                                                                              \
     LEY_DEMO_PORTAL, ITEM_PORTAL, SETUP_PORTAL, MOTIONS_PORTAL, ICON(PORTAL, VIOLET), .state = BECKONS, \
     .use_radius = 0.1f, .leads_to = (place), ALLOWS_RECALLS(LEY_DEMO_ON_TRAVEL),                   \

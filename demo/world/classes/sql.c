@@ -34,8 +34,8 @@ static void write_property(script *s, ley_demo_property p)
 {
     static const char *const tables[] = {"int", "float", "bool", "d_i_d", "string"};
     const char *value = p.text ? ley_demo_quoted(s, p.text) : TEXT(s, "%.10g", p.number);
-    row(s, tables[p.key / LEY_WEENIE_INT - 1], "type, value",
-        TEXT(s, "%u, %s", p.key & LEY_WEENIE_NUMBER_MASK, value));
+    row(s, tables[p.key / LEY_DEMO_KEY_INT - 1], "type, value",
+        TEXT(s, "%u, %s", p.key & LEY_DEMO_KEY_NUMBER_MASK, value));
 }
 
 /* It is left out if it is 0. */
@@ -104,14 +104,14 @@ static void write_outfit(script *s)
 {
     enum { WIELD = 2, NEVER_PUTS_DOWN_ITS_BOW = 0x80000 };
     const ley_demo_class *c = s->class;
-    set(s, LEY_WEENIE_PALETTE, c->palette);
-    for (ley_demo_key key = LEY_WEENIE_HAIR_PALETTE; key <= LEY_WEENIE_SKIN_PALETTE; key++)
+    set(s, LEY_DEMO_HAS_PALETTE, c->palette);
+    for (ley_demo_key key = LEY_DEMO_HAS_HAIR_PALETTE; key <= LEY_DEMO_HAS_SKIN_PALETTE; key++)
         set(s, key, c->complexion);
-    set(s, LEY_WEENIE_ITEM_CAPACITY, LEY_DEMO_GEAR);
+    set(s, LEY_DEMO_HAS_ITEM_CAPACITY, LEY_DEMO_GEAR);
     for (size_t i = 0; i < LEY_DEMO_GEAR && c->gear[i].class_id; i++)
         write_creation(s, WIELD, c->gear[i].class_id, 1, c->gear[i].colour);
     if (c->attack.launcher) {
-        set(s, LEY_WEENIE_AI_COMBAT_STYLE, NEVER_PUTS_DOWN_ITS_BOW);
+        set(s, LEY_DEMO_HAS_AI_COMBAT_STYLE, NEVER_PUTS_DOWN_ITS_BOW);
         write_creation(s, WIELD, c->attack.launcher, 1, 0);
         write_creation(s, WIELD, c->attack.projectile, 1, 0);
     }
@@ -121,19 +121,19 @@ static void write_creature(script *s)
 {
     enum { NEVER_ATTACKS = 1, NEAREST = 0x40, ALWAYS = 4 };
     const ley_demo_class *c = s->class;
-    set(s, LEY_WEENIE_LEVEL, 1);
-    set(s, LEY_WEENIE_STUCK, true);
-    set(s, LEY_WEENIE_ON_RADAR, ALWAYS);
+    set(s, LEY_DEMO_HAS_LEVEL, 1);
+    set(s, LEY_DEMO_HAS_STUCK, true);
+    set(s, LEY_DEMO_HAS_ON_RADAR, ALWAYS);
     write_property(s, (ley_demo_property)IS(ATTACKABLE, !c->peaceful));
-    set(s, LEY_WEENIE_COMBAT_TABLE, COMBAT_TABLE);
+    set(s, LEY_DEMO_HAS_COMBAT_TABLE, COMBAT_TABLE);
     if (c->id == LEY_DEMO_HUMAN)
         return;
     write_body(s);
     write_outfit(s);
-    set(s, LEY_WEENIE_TOLERANCE, c->attack.sight == 0 ? NEVER_ATTACKS : 0);
-    set(s, LEY_WEENIE_TARGETING, c->peaceful ? 0 : NEAREST);
-    set(s, LEY_WEENIE_SIGHT, c->attack.sight);
-    set(s, LEY_WEENIE_POWER_UP_TIME, 3); /* the longest rest between blows */
+    set(s, LEY_DEMO_HAS_TOLERANCE, c->attack.sight == 0 ? NEVER_ATTACKS : 0);
+    set(s, LEY_DEMO_HAS_TARGETING, c->peaceful ? 0 : NEAREST);
+    set(s, LEY_DEMO_HAS_SIGHT, c->attack.sight);
+    set(s, LEY_DEMO_HAS_POWER_UP_TIME, 3); /* the longest rest between blows */
 }
 
 static void write_stock(script *s, ley_demo_stock stock)
@@ -196,7 +196,7 @@ static const char *act_values(script *s, const ley_demo_reply *r)
     case LEY_DEMO_AWARD_TITLE:
         return TEXT(s, "amount = %u", r->number);
     case LEY_DEMO_CLEAR_PROPERTY:
-        return TEXT(s, "stat = %u, amount = 0", r->number & LEY_WEENIE_NUMBER_MASK);
+        return TEXT(s, "stat = %u, amount = 0", r->number & LEY_DEMO_KEY_NUMBER_MASK);
     case LEY_DEMO_ASK:
         return TEXT(s, "message = " QUESTION ", test_String = %s", ley_demo_quoted(s, r->text));
     default:
@@ -231,10 +231,10 @@ static void write_particulars(script *s)
         row(s, "position", "position_Type, " POSITION_COLUMNS,
             TEXT(s, "%d, %s", DESTINATION, position_values(s, c->destination)));
     if (c->kind == LEY_DEMO_CLOTHING) {
-        set(s, LEY_WEENIE_CLOTHING_TABLE, c->garment.table);
-        set(s, LEY_WEENIE_LOCATIONS, c->garment.locations);
-        set(s, LEY_WEENIE_COVERAGE, c->garment.coverage);
-        set(s, LEY_WEENIE_COLOUR, FIRST_TEMPLATE);
+        set(s, LEY_DEMO_HAS_CLOTHING_TABLE, c->garment.table);
+        set(s, LEY_DEMO_HAS_LOCATIONS, c->garment.locations);
+        set(s, LEY_DEMO_HAS_COVERAGE, c->garment.coverage);
+        set(s, LEY_DEMO_HAS_COLOUR, FIRST_TEMPLATE);
     }
 }
 
@@ -244,17 +244,17 @@ static void write_class(script *s, const ley_demo_class *c)
     SQL(s, "\nREPLACE INTO weenie (class_Id, class_Name, type) VALUES (%u, '%s', %d);", c->id,
         c->class_name, (int)c->kind);
     write_property(s, (ley_demo_property)SAYS(NAME, c->name));
-    set(s, LEY_WEENIE_ITEM_TYPE, (int32_t)c->item_type);
-    set(s, LEY_WEENIE_PHYSICS_STATE, c->state);
-    set(s, LEY_WEENIE_USABLE, c->use_radius > 0 ? FROM_NEARBY : UNUSABLE);
-    set(s, LEY_WEENIE_STUCK, c->use_radius > 0);
-    set(s, LEY_WEENIE_SETUP, c->setup);
-    set(s, LEY_WEENIE_MOTION_TABLE, c->motion_table);
-    set(s, LEY_WEENIE_ICON, c->icon);
-    set(s, LEY_WEENIE_SCALE, c->scale); /* even 1: ACE dies shooting a class that has no floats */
-    set(s, LEY_WEENIE_USE_RADIUS, c->use_radius);
-    set(s, LEY_WEENIE_TRANSLUCENCY, c->translucency);
-    set(s, LEY_WEENIE_RESET_INTERVAL, c->reset_time);
+    set(s, LEY_DEMO_HAS_ITEM_TYPE, (int32_t)c->item_type);
+    set(s, LEY_DEMO_HAS_PHYSICS_STATE, c->state);
+    set(s, LEY_DEMO_HAS_USABLE, c->use_radius > 0 ? FROM_NEARBY : UNUSABLE);
+    set(s, LEY_DEMO_HAS_STUCK, c->use_radius > 0);
+    set(s, LEY_DEMO_HAS_SETUP, c->setup);
+    set(s, LEY_DEMO_HAS_MOTION_TABLE, c->motion_table);
+    set(s, LEY_DEMO_HAS_ICON, c->icon);
+    set(s, LEY_DEMO_HAS_SCALE, c->scale); /* even 1: ACE dies shooting a class that has no floats */
+    set(s, LEY_DEMO_HAS_USE_RADIUS, c->use_radius);
+    set(s, LEY_DEMO_HAS_TRANSLUCENCY, c->translucency);
+    set(s, LEY_DEMO_HAS_RESET_INTERVAL, c->reset_time);
     write_particulars(s);
     for (const ley_demo_property *p = c->properties; p && p->key; p++)
         write_property(s, *p);

@@ -23,7 +23,7 @@ enum {
 };
 /* Properties that only enchantments have. */
 enum { AURA_OF_DAMAGE = 360, AURA_OF_SPEED = 361, AURA_OF_DEFENSE = 169 };
-#define NUMBER(key) (LEY_WEENIE_##key & LEY_WEENIE_NUMBER_MASK)
+#define NUMBER(key) (LEY_DEMO_HAS_##key & LEY_DEMO_KEY_NUMBER_MASK)
 
 typedef struct {
     uint32_t key;
