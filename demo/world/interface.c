@@ -1,4 +1,5 @@
 /* What a client looks for by itself: the portal tunnel, the icons' tiles and the map. */
+#include "icons/icons.h"
 #include "kit/motions.h"
 #include "materials.h"
 #include "subjects.h"
@@ -60,7 +61,7 @@ enum { ICON_PIXELS = 32 };
 static float bevel(spot at)
 {
     float edge = glm_max(fabsf(at.u - 0.5f), fabsf(at.v - 0.5f));
-    return edge > 0.45f ? (float)(at.u + at.v < 1) : 0.3f + 0.4f * ley_demo_glow(at);
+    return edge > 0.45f ? 0.62f * (float)(at.u + at.v < 1) : 0.3f + 0.4f * ley_demo_glow(at);
 }
 
 /* Keys count an item type's bit, or an effect's, from 1. */
@@ -74,6 +75,26 @@ static void add_tiles(workshop *shop, uint32_t id, const uint32_t *colours, uint
                       &(paint){bevel, ICON_PIXELS, .ramp = {0x101010, colours[i], 0xD8D0C0}});
     }
     ley_kit_add(shop, &(ley_id_map){id, .published = {.ids = tiles, .id_count = count}});
+}
+
+static void add_badges(workshop *shop, uint32_t id, ley_mapped_id *badges, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++)
+        ley_demo_icon(shop, badges[i].id);
+    ley_kit_add(shop, &(ley_id_map){id, .published = {.ids = badges, .id_count = count}});
+}
+
+static void add_attribute_badges(workshop *shop)
+{
+    ley_mapped_id attributes[] = {
+        {STRENGTH, BADGE(ARM, TAN, GREY)},     {ENDURANCE, BADGE(CUIRASS, COPPER, GREY)},
+        {QUICKNESS, BADGE(WING, WHITE, GREY)}, {COORDINATION, BADGE(TARGET, RED, GREY)},
+        {FOCUS, BADGE(EYE, TEAL, GREY)},       {SELF, BADGE(STAR, GOLD, GREY)}};
+    ley_mapped_id vitals[] = {{MAX_HEALTH, BADGE(HEART, RED, GREY)},
+                              {MAX_STAMINA, BADGE(LIGHTNING, YELLOW, GREY)},
+                              {MAX_MANA, BADGE(DROP, BLUE, GREY)}};
+    add_badges(shop, LEY_ID_ATTRIBUTE_ICONS, ALL(attributes));
+    add_badges(shop, LEY_ID_VITAL_ICONS, ALL(vitals));
 }
 
 /* Head and shoulders. */
@@ -94,6 +115,7 @@ void ley_demo_make_interface(workshop *shop)
     static const uint32_t effects[] = {0x181818, 0x3070F0, 0x40C040, 0xE03830,
                                        0x9050E0, 0xF0D030, 0xFF7820};
     make_tunnel(shop);
+    add_attribute_badges(shop);
     add_tiles(shop, LEY_ID_ICON_BACKGROUNDS, ALL(backgrounds));
     add_tiles(shop, LEY_ID_ICON_EFFECTS, ALL(effects));
     ley_kit_image(shop, LEY_ID_PLAYER_ICON,

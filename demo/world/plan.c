@@ -115,7 +115,8 @@ static const struct {
     {CLASS_COLLECTOR, {106.5f, -120.5f, .heading = 0}},
     {CLASS_CRIER, {100, -84, .heading = 280}},
     {CLASS_CHEST, {-2.6f, -4.4f, 0, GROUND_FLOOR, ON(PLOT_INN)}},
-    {CLASS_LOCKED_DOOR, {0, -3.4f, 0, GROUND_FLOOR, ON(PLOT_LOCKED)}},
+    /* It faces the street, since ACE opens a locked door for anyone behind it. */
+    {CLASS_LOCKED_DOOR, {0, -3.4f, 180, GROUND_FLOOR, ON(PLOT_LOCKED)}},
     {CLASS_LOCKED_CHEST, {1.6f, 2.6f, 180, GROUND_FLOOR, ON(PLOT_LOCKED)}},
     {CLASS_FAIRY_RING, {142, -112, .heading = 0}},
     {CLASS_CHESSBOARD, {132, -36, .heading = 0}},

@@ -145,7 +145,7 @@ static void make_shield(workshop *shop)
     ley_kit_polygon(&m, &disc);
     m.paint = &ley_demo_iron;
     ley_kit_ball(&m, V3(0, 0.04f, 0), V3(0.07f, 0.04f, 0.07f));
-    finish_weapon(&m, SETUP_SHIELD, ON_SHIELD_ARM, ley_kit_turn(-10, 0, 45));
+    finish_weapon(&m, SETUP_SHIELD, ON_SHIELD_ARM, ley_kit_turn(0, 0, 78));
 }
 
 void ley_demo_make_things(workshop *shop)

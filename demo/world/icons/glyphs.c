@@ -160,7 +160,7 @@ const stroke ley_demo_glyphs[GLYPHS][MOST_STROKES] = {
         FILL(TINT, 0.4f, 9, 5, 27, 5, 22, 12, 27, 19, 9, 19), LINE(GOLD, 2.2f, 15, 12)},
     [GLYPH_SPARK] = {
         FILL(TINT, 0.2f, 7, 1.5f, 8.5f, 5.5f, 12.5f, 7, 8.5f, 8.5f, 7, 12.5f, 5.5f, 8.5f, 1.5f, 7, 5.5f, 5.5f)},
-    [GLYPH_HALO] = {LINE(TINT, 22, 16, 16), RING(COPPER, 1.2f, 16, 16, 13)},
+    [GLYPH_HALO] = {LINE(TINT, 14, 16, 16), RING(COPPER, 1.2f, 16, 16, 13)},
     [GLYPH_CROP] = {LINE(TINT, 9, 16, 14), FACE},
     [GLYPH_MANE] = {LINE(TINT, 3, 23, 13, 26, 26), LINE(TINT, 9, 16, 14), FACE},
     [GLYPH_TOPKNOT] = {LINE(TINT, 3.5f, 16, 5), LINE(TINT, 8, 16, 15), FACE},

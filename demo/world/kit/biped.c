@@ -100,7 +100,7 @@ void ley_kit_biped(workshop *shop, const build *b, const anatomy *body, ley_setu
                               {IN_LEFT_HAND, PART_LEFT_ARM + HAND, palm},
                               {AS_LEFT_WEAPON, PART_LEFT_ARM + HAND, palm},
                               {ON_SHIELD_ARM, PART_LEFT_ARM + FOREARM,
-                               frame_at(V3(-b->forearm / 4, b->forearm / 4, -b->forearm / 2), 0)}};
+                               frame_at(V3(-b->forearm / 4, b->forearm / 16, -b->forearm / 2), 0)}};
 
     setup.parts = parts;
     setup.part_count = BIPED_PARTS;

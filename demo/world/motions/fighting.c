@@ -33,7 +33,7 @@ static const pose at_quiver = {.hips.z = -0.05f, .hip_turn = -25, .turn = -30,
 static const pose sword_ready = {.hips.z = -0.08f, .hip_turn = -10, .lean = 8, .turn = -8,
     BRACED_FEET, .arms = {{5, 18, 0, 45, 0}, {20, 12, 0, 60, 35}}};
 static const pose shield_ready = {.hips.z = -0.08f, .hip_turn = -18, .lean = 8, .turn = -20,
-    BRACED_FEET, .arms = {{40, 10, -65, 80, 0}, {5, 18, 5, 70, 30}}};
+    BRACED_FEET, .arms = {{25, 15, -60, 75, 0}, {5, 18, 5, 70, 30}}};
 static const pose sword_high = {COIL, .lean = -8, .turn = -30, .arms = {{40, 15, -40, 70, 0}, {150, 10, 0, 50, 30}}};
 static const pose sword_wide = {COIL, .lean = 4, .turn = -55, .arms = {{40, 15, -40, 70, 0}, {20, 70, 80, 55, 60}}};
 static const pose sword_back = {COIL, .lean = 4, .turn = -40, .arms = {{45, 15, -40, 70, 0}, {-35, 18, 0, 105, 75}}};

@@ -33,8 +33,8 @@ static const pose arms_crossed = {.lean = -3, ARMS(28, 0, -75, 100, 0)};
 static const pose kneeling = {KNEES, .lean = 10, .nod = 25, BOTH_ARMS(25, 0, -35, 55, 0)};
 static const pose praying = {KNEES, .lean = 4, .nod = 20, BOTH_ARMS(30, -4, -40, 110, 0)};
 static const pose crouching = {.hips = {{0, -0.18f, -0.5f}}, .lean = 35, ARMS(55, 8, -20, 50, 0)};
-static const pose sitting = {.hips = {{0, -0.3f, -0.8f}}, .lean = 10,
-    .feet = {FOOT_AT(-0.08f, 0.35f, 0, 0), FOOT_AT(0.08f, 0.3f, 0, 0)}, BOTH_ARMS(55, 5, -35, 30, 0)};
+static const pose sitting = {.hips = {{0, -0.3f, -0.76f}}, .lean = 10,
+    .feet = {FOOT_AT(-0.02f, 0.32f, 0, 0), FOOT_AT(0.02f, 0.26f, 0, 0)}, BOTH_ARMS(55, 5, -35, 30, 0)};
 static const pose asleep = {.look = 25, .topple = 90, ARMS(10, 5, -70, 85, 0)};
 /* clang-format on */
 

@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include <leyline/block.h>
+#include <leyline/dat.h>
 #include <leyline/demo_world.h>
 #include <leyline/mesh.h>
 #include <leyline/os.h>
@@ -297,6 +298,106 @@ static void a_stride_has_two_footsteps_that_can_be_heard(UNUSED void **state)
     assert_int_equal(steps, 2);
 }
 
+/* ACE makes nothing of a class that is missing, and says so only in its log. */
+static void whatever_a_class_names_exists(UNUSED void **state)
+{
+    for (const ley_demo_class *c = plan->classes; c < plan->classes + plan->class_count; c++) {
+        for (const ley_demo_stock *s = c->stock; s && s->purpose; s++)
+            assert_non_null(ley_demo_class_by_id(plan, s->class_id));
+        uint32_t spell = (uint32_t)ley_demo_number(c, LEY_DEMO_HAS_SPELL), matches = 0;
+        const ley_spell_table *table = ley_assets_spell_table(assets);
+        for (uint32_t i = 0; i < table->spell_count; i++)
+            matches += table->spells[i].key == spell;
+        assert_int_equal(matches, spell != 0);
+    }
+}
+
+static const ley_spell_component *component(uint32_t key)
+{
+    const ley_component_table *table = ley_assets_component_table(assets);
+    for (uint32_t i = 0; i < table->component_count; i++)
+        if (table->components[i].key == key)
+            return &table->components[i];
+    fail_msg("no component %u", key);
+    return NULL;
+}
+
+static void every_formula_can_be_bought_and_acted_out(UNUSED void **state)
+{
+    enum { TALISMAN = 5, MAGIC_READY = 0x490003 };
+    const ley_spell_table *table = ley_assets_spell_table(assets);
+    const ley_motion_table *human = ley_assets_motion_table(assets, 0x09000001);
+    unsigned lengths = 0;
+    for (const ley_spell_record *s = table->spells; s < table->spells + table->spell_count; s++) {
+        size_t length = 0;
+        for (; length < LEY_SPELL_COMPONENTS && s->components[length]; length++) {
+            uint32_t key = s->components[length];
+            const ley_demo_class *ware = ley_demo_class_by_id(
+                plan, ley_id_map_find(ley_assets_component_classes(assets), key));
+            assert_non_null(ware);
+            assert_int_equal(ley_demo_number(ware, LEY_DEMO_HAS_COMPONENT), key);
+        }
+        lengths |= 1u << length;
+        assert_true(s->formula_version == 1 || length == LEY_SPELL_COMPONENTS);
+        const ley_spell_component *last = component(s->components[length - 1]);
+        assert_int_equal(last->type, TALISMAN);
+        assert_non_null(ley_motion_table_link(human, MAGIC_READY, last->gesture));
+    }
+    assert_int_equal(lengths, 1u << 5 | 1u << 6 | 1u << 7 | 1u << 8);
+}
+
+static void only_the_cottage_is_barred_by_its_house(UNUSED void **state)
+{
+    uint32_t house_class = ley_demo_class_named(plan, "housecottage1")->id, house = 0;
+    for (size_t i = 0; i < plan->instance_count; i++)
+        if (plan->instances[i].class_id == house_class)
+            house = plan->instances[i].guid;
+    uint32_t room = ley_demo_place_named(plan, "cottage")->position.cell;
+    uint32_t neighbour = ley_demo_place_named(plan, "town-cottage")->position.cell;
+    const ley_block *block = ley_block_acquire(assets, room);
+    assert_int_not_equal(house, 0);
+    assert_int_equal(ley_block_find_cell(block, room)->record->restriction_guid, house);
+    assert_int_equal(ley_block_find_cell(block, neighbour)->record->restriction_guid, 0);
+    ley_block_release(block);
+}
+
+/* Counts the records that differ from the plain world's, and checks that they alone are newer. */
+static size_t count_patches(ley_dat_kind kind)
+{
+    const char *name = ley_dat_file_name(kind);
+    ley_dat *before = ley_dat_open(ley_scratch_path(ley_format(&arena, "first/%s", name)), kind, NULL);
+    ley_dat *after = ley_dat_open(ley_scratch_path(ley_format(&arena, "patched/%s", name)), kind, NULL);
+    ley_dat_entries all = {0};
+    ley_buffer a = {0}, b = {0};
+    assert_true(ley_dat_list(after, 0, LEY_ID_ITERATION - 1, &all, NULL));
+    uint32_t old_iteration = all.items->iteration;
+    LEY_EACH (entry, &all)
+        old_iteration = entry->iteration < old_iteration ? entry->iteration : old_iteration;
+    size_t count = 0;
+    LEY_EACH (entry, &all) {
+        ley_dat_entry old;
+        bool same = ley_dat_find(before, entry->id, &old, NULL) == LEY_DAT_FOUND &&
+                    ley_dat_read(before, &old, &a, NULL) && ley_dat_read(after, entry, &b, NULL) &&
+                    a.count == b.count && memcmp(a.items, b.items, a.count) == 0;
+        assert_int_equal(entry->iteration, old_iteration + !same);
+        count += !same;
+    }
+    free(all.items);
+    free(a.items);
+    free(b.items);
+    ley_dat_close(before);
+    ley_dat_close(after);
+    return count;
+}
+
+static void only_what_a_patch_changes_is_of_its_iteration(UNUSED void **state)
+{
+    assert_true(ley_demo_patched_write(ley_scratch_path("patched"), LEY_DEMO_SEED, NULL));
+    assert_in_range(count_patches(LEY_DAT_PORTAL), 2, 10);
+    assert_int_equal(count_patches(LEY_DAT_CELL), 5); /* a landblock, its list and three cells */
+    assert_int_equal(count_patches(LEY_DAT_LANGUAGE), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -311,6 +412,10 @@ int main(void)
         cmocka_unit_test(a_stride_has_two_footsteps_that_can_be_heard),
         cmocka_unit_test(planted_feet_do_not_slide),
         cmocka_unit_test(looks_name_palettes_and_differ_from_their_neighbours),
+        cmocka_unit_test(whatever_a_class_names_exists),
+        cmocka_unit_test(every_formula_can_be_bought_and_acted_out),
+        cmocka_unit_test(only_the_cottage_is_barred_by_its_house),
+        cmocka_unit_test(only_what_a_patch_changes_is_of_its_iteration),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }
