@@ -9,7 +9,7 @@
 #include <stb_truetype.h>
 #include <stdbool.h>
 
-enum { LEY_SHEET_SIDE = 1024, LEY_LARGEST_TEXT = 255, LEY_COMMON_CHARACTERS = 256 };
+enum { LEY_SHEET_SIDE = 2048, LEY_LARGEST_TEXT = 255, LEY_COMMON_CHARACTERS = 256 };
 
 typedef struct {
     int x, y, width, height; /* on the sheet */

@@ -7,7 +7,7 @@ static void draw(ley_desk *desk, void *state)
     ley_gui *gui = desk->gui;
     float count = 0;
     LEY_EACH (entry, &desk->ui->entries)
-        count += entry->window->symbol != NULL;
+        count += entry->window->symbol ? 1.0f : 0;
     ley_rect room = ley_gui_room(gui);
     ley_gui_begin_grid(gui, (room.width + LEY_GAP) / count - LEY_GAP, room.height);
     LEY_EACH (entry, &desk->ui->entries) {

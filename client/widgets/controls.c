@@ -22,7 +22,7 @@ static ley_touch button_at(ley_gui *gui, ley_rect rect, const ley_widget *widget
     caption.colour = LEY_OR(widget->colour, widget->selected ? 0xFFE9B0FF : LEY_INK);
     ley_paint_key(gui, &touch, widget);
     ley_rect line = padded(rect);
-    line.y += touch.held && touch.hovered;
+    line.y += touch.held && touch.hovered ? 1.0f : 0;
     ley_gui_note(gui, rect, widget, ley_paint_caption(gui, line, &caption));
     return touch;
 }

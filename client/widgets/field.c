@@ -82,7 +82,8 @@ static void take_keys(ley_gui *gui, ley_touch *touch)
     if (event.kind != LEY_GUI_TEXT && event.kind != LEY_GUI_KEY)
         return;
     /* Escape goes on to close the modal window that the field may be in. */
-    if (event.kind == LEY_GUI_TEXT || event.key != LEY_KEY_ESCAPE)
+    const ley_pane *pane = gui->focus.pane;
+    if (event.key != LEY_KEY_ESCAPE || !pane || pane->tier != LEY_TIER_MODAL)
         gui->event.kind = LEY_GUI_MOVE;
     gui->focus.touched_at = gui->frame.now;
     if (event.kind == LEY_GUI_TEXT)

@@ -74,6 +74,7 @@ typedef struct {
     /* The press that is under way. */
     uint32_t holder; /* the widget that it began on */
     ley_gui_event press;
+    const ley_pane *pressed_over;
     bool down, strayed; /* it has gone too far to be a click on the world, or has begun a drag */
     ley_rect grabbed;   /* where what it is moving was */
     uint32_t last_clicked;

@@ -60,7 +60,7 @@ void ley_gui_heading_of(ley_gui *gui, const ley_widget *widget)
 ley_touch ley_gui_paragraph_of(ley_gui *gui, const ley_widget *widget)
 {
     ley_rect measure = {.width = ley_gui_next_width(gui)};
-    ley_rect rect = ley_gui_next(gui, ley_paint_paragraph(gui, measure, widget, false));
+    ley_rect rect = ley_gui_next(gui, ley_paint_paragraph(gui, measure, widget, false).y);
     if (ley_rect_meet(rect, ley_canvas_brush(gui->frame.canvas)->clip).height > 0)
         ley_paint_paragraph(gui, rect, widget, true);
     ley_touch touch = ley_gui_touch(gui, rect, widget);

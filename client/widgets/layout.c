@@ -72,7 +72,7 @@ void ley_gui_columns_of(ley_gui *gui, const float *widths, size_t count)
     for (size_t i = 0; i < count; i++) {
         area->cells[i].width = widths[i] > 1 ? widths[i] : widths[i] * whole;
         spare -= area->cells[i].width;
-        sharers += widths[i] == 0;
+        sharers += widths[i] ? 0 : 1.0f;
     }
     float x = area->room.x;
     for (size_t i = 0; i < count; i++) {
@@ -87,7 +87,7 @@ void ley_gui_columns_of(ley_gui *gui, const float *widths, size_t count)
 /* The next place, with all the height that it could have. */
 static ley_rect peek(const ley_area *area)
 {
-    if (area->kind == LEY_AREA_GRID) {
+    if (area->kind == LEY_AREA_GRID && area->cell_count) {
         ley_rect cell = area->cells[0];
         size_t column = area->cells_used % area->cell_count,
                row = area->cells_used / area->cell_count;

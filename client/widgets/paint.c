@@ -92,25 +92,31 @@ ley_fit ley_paint_pair(ley_gui *gui, ley_rect rect, const ley_widget *widget)
     return ley_paint_text(gui, rect, widget) ? LEY_FIT_SHORTENED : fit;
 }
 
-float ley_paint_paragraph(ley_gui *gui, ley_rect rect, const ley_widget *widget, bool ink)
+ley_point ley_paint_paragraph(ley_gui *gui, ley_rect rect, const ley_widget *widget, bool ink)
 {
     ley_text_style style = style_of(gui, widget);
     ley_rect line = {rect.x, rect.y, rect.width, roundf(style.size * LEADING)};
+    float widest = 0;
     for (const char *at = LEY_OR(widget->text, ""); *at; at += *at == '\n') {
         size_t length =
             ley_canvas_text_fit(gui->frame.canvas, style.size, at, strcspn(at, "\n"), rect.width);
         if (ink)
             letter(gui, line, widget->align, style, at, length);
+        widest = fmaxf(widest, ley_canvas_text_width(gui->frame.canvas, style.size, at, length));
         line.y += line.height;
         at += length;
     }
     return_to_plain(gui);
-    return line.y - rect.y;
+    return (ley_point){widest, line.y - rect.y};
 }
 
 void ley_paint_well(ley_gui *gui, ley_rect rect, ley_colour edge)
 {
-    ley_canvas_gradient(gui->frame.canvas, rect, LEY_CORNER, LEY_WELL, 0x15110CC8);
+    const ley_pane *pane = ley_gui_top(gui)->pane;
+    ley_colour depth =
+        pane && pane->desc.kind == LEY_WINDOW_HUD ? 0x60 : 0xC8; /* the world shows through */
+    ley_canvas_gradient(gui->frame.canvas, rect, LEY_CORNER, (LEY_WELL & ~0xFFu) | depth,
+                        0x15110C00 | depth);
     ley_canvas_border(gui->frame.canvas, rect, LEY_CORNER, 1, edge);
 }
 

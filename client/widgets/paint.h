@@ -16,8 +16,8 @@ ley_fit ley_paint_text(ley_gui *gui, ley_rect rect, const ley_widget *widget);
 float ley_text_width(ley_gui *gui, const ley_widget *widget);
 /* Its text, with its value at the right. */
 ley_fit ley_paint_pair(ley_gui *gui, ley_rect rect, const ley_widget *widget);
-/* Its text wrapped to the rect's width. Returns the height, and with no `ink` only measures. */
-float ley_paint_paragraph(ley_gui *gui, ley_rect rect, const ley_widget *widget, bool ink);
+/* Its text wrapped to the rect's width. Returns its size, and with no `ink` only measures. */
+ley_point ley_paint_paragraph(ley_gui *gui, ley_rect rect, const ley_widget *widget, bool ink);
 /* Its text centred, made smaller if that lets it fit. */
 ley_fit ley_paint_caption(ley_gui *gui, ley_rect rect, const ley_widget *widget);
 

@@ -108,10 +108,11 @@ void ley_gui_draw_tip(ley_gui *gui)
     const ley_widget parts[] = {{gui->tip.title, .colour = LEY_INK_GOLD},
                                 {gui->tip.text, .size = LEY_BODY_TEXT - 1}};
     ley_rect words = {0};
-    for (size_t i = 0; i < LEY_COUNT(parts); i++)
-        words.width = fmaxf(words.width, fminf(ceilf(ley_text_width(gui, &parts[i])), WIDEST));
-    for (size_t i = 0; i < LEY_COUNT(parts); i++)
-        words.height += ley_paint_paragraph(gui, words, &parts[i], false);
+    for (size_t i = 0; i < LEY_COUNT(parts); i++) {
+        ley_point size = ley_paint_paragraph(gui, (ley_rect){.width = WIDEST}, &parts[i], false);
+        words.width = fmaxf(words.width, size.x);
+        words.height += size.y;
+    }
 
     ley_point at = gui->mouse.at;
     ley_rect plate = {at.x + LEY_MARGIN, at.y + POINTER, words.width + 2 * LEY_MARGIN,
@@ -120,10 +121,11 @@ void ley_gui_draw_tip(ley_gui *gui)
         plate.y = at.y - plate.height - LEY_MARGIN;
     plate = ley_gui_keep_on_screen(gui, plate);
     ley_paint_plate(gui, plate, LEY_CORNER);
+    words.width = WIDEST;
     words.x = plate.x + LEY_MARGIN;
     words.y = plate.y + LEY_GAP;
     for (size_t i = 0; i < LEY_COUNT(parts); i++) {
-        words.y += ley_paint_paragraph(gui, words, &parts[i], true);
+        words.y += ley_paint_paragraph(gui, words, &parts[i], true).y;
         ley_gui_note(gui, plate, &parts[i], LEY_FIT_LOOSE);
     }
 }

@@ -129,12 +129,18 @@ static void begin_press(ley_gui *gui)
         cancel_press(gui);
         return;
     }
+    /* The rest of a double click does not answer the question that its beginning raised. */
+    bool spills = gui->event.twice && mouse->over != mouse->pressed_over && mouse->over &&
+                  mouse->over->tier == LEY_TIER_MODAL;
+    mouse->pressed_over = mouse->over;
     mouse->down = true;
     mouse->strayed = false;
     mouse->holder = 0;
     mouse->moved = (ley_point){0};
     mouse->press = gui->event;
     gui->drag = (ley_drag){0};
+    if (spills)
+        cancel_press(gui);
     if (gui->popup.owner && !(mouse->over && mouse->over->tier == LEY_TIER_POPUP)) {
         gui->popup.owner = 0;
         if (!gui->event.right)

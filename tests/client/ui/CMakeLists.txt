@@ -4,3 +4,4 @@ target_link_libraries(ley_test_ui PUBLIC ley_test_support ley_ui dep::sdl)
 ley_strict(ley_test_ui)
 
 ley_test(widgets USES ley_test_ui ley_test_table ley_test_allocations)
+ley_test(desk USES ley_test_ui ley_test_table ley_test_allocations INSIDE client/ui)

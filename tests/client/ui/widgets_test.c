@@ -26,6 +26,7 @@ static struct {
 } it;
 
 static ley_assets *assets;
+static const ley_demo_class *human;
 static ley_ui_rig *const rig = &it.rig;
 
 static void draw_controls(ley_gui *gui)
@@ -132,6 +133,8 @@ static int set_up(UNUSED void **state)
 {
     memset(&it, 0, sizeof it);
     it.amount = 1;
+    it.figure.setup = human->setup;
+    it.icon = (ley_icon_layers){human->icon, .item_type = human->item_type};
     it.rig = (ley_ui_rig){.assets = assets, .draw = draw};
     ley_ui_rig_open(rig);
     return 0;
@@ -253,6 +256,12 @@ static void a_question_holds_everything_else(UNUSED void **state)
     ley_ui_rig_click(rig, "Ask");
     assert_true(ley_ui_rig_key(rig, LEY_KEY_ESCAPE));
     assert_int_equal(it.answer, LEY_ANSWER_NO);
+
+    ley_ui_rig_click(rig, "Ask");
+    ley_point yes = centre_of("Yes");
+    ley_ui_rig_feed(rig, (ley_gui_event){LEY_GUI_PRESS, yes, .twice = true});
+    mouse(LEY_GUI_RELEASE, yes, 0, 0);
+    assert_true(it.asking);
 }
 
 static void fields_edit_whole_characters(UNUSED void **state)
@@ -409,21 +418,110 @@ static void a_steady_frame_allocates_nothing(UNUSED void **state)
     assert_int_equal(ley_allocations, before);
 }
 
+enum { SIDE = 64 };
+static uint8_t pixels[SIDE][SIDE][3];
+
+static void shoot(void)
+{
+    rig->width = rig->height = SIDE;
+    ley_renderer_read(ley_ui_rig_draw(rig), &pixels[0][0][0]);
+    ley_canvas_clear(rig->canvas);
+}
+
+static uint32_t colour_at(int x, int y)
+{
+    return (uint32_t)(pixels[y][x][0] << 16 | pixels[y][x][1] << 8 | pixels[y][x][2]);
+}
+
+static void check_shapes(ley_canvas *canvas)
+{
+    ley_canvas_fill(canvas, (ley_rect){0, 0, SIDE, SIDE}, 0, 0x000000FF);
+    *ley_canvas_brush(canvas) = (ley_brush){.scale = 2, .clip = {0, 0, 4, 4}, .layer = 2};
+    ley_canvas_fill(canvas, (ley_rect){0, 0, 30, 30}, 0, 0xFF0000FF);
+    *ley_canvas_brush(canvas) = (ley_brush){.scale = 1, .clip = {0, 0, SIDE, SIDE}, .layer = 1};
+    ley_canvas_border(canvas, (ley_rect){0, 0, 20, 20}, 0, 2, 0x00FF00FF);
+    ley_canvas_triangle(canvas, (ley_point){30, 0}, (ley_point){60, 0}, (ley_point){30, 30},
+                        0x0000FFFF);
+    ley_canvas_line(canvas, (ley_point){0, 30}, (ley_point){20, 50}, 3, 0xFFFFFFFF);
+    shoot();
+    static const struct {
+        int x, y;
+        uint32_t colour;
+    } expected[] = {{7, 0, 0xFF0000},  {8, 0, 0x00FF00}, {19, 10, 0x00FF00}, {17, 10, 0},
+                    {35, 5, 0x0000FF}, {55, 25, 0},      {10, 40, 0xFFFFFF}, {18, 32, 0}};
+    for (size_t i = 0; i < LEY_COUNT(expected); i++)
+        assert_int_equal(colour_at(expected[i].x, expected[i].y), expected[i].colour);
+}
+
+/* More pictures than the atlas holds, so the icon is composed and sent a second time. */
+static void check_icons(ley_canvas *canvas)
+{
+    ley_icon icon = ley_icon_compose(assets, it.icon);
+    uint8_t *large = ley_alloc(LEY_LARGEST_PICTURE, LEY_LARGEST_PICTURE * sizeof(uint32_t));
+    for (int round = 0; round < 2; round++) {
+        ley_canvas_icon(canvas, (ley_rect){0, 0, SIDE, SIDE}, assets, it.icon, LEY_UNTINTED);
+        shoot();
+        for (size_t i = 0; i < LEY_ICON_SIDE; i++)
+            assert_memory_equal(pixels[2 * i][2 * i + 1], icon.rgba[i][i], 3);
+        for (uint32_t key = 1; key <= 4 && !round; key++)
+            ley_canvas_picture(canvas, (ley_rect){0, 0, 9, 9},
+                               (ley_picture){key, LEY_LARGEST_PICTURE, LEY_LARGEST_PICTURE, large},
+                               LEY_UNTINTED);
+        ley_canvas_clear(canvas);
+    }
+    free(large);
+}
+
+/* How many pixels are not the background's. */
+static int figure_area(ley_canvas *canvas, ley_figure figure)
+{
+    ley_canvas_fill(canvas, (ley_rect){0, 0, SIDE, SIDE}, 0, 0xFF00FFFF);
+    ley_canvas_figure(canvas, (ley_rect){0, 0, SIDE, SIDE}, figure);
+    shoot();
+    int area = 0;
+    for (int i = 0; i < SIDE * SIDE; i++)
+        area += colour_at(i % SIDE, i / SIDE) != 0xFF00FF;
+    return area;
+}
+
+/* In one test, since a renderer is slow to make. */
+static void the_canvas_draws_shapes_icons_and_figures(UNUSED void **state)
+{
+    ley_canvas_clear(rig->canvas);
+    check_shapes(rig->canvas);
+    check_icons(rig->canvas);
+    int front = figure_area(rig->canvas, it.figure);
+    assert_in_range(front, SIDE * SIDE / 20, SIDE * SIDE / 2);
+    assert_true(figure_area(rig->canvas, (ley_figure){human->setup, .turn = 90}) < front);
+    assert_true(figure_area(rig->canvas, (ley_figure){human->setup, .closeness = 1}) > front);
+}
+
 #define TEST(function) cmocka_unit_test_setup_teardown(function, set_up, tear_down)
 
 int main(void)
 {
     assets = ley_assets_open(ley_table_world(), NULL);
+    ley_arena arena = {0};
+    human = ley_demo_class_by_id(ley_demo_plan_make(LEY_DEMO_SEED, &arena), LEY_DEMO_HUMAN);
     const struct CMUnitTest tests[] = {
-        TEST(controls_change_their_values),        TEST(a_press_that_ends_elsewhere_is_no_click),
-        TEST(a_drag_lands_only_where_it_is_taken), TEST(pitfall_a_slip_or_escape_drops_nothing),
-        TEST(menus_open_choose_and_close),         TEST(a_question_holds_everything_else),
-        TEST(fields_edit_whole_characters),        TEST(tab_and_the_clipboard_cross_fields),
-        TEST(pitfall_typing_is_never_the_games),   TEST(lists_scroll_and_a_log_follows_its_end),
-        TEST(windows_move_resize_stack_and_close), TEST(places_are_restored_and_kept_on_screen),
-        TEST(the_audit_finds_what_does_not_fit),   TEST(a_steady_frame_allocates_nothing),
+        TEST(controls_change_their_values),
+        TEST(a_press_that_ends_elsewhere_is_no_click),
+        TEST(a_drag_lands_only_where_it_is_taken),
+        TEST(pitfall_a_slip_or_escape_drops_nothing),
+        TEST(menus_open_choose_and_close),
+        TEST(a_question_holds_everything_else),
+        TEST(fields_edit_whole_characters),
+        TEST(tab_and_the_clipboard_cross_fields),
+        TEST(pitfall_typing_is_never_the_games),
+        TEST(lists_scroll_and_a_log_follows_its_end),
+        TEST(windows_move_resize_stack_and_close),
+        TEST(places_are_restored_and_kept_on_screen),
+        TEST(the_audit_finds_what_does_not_fit),
+        TEST(a_steady_frame_allocates_nothing),
+        TEST(the_canvas_draws_shapes_icons_and_figures),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     ley_assets_close(assets);
+    ley_arena_free(&arena);
     return failed;
 }
