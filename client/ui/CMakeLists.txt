@@ -1,5 +1,5 @@
 ley_room(ui
-  SOURCES chat_box.c desk.c hud.c menu_bar.c notices.c
+  SOURCES desk.c menu_bar.c notices.c
   USES ley_game ley_widgets)
 
 foreach(family front lobby sheet things combat talk society pastimes)

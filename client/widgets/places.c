@@ -89,7 +89,7 @@ static ley_window_place squeezed(const ley_gui *gui, const ley_gui_window_desc *
 ley_rect ley_pane_locate(ley_gui *gui, const ley_pane *pane)
 {
     const ley_gui_window_desc *desc = &pane->desc;
-    if (desc->kind == LEY_WINDOW_SCREEN)
+    if (desc->kind == LEY_WINDOW_SCREEN || desc->kind == LEY_WINDOW_VISTA)
         return gui->screen;
     ley_window_place place = pane->placed ? pane->place : squeezed(gui, desc);
     place.width = desc->least_width ? fmaxf(place.width, desc->least_width) : desc->place.width;

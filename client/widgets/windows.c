@@ -181,7 +181,7 @@ void ley_gui_begin_window(ley_gui *gui, const ley_gui_window_desc *desc)
     static const ley_tier tiers[] = {
         [LEY_WINDOW_FRAMED] = LEY_TIER_FRAMED, [LEY_WINDOW_HUD] = LEY_TIER_HUD,
         [LEY_WINDOW_BARE] = LEY_TIER_HUD,      [LEY_WINDOW_MODAL] = LEY_TIER_MODAL,
-        [LEY_WINDOW_SCREEN] = LEY_TIER_SCREEN,
+        [LEY_WINDOW_SCREEN] = LEY_TIER_SCREEN, [LEY_WINDOW_VISTA] = LEY_TIER_SCREEN,
     };
     ley_pane *pane = ley_gui_pane(gui, desc->name);
     pane->desc = *desc;
@@ -191,7 +191,8 @@ void ley_gui_begin_window(ley_gui *gui, const ley_gui_window_desc *desc)
     if (pane->tier == LEY_TIER_HUD) {
         begin_hud(gui, pane);
     } else if (pane->tier == LEY_TIER_SCREEN) {
-        paint_backdrop(gui);
+        if (desc->kind == LEY_WINDOW_SCREEN)
+            paint_backdrop(gui);
         ley_gui_push_scroll(gui, ley_rect_inset(body, 2 * LEY_MARGIN), LEY_MARGIN, pane->id,
                             LEY_AREA_SCROLL);
     } else {

@@ -56,23 +56,3 @@ bool ley_ui_close_front(ley_ui *ui);
 /* The next of the numbers that windows keep between runs. Start `cursor` at 0. */
 bool ley_ui_next_kept(const ley_ui *ui, size_t *cursor, const char **name, uint32_t *value);
 void ley_ui_restore_kept(ley_ui *ui, const char *name, uint32_t value);
-
-/* The line being typed. All zero is closed. */
-typedef struct {
-    bool open;
-    char text[256]; /* UTF-8, terminated */
-} ley_chat_entry;
-
-/* Adds what fits of some UTF-8, in whole characters. Control characters become spaces. */
-void ley_chat_entry_type(ley_chat_entry *entry, const char *text);
-void ley_chat_entry_erase(ley_chat_entry *entry);
-
-typedef struct {
-    float width, height;  /* pixels */
-    const ley_game *game; /* optional */
-    const ley_chat_entry *entry;
-    const char *caption; /* optional: one line along the top */
-    const char *figures; /* optional: lines at the top left */
-} ley_hud;
-
-void ley_hud_draw(const ley_hud *hud, ley_canvas *canvas);

@@ -115,6 +115,7 @@ typedef enum {
     LEY_WINDOW_BARE,   /* the same with no plate or margin; only its widgets take the mouse */
     LEY_WINDOW_MODAL,  /* over all others, which wait; as tall as its contents */
     LEY_WINDOW_SCREEN, /* fills the screen, under all others; give it no place */
+    LEY_WINDOW_VISTA,  /* the same, with the world for its backdrop */
 } ley_window_kind;
 
 typedef struct {
