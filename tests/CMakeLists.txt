@@ -16,7 +16,7 @@ function(ley_add_test name)
   set(home ${PROJECT_BINARY_DIR}/home)
   set_tests_properties(${name} PROPERTIES
     SKIP_RETURN_CODE 77
-    ENVIRONMENT "XDG_CONFIG_HOME=${home}/config;XDG_CACHE_HOME=${home}/cache;XDG_STATE_HOME=${home}/state")
+    ENVIRONMENT "XDG_CONFIG_HOME=${home}/config;XDG_DATA_HOME=${home}/data;XDG_CACHE_HOME=${home}/cache;XDG_STATE_HOME=${home}/state")
   # The leak checker guesses the size of a loaded driver's thread-local storage, and crashes when
   # the heap's layout makes it guess wrongly. It finds leaks as well without.
   set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=intercept_tls_get_addr=0)

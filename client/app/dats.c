@@ -5,8 +5,10 @@
 #include <leyline/hash.h>
 #include <leyline/os.h>
 #include <leyline/pak.h>
+#include <leyline/patches.h>
 
 #include <SDL.h>
+#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -65,6 +67,18 @@ static ley_assets *open_named(const ley_options *options, const char *folder, le
     return assets;
 }
 
+/* One folder for each server and each version of the files that its patches lie over. */
+static bool use_patches(ley_assets *assets, const char *server, ley_arena *arena, ley_error *error)
+{
+    const char *data = ley_folder_for(LEY_FOLDER_DATA, arena, error);
+    char *name = ley_format(arena, "%s%s", server, strchr(server, ':') ? "" : ":9000");
+    for (char *c = name; *c; c++)
+        *c = isalnum((unsigned char)*c) || *c == '.' || *c == '-' ? (char)tolower(*c) : '_';
+    for (ley_dat_kind file = 0; file < LEY_DAT_HIGHRES; file++)
+        name = ley_format(arena, "%s_%u", name, ley_assets_iteration(assets, file)->total);
+    return data && ley_patches_open(assets, ley_format(arena, "%s/patches/%s", data, name), error);
+}
+
 ley_assets *ley_dats_open(const ley_options *options, ley_error *error)
 {
     ley_arena arena = {0};
@@ -74,6 +88,10 @@ ley_assets *ley_dats_open(const ley_options *options, ley_error *error)
                              : open_demo(options->seed, &folder, &arena, error);
     if (assets && !options->no_pak)
         use_pak(assets, folder, &arena);
+    if (assets && options->server && !use_patches(assets, options->server, &arena, error)) {
+        ley_assets_close(assets);
+        assets = NULL;
+    }
     ley_arena_free(&arena);
     return assets;
 }

@@ -69,6 +69,7 @@ ley_run ley_run_program(const char *const *arguments)
 
     /* Every test shares one demo world, and none touches the user's own folders. */
     setenv("XDG_CACHE_HOME", LEY_TEST_CACHE, true);
+    setenv("XDG_DATA_HOME", ley_scratch_path("data"), true);
     setenv("XDG_STATE_HOME", ley_scratch_path("state"), true);
     setenv("XDG_CONFIG_HOME", ley_scratch_path("config"), true);
     int out = divert(stdout, "stdout"), err = divert(stderr, "stderr");

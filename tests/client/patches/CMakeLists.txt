@@ -1,0 +1,1 @@
+ley_test(patches USES ley_test_table dep::zlib)
