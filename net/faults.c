@@ -39,7 +39,7 @@ static bool set(ley_faults *faults, const char *name, double value)
     return true;
 }
 
-bool ley_faults_parse(const char *list, ley_faults *faults, ley_error *error)
+bool ley_faults_parse(const char *list, ley_faults *faults)
 {
     for (int length; *list; list += length + (list[length] == ',')) {
         char name[16], *end = NULL;
@@ -48,10 +48,7 @@ bool ley_faults_parse(const char *list, ley_faults *faults, ley_error *error)
         double value = length ? strtod(list + length, &end) : -1;
         if (!(value >= 0) || end == list + length || (*end && *end != ',') ||
             !set(faults, name, value))
-            return ley_fail(error,
-                            "\"%.*s\" is no fault; give loss, duplicates or corruption=PERCENT, "
-                            "delay or jitter=MS, blackout or at=SECONDS, or seed=N",
-                            (int)strcspn(list, ","), list);
+            return false;
         length = (int)(end - list);
     }
     return true;

@@ -55,6 +55,7 @@ typedef enum {
     PERCENT,
     SECONDS,
     HOUR,
+    FAULTS,
     ON_OFF
 } flag_kind;
 
@@ -93,7 +94,8 @@ static const flag flags[] = {
     {"--script",     "FILE.lua",  TEXT,      AT(script),          PLAY,                  "run a script, then log out"},
     {"--record",     "FILE",      TEXT,      AT(record),          PLAY,                  "record the game"},
     {"--fast",       NULL,        SWITCH,    AT(fast),            PLAY,                  "with --demo: run the clock as fast as it will go"},
-    {"--loss",       "PERCENT",   PERCENT,   AT(loss),            PLAY | GATE,           "drop this share of datagrams, each way"},
+    {"--loss",       "PERCENT",   PERCENT,   AT(faults.loss),     PLAY | GATE,           "drop this share of datagrams, each way"},
+    {"--bad-link",   "FAULTS",    FAULTS,    0,                   PLAY | GATE,           "such as loss=20,duplicates=5,corruption=5,delay=30,jitter=300,blackout=30,at=60,seed=1"},
     {"--seek",       "SECONDS",   SECONDS,   0,                   REPLAY,                "where a replay starts"},
     {"--hour",       "0..24",     HOUR,      0,                   EXPLORE,               "the time of day to explore at; 10 unless given"},
     {"--out",        "DIR",       TEXT,      AT(out_folder),      PLAY | GATE,           "where gates and scripts write"},
@@ -171,6 +173,8 @@ static bool take(ley_options *options, const flag *f, const char *value)
         return number(&value, '\0', 1e9, &options->seek);
     case HOUR:
         return number(&value, '\0', 24, &options->hour);
+    case FAULTS:
+        return ley_faults_parse(value, &options->faults);
     case ON_OFF:
         return strcmp(value, "on") == 0 || strcmp(value, "off") == 0;
     }

@@ -1,6 +1,7 @@
 /* The command line. */
 #pragma once
 
+#include <leyline/faults.h>
 #include <leyline/game.h>
 #include <leyline/settings.h>
 
@@ -37,7 +38,7 @@ typedef struct {
     bool fast;
     double hour; /* of 24, at which exploring starts */
     double seek; /* seconds into a replay */
-    float loss;  /* 0..1 */
+    ley_faults faults;
 
     bool overlay;
     ley_display display;

@@ -26,7 +26,7 @@ static bool open_party(ley_stage *stage, const ley_options *options, ley_error *
             .assets = stage->assets,
             .server = stage->address,
             .threads = stage->fast ? 0 : 1,
-            .loss = options->loss,
+            .faults = options->faults,
         },
         error);
     return stage->party;

@@ -2,7 +2,6 @@
 
 #include "recording.h"
 
-#include <leyline/random.h>
 #include <leyline/socket.h>
 
 #include <string.h>
@@ -17,6 +16,7 @@ enum { DATAGRAMS_PER_FRAME = 4096 };
 struct ley_session {
     ley_game *game;
     ley_socket *socket;
+    ley_lane up, down;
     ley_recorder *recorder; /* NULL if there is none, or it has failed */
     ley_error recording_failure;
 
@@ -31,7 +31,7 @@ struct ley_party {
     ley_party_desc desc;
     ley_address server;
     ley_grounds *grounds;
-    ley_random luck;
+    uint32_t lanes; /* made so far, each with other luck */
     double now;
     LEY_ARRAY(ley_session *) members;
 };
@@ -48,11 +48,18 @@ ley_party *ley_party_create(const ley_party_desc *desc, ley_error *error)
     return party;
 }
 
+static void end_game(ley_session *session)
+{
+    ley_socket_close(session->socket);
+    ley_lane_free(&session->up);
+    ley_lane_free(&session->down);
+    ley_game_destroy(session->game);
+}
+
 static void end_session(ley_session *session)
 {
     ley_recorder_close(session->recorder, NULL);
-    ley_socket_close(session->socket);
-    ley_game_destroy(session->game);
+    end_game(session);
     ley_arena_free(&session->strings);
     free(session);
 }
@@ -80,9 +87,10 @@ static bool start_game(ley_party *party, ley_session *session, ley_error *error)
     ley_socket *socket = ley_socket_open(local, error);
     if (!socket)
         return false;
-    ley_socket_close(session->socket);
-    ley_game_destroy(session->game);
+    end_game(session);
     session->socket = socket;
+    session->up.luck.state = ++party->lanes;
+    session->down.luck.state = ++party->lanes;
     session->game = ley_game_create(&(ley_game_desc){
         .assets = party->desc.assets,
         .grounds = party->grounds,
@@ -107,7 +115,7 @@ ley_session *ley_party_join(ley_party *party, const ley_login *login, const char
     session->login.account = keep(session, login->account);
     session->login.password = keep(session, login->password);
     session->login.character = keep(session, login->character);
-    ley_recording_header header = {ley_game_version, ley_assets_fingerprint(party->desc.assets),
+    ley_recording_header header = {ley_game_version, ley_recording_dats(party->desc.assets),
                                    party->now, *login};
     if (!start_game(party, session, error) ||
         (recording && !(session->recorder = ley_recorder_open(recording, header, error)))) {
@@ -163,38 +171,40 @@ static void feed(ley_session *session, ley_input input)
     record(session, input);
 }
 
-static bool lost(ley_party *party)
-{
-    return ley_random_between(&party->luck, 0, 1) < party->desc.loss;
-}
-
 /* The server answers from either of its two ports, so only its host is checked. */
 static void receive(ley_party *party, ley_session *session)
 {
     ley_address from;
-    ley_bytes bytes;
-    for (int i = 0; i < DATAGRAMS_PER_FRAME && ley_socket_receive(session->socket, &from, &bytes);
-         i++)
-        if (from.host == party->server.host && !lost(party))
-            feed(session, (ley_input){LEY_INPUT_DATAGRAM, party->now, .bytes = bytes});
-}
-
-static void transmit(ley_party *party, ley_session *session)
-{
-    for (ley_datagram datagram; ley_game_next_datagram(session->game, &datagram);) {
-        ley_address to = {party->server.host,
-                          (uint16_t)(party->server.port + datagram.second_port)};
-        if (!datagram.holds_password)
-            record(session, (ley_input){LEY_INPUT_DATAGRAM, party->now, datagram.bytes,
-                                        .from_client = true});
-        if (!lost(party))
-            ley_socket_send(session->socket, to, datagram.bytes);
+    ley_datagram in = {0};
+    bool more = true;
+    for (int i = 0; i < DATAGRAMS_PER_FRAME && more; i++) {
+        more = ley_socket_receive(session->socket, &from, &in.bytes);
+        if (more && from.host == party->server.host)
+            ley_lane_send(&session->down, &party->desc.faults, in, party->now);
+        while (ley_lane_next(&session->down, party->now, &in))
+            feed(session, (ley_input){LEY_INPUT_DATAGRAM, party->now, .bytes = in.bytes});
     }
 }
 
 static bool is_over(const ley_session *session)
 {
     return ley_game_status_of(session->game).phase == LEY_PHASE_OVER;
+}
+
+static void transmit(ley_party *party, ley_session *session)
+{
+    for (ley_datagram datagram; ley_game_next_datagram(session->game, &datagram);) {
+        if (!datagram.holds_password)
+            record(session, (ley_input){LEY_INPUT_DATAGRAM, party->now, datagram.bytes,
+                                        .from_client = true});
+        ley_lane_send(&session->up, &party->desc.faults, datagram, party->now);
+    }
+    /* Nothing will send a game's last words later, so they do not wait. */
+    double until = is_over(session) ? INFINITY : party->now;
+    for (ley_datagram out; ley_lane_next(&session->up, until, &out);) {
+        ley_address to = {party->server.host, (uint16_t)(party->server.port + out.second_port)};
+        ley_socket_send(session->socket, to, out.bytes);
+    }
 }
 
 static bool is_worth_rejoining(const ley_session *session)

@@ -24,7 +24,8 @@ void ley_table_open(ley_table *table, ley_server_desc server, float loss)
     assert_non_null(table->server);
     table->address = ley_format(&table->arena, "127.0.0.1:%u", ley_server_port(table->server));
     table->party = ley_party_create(
-        &(ley_party_desc){.assets = table->assets, .server = table->address, .loss = loss}, &error);
+        &(ley_party_desc){.assets = table->assets, .server = table->address, .faults.loss = loss},
+        &error);
     assert_non_null(table->party);
 }
 

@@ -72,7 +72,7 @@ static wire bad_wire(uint64_t seed)
 {
     wire w = {.random = {seed}};
     assert_true(
-        ley_faults_parse("loss=20,duplicates=5,corruption=5,delay=30,jitter=300", &w.faults, NULL));
+        ley_faults_parse("loss=20,duplicates=5,corruption=5,delay=30,jitter=300", &w.faults));
     w.faults.seed = (uint32_t)seed;
     return w;
 }

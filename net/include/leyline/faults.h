@@ -14,7 +14,7 @@ typedef struct {
 
 /* Reads a list such as "loss=20,jitter=300" over what `faults` holds. docs/protocol.md has the
  * names and units. */
-bool ley_faults_parse(const char *list, ley_faults *faults, ley_error *error);
+bool ley_faults_parse(const char *list, ley_faults *faults);
 
 /* The datagrams on their way in one direction. All zero is empty. Lanes that are to have different
  * luck from one seed start with different `luck`. */

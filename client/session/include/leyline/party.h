@@ -2,13 +2,14 @@
  * is wanted, its own recording. They share the DATs and the solid land. */
 #pragma once
 
+#include <leyline/faults.h>
 #include <leyline/game.h>
 
 typedef struct {
     ley_assets *assets;
     const char *server; /* HOST:PORT; borrowed until the party ends */
     int threads;        /* that load landblocks; 0 loads them within the frame */
-    float loss;         /* the share of datagrams to drop each way, 0..1, to try a bad link */
+    ley_faults faults;  /* of a simulated network, each way */
 } ley_party_desc;
 
 typedef struct ley_party ley_party;
