@@ -51,10 +51,9 @@ static bool target_is_foe(const ley_game *game)
 /* NULL if nothing stands in the way. */
 static const char *hindrance(const ley_game *game)
 {
-    ley_stance stance = ley_game_stance(game);
-    if (stance != LEY_STANCE_MELEE && stance != LEY_STANCE_MISSILE)
+    if (!ley_game_is_armed(game))
         return "Ready your weapon or your fists first.";
-    if (stance == LEY_STANCE_MISSILE && ley_stance_ammunition(game) == 0)
+    if (ley_game_stance(game) == LEY_STANCE_MISSILE && ley_stance_ammunition(game) == 0)
         return "You are out of ammunition.";
     return target_is_foe(game) ? NULL : "Select a monster to attack first.";
 }
@@ -67,7 +66,7 @@ void ley_do_set_power(ley_game *game, const ley_command *command)
 void ley_do_charge_attack(ley_game *game, const ley_command *command)
 {
     ley_attack *attack = &game->combat.attack;
-    if (!target_is_foe(game) && ley_game_stance(game) != LEY_STANCE_PEACE)
+    if (!target_is_foe(game) && ley_game_is_armed(game))
         ley_target_choose(game);
     const char *why_not = hindrance(game);
     if (command->id > LEY_ATTACK_HEIGHT_LOW)

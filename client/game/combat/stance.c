@@ -28,6 +28,12 @@ ley_stance ley_game_stance(const ley_game *game)
     return stance_of(gait_of(game, game->status.player).style);
 }
 
+bool ley_game_is_armed(const ley_game *game)
+{
+    ley_stance stance = ley_game_stance(game);
+    return stance == LEY_STANCE_MELEE || stance == LEY_STANCE_MISSILE;
+}
+
 bool ley_game_is_dead(const ley_game *game, uint32_t guid)
 {
     return gait_of(game, guid).forward.command == LEY_MOTION_DEAD;

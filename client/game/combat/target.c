@@ -100,12 +100,6 @@ void ley_do_select_former(ley_game *game, const ley_command *command)
     select_if_known(game, game->combat.former_target);
 }
 
-static bool is_armed(const ley_game *game)
-{
-    ley_stance stance = ley_game_stance(game);
-    return stance == LEY_STANCE_MELEE || stance == LEY_STANCE_MISSILE;
-}
-
 void ley_target_hear(ley_game *game, const ley_message *message)
 {
     ley_target *target = &game->combat.target;
@@ -123,7 +117,7 @@ void ley_target_hear(ley_game *game, const ley_message *message)
         break;
     case LEY_MSG_HIT_TAKEN:
     case LEY_MSG_ATTACK_EVADED:
-        if (!target->guid && is_armed(game))
+        if (!target->guid && ley_game_is_armed(game))
             ley_target_choose(game);
         break;
     default:
@@ -137,6 +131,6 @@ void ley_target_step(ley_game *game)
     if (!guid || ley_game_object(game, guid) || game->status.phase > LEY_PHASE_PLAYING)
         return;
     select_object(game, 0);
-    if (is_armed(game))
+    if (ley_game_is_armed(game))
         ley_target_choose(game);
 }

@@ -12,6 +12,8 @@ typedef enum {
 
 /* The one that the server last put the player in. */
 ley_stance ley_game_stance(const ley_game *game);
+/* In the melee stance or the missile one. */
+bool ley_game_is_armed(const ley_game *game);
 /* Whether a creature or a player has fallen. */
 bool ley_game_is_dead(const ley_game *game, uint32_t guid);
 
