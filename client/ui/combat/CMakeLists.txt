@@ -1,1 +1,1 @@
-target_sources(ley_ui PRIVATE combat.c)
+target_sources(ley_ui PRIVATE chart.c combat.c fighting.c map.c radar.c spell_bar.c spell_book.c)

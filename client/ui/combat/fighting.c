@@ -1,0 +1,164 @@
+/* The target, the stance, the attack bar, and the question that /die asks. */
+#include "windows.h"
+
+#include <leyline/inventory.h>
+#include <leyline/preferences.h>
+#include <leyline/target.h>
+
+#define STANCE_BUTTON 64.0f /* points wide */
+
+static bool has_target(ley_desk *desk, void *state)
+{
+    (void)state;
+    return ley_game_target(desk->game).guid;
+}
+
+static void draw_target(ley_desk *desk, void *state)
+{
+    (void)state;
+    ley_gui *gui = desk->gui;
+    ley_target target = ley_game_target(desk->game);
+    const ley_object *object = ley_game_object(desk->game, target.guid);
+    ley_gui_label(gui, ley_object_title(object, ley_gui_arena(gui)), .colour = LEY_INK_GOLD,
+                  .align = LEY_CENTRE);
+    if (target.health >= 0)
+        ley_gui_meter(gui, target.health, "Health", .colour = LEY_HEALTH_COLOUR,
+                      .value = ley_gui_format(gui, "%.0f%%", ceilf(target.health * 100)));
+    else
+        ley_gui_next(gui, LEY_LINE);
+    ley_gui_columns(gui, 0, 0, 0);
+    if (ley_gui_button(gui, "Use"))
+        ley_desk_send(desk, (ley_command){LEY_COMMAND_USE, .guid = target.guid});
+    if (ley_gui_button(gui, "Examine"))
+        ley_desk_send(desk, (ley_command){LEY_COMMAND_EXAMINE, .guid = target.guid});
+    if (ley_gui_button(gui, "Clear"))
+        ley_desk_send(desk, (ley_command){.kind = LEY_COMMAND_SELECT});
+}
+
+const ley_desk_window ley_target_window = {
+    .gui = {"target", "Target", LEY_WINDOW_HUD, LEY_PLACE_TARGET, 210, 76},
+    .wanted = has_target,
+    .draw = draw_target,
+};
+
+void ley_stance_button(ley_desk *desk)
+{
+    bool at_peace = ley_game_stance(desk->game) == LEY_STANCE_PEACE;
+    if (ley_gui_button(desk->gui, at_peace ? "Combat" : "Peace",
+                       .tip = at_peace ? "Ready what you wield" : "Stand down"))
+        ley_desk_send(desk, (ley_command){LEY_COMMAND_SET_COMBAT, .on = at_peace});
+}
+
+/* Otherwise the attack bar or the spell bar has the button. */
+static bool is_unbarred(ley_desk *desk, void *state)
+{
+    (void)state;
+    return !ley_game_is_armed(desk->game) && !ley_spell_bar_window.wanted(desk, NULL);
+}
+
+static void draw_stance(ley_desk *desk, void *state)
+{
+    (void)state;
+    ley_stance_button(desk);
+}
+
+const ley_desk_window ley_stance_window = {
+    .gui = {"stance", "Stance", LEY_WINDOW_BARE, {LEY_BOTTOM_CENTRE, 20, -58, 96, LEY_ROW}},
+    .wanted = is_unbarred,
+    .draw = draw_stance,
+};
+
+static bool is_armed(ley_desk *desk, void *state)
+{
+    (void)state;
+    return ley_game_is_armed(desk->game);
+}
+
+static void draw_heights(ley_desk *desk, const ley_fight *fight)
+{
+    static const char *const names[] = {
+        [LEY_ATTACK_HEIGHT_HIGH] = "High",
+        [LEY_ATTACK_HEIGHT_MEDIUM] = "Medium",
+        [LEY_ATTACK_HEIGHT_LOW] = "Low",
+    };
+    for (uint32_t height = LEY_ATTACK_HEIGHT_HIGH; height <= LEY_ATTACK_HEIGHT_LOW; height++)
+        if (ley_gui_button(desk->gui, names[height], .selected = height == fight->height,
+                           .height = 29, .tip = "Attack at this height")) {
+            ley_desk_send(desk, (ley_command){LEY_COMMAND_CHARGE_ATTACK, .id = height});
+            ley_desk_send(desk, (ley_command){.kind = LEY_COMMAND_RELEASE_ATTACK});
+        }
+}
+
+static void draw_option(ley_desk *desk, const char *text, ley_option option)
+{
+    bool on = ley_sheet_option(desk->game, option);
+    if (ley_gui_checkbox(desk->gui, &on, text, .tip = ley_option_info_of(option)->label))
+        ley_desk_send(desk, (ley_command){LEY_COMMAND_SET_OPTION, .id = option, .on = on});
+}
+
+static void draw_attack(ley_desk *desk, void *state)
+{
+    (void)state;
+    ley_gui *gui = desk->gui;
+    ley_fight fight = ley_game_fight(desk->game);
+    bool shoots = ley_game_stance(desk->game) == LEY_STANCE_MISSILE;
+    const ley_object *weapon = ley_game_worn(desk->game, LEY_WORN_WEAPON);
+    ley_gui_begin_side(gui, LEY_RIGHT, 76);
+    draw_heights(desk, &fight);
+    ley_gui_end(gui);
+
+    ley_gui_meter(gui, fight.bar, weapon ? weapon->name : "Unarmed", .height = 36,
+                  .colour = shoots ? LEY_STAMINA_COLOUR : LEY_HEALTH_COLOUR,
+                  .value = shoots ? ley_gui_format(gui, "%s left",
+                                                   ley_gui_number(gui, fight.ammunition))
+                                  : NULL);
+    ley_gui_columns(gui, 44, 0, STANCE_BUTTON);
+    ley_gui_label(gui, "Speed", .colour = LEY_INK_DIM, .size = LEY_SMALL_TEXT, .height = LEY_ROW);
+    if (ley_gui_slider(gui, &fight.power, 0, 1, "Power bar"))
+        ley_desk_send(desk, (ley_command){LEY_COMMAND_SET_POWER, .level = fight.power});
+    ley_gui_label(gui, shoots ? "Accuracy" : "Power", .colour = LEY_INK_DIM, .size = LEY_SMALL_TEXT,
+                  .height = LEY_ROW);
+    ley_gui_columns(gui, 0.26f, 0, STANCE_BUTTON);
+    draw_option(desk, "Repeat", LEY_OPTION_REPEAT_ATTACKS);
+    draw_option(desk, "Auto-target", LEY_OPTION_AUTO_TARGET);
+    if (!fight.attacking)
+        ley_stance_button(desk);
+    else if (ley_gui_button(gui, "Stop", .tip = "Break off the attack"))
+        ley_desk_send(desk, (ley_command){.kind = LEY_COMMAND_CANCEL_ATTACK});
+}
+
+const ley_desk_window ley_attack_window = {
+    .gui = {"attack", "Attack", LEY_WINDOW_HUD, LEY_PLACE_COMBAT, 336, 104},
+    .wanted = is_armed,
+    .draw = draw_attack,
+};
+
+static bool death_is_asked(ley_desk *desk, void *state)
+{
+    (void)state;
+    return ley_game_fight(desk->game).death_asked;
+}
+
+static void choose_life(ley_desk *desk, void *state)
+{
+    (void)state;
+    ley_desk_send(desk, (ley_command){LEY_COMMAND_DIE, .on = false});
+}
+
+static void draw_death(ley_desk *desk, void *state)
+{
+    ley_gui_paragraph(desk->gui, "You will wake at your lifestone, weakened, and may leave some of "
+                                 "your belongings on your corpse.");
+    ley_gui_columns(desk->gui, 0, 0);
+    if (ley_gui_button(desk->gui, "Die"))
+        ley_desk_send(desk, (ley_command){LEY_COMMAND_DIE, .on = true});
+    if (ley_gui_button(desk->gui, "Live", .primary = true))
+        choose_life(desk, state);
+}
+
+const ley_desk_window ley_death_window = {
+    .gui = {"die", "Give up your life?", LEY_WINDOW_MODAL, LEY_PLACE_DIALOG},
+    .wanted = death_is_asked,
+    .draw = draw_death,
+    .closed = choose_life,
+};
