@@ -75,9 +75,9 @@ static void draw_pointer_coordinates(ley_gui *gui, const map *m, ley_rect view, 
     ley_position under = {.cell = 1, .frame = LEY_FRAME_IDENTITY};
     under.frame.origin.x = m->centre.x + (mouse.x - middle.x) * metres_a_point(m);
     under.frame.origin.y = m->centre.y - (mouse.y - middle.y) * metres_a_point(m);
+    ley_point foot = {middle.x, view.y + view.height - LEY_LINE};
     if (ley_position_settle_outdoors(&under))
-        ley_gui_stamp(gui, (ley_point){middle.x, view.y + view.height - LEY_LINE},
-                      ley_coordinates_of(under.cell, ley_gui_arena(gui)));
+        ley_gui_stamp(gui, foot, ley_coordinates_of(under.cell, ley_gui_arena(gui)));
 }
 
 static void draw_controls(ley_gui *gui, map *m, const ley_position *here)

@@ -113,7 +113,7 @@ static void draw(ley_desk *desk, void *state)
     ley_position here;
     if (ley_sheet_option(desk->game, LEY_OPTION_COORDINATES) &&
         ley_game_map_position(desk->game, &here))
-        ley_gui_stamp(gui, (ley_point){d.centre.x, d.centre.y + radius + LEY_LINE / 2},
+        ley_gui_stamp(gui, toward(d.centre, 180, radius + LEY_LINE / 2),
                       ley_coordinates_of(here.cell, ley_gui_arena(gui)));
 }
 

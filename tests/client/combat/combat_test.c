@@ -8,14 +8,7 @@
 
 #include <string.h>
 
-#define OBEY(kind_, ...) duel_obey((ley_command){.kind = LEY_COMMAND_##kind_, __VA_ARGS__})
-#define HEAR(kind_, ...) duel_hear((ley_message){.kind = LEY_MSG_##kind_, __VA_ARGS__})
-
-#define WEAPON 0x90000010u
-#define ARROWS 0x90000011u
-
 enum { CANCELLED = 0x36 };
-enum { MIGHT_ON_SELF = 2, BOLT = 27, GREAT_BOLT = 82 };
 
 static uint32_t target(void)
 {
@@ -288,8 +281,6 @@ static void the_radar_has_retails_colours_and_coordinates(UNUSED void **state)
     assert_string_equal(ley_coordinates_of(0x7D64000D, &duel.table.arena), "21.5S, 1.8W");
 }
 
-#define DUEL(test) cmocka_unit_test_setup_teardown(test, duel_begin, duel_end)
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -307,5 +298,5 @@ int main(void)
         cmocka_unit_test(tapers_are_those_that_ace_asks_of_each_account),
         DUEL(the_radar_has_retails_colours_and_coordinates),
     };
-    return cmocka_run_group_tests(tests, duel_open, duel_close);
+    return cmocka_run_group_tests(tests, duel_open, duel_close) || duel_test_windows();
 }

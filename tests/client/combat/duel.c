@@ -43,6 +43,8 @@ int duel_close(UNUSED void **state)
     ley_table_close(&duel.table);
     free(duel.sent.items);
     free(next_message.items);
+    duel = (duel_bench){0};
+    next_message = (ley_buffer){0};
     return 0;
 }
 

@@ -12,6 +12,15 @@
 #define WOLF 0x90000002u /* 6 m to the east */
 #define BEAR 0x90000003u /* 9 m to the south */
 
+#define OBEY(kind_, ...) duel_obey((ley_command){.kind = LEY_COMMAND_##kind_, __VA_ARGS__})
+#define HEAR(kind_, ...) duel_hear((ley_message){.kind = LEY_MSG_##kind_, __VA_ARGS__})
+
+#define WEAPON 0x90000010u
+#define ARROWS 0x90000011u
+
+#define DUEL(test) cmocka_unit_test_setup_teardown(test, duel_begin, duel_end)
+
+enum { MIGHT_ON_SELF = 2, BOLT = 27, GREAT_BOLT = 82 }; /* spells of the demo world */
 enum { STYLE_FISTS = 0x3C, STYLE_PEACE, STYLE_BOW = 0x3F, STYLE_DUAL = 0x46, STYLE_MAGIC = 0x49 };
 
 typedef struct {

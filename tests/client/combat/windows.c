@@ -1,0 +1,167 @@
+/* The family's windows and keys, worked as a player would. */
+#include "duel.h"
+#include "rig.h"
+
+#include <leyline/preferences.h>
+
+#define LONG_NAME "Régis the Unreasonably Long-Winded, Warden of the Seventeen %s Marshes"
+
+static ley_ui_rig rig;
+
+static void pass_on(UNUSED void *context, const ley_command *command)
+{
+    ley_session_command(duel.session, *command);
+}
+
+static int begin(void **state)
+{
+    duel_begin(state);
+    rig = (ley_ui_rig){.game = duel.game, .assets = duel.table.assets, .send = pass_on};
+    ley_ui_rig_open(&rig);
+    return 0;
+}
+
+static int end(void **state)
+{
+    ley_ui_rig_close(&rig);
+    return duel_end(state);
+}
+
+static void click(const char *widget)
+{
+    ley_ui_rig_click(&rig, widget);
+    duel_pass(0.1);
+}
+
+static void drag(const char *from, const char *to)
+{
+    ley_ui_rig_drag(&rig, from, to);
+    duel_pass(0.1);
+}
+
+static void act(const char *action)
+{
+    ley_ui_rig_act(&rig, action);
+    duel_pass(0.1);
+}
+
+static void a_fight_by_mouse_and_by_key(UNUSED void **state)
+{
+    OBEY(SET_OPTION, .id = LEY_OPTION_COORDINATES, .on = true);
+    click("radar/Bear");
+    assert_int_equal(ley_game_target(duel.game).guid, BEAR);
+    HEAR(HEALTH, .health = {BEAR, 0.62f});
+    assert_true(ley_ui_rig_reads(&rig, "62%"));
+    click("Combat");
+    assert_int_equal(duel_sent(LEY_MSG_COMBAT_MODE)->value, LEY_COMBAT_MODE_MELEE);
+    duel_stance(STYLE_FISTS);
+    act("more_power");
+    click("High");
+    duel_pass(0.3);
+    ley_ui_rig_check(&rig, "attack");
+    duel_pass(0.4);
+    assert_int_equal(duel_sent(LEY_MSG_MELEE_ATTACK)->attack.height, LEY_ATTACK_HEIGHT_HIGH);
+    assert_near(duel_sent(LEY_MSG_MELEE_ATTACK)->attack.power, 0.6666667, 1e-6); /* as retail's */
+    click("Stop");
+    assert_non_null(duel_sent(LEY_MSG_CANCEL_ATTACK));
+
+    duel_give(WEAPON, LONG_NAME,
+              (ley_wire_weenie){LEY_WEENIE_STACK, .stack = 2500, .location = LEY_WORN_MISSILE});
+    duel_stance(STYLE_BOW);
+    OBEY(SELECT, .guid = WEAPON);
+    ley_ui_rig_check(&rig, "attack-long");
+    rig.under_mouse = RAT;
+    click(NULL);
+    assert_int_equal(ley_game_target(duel.game).guid, RAT);
+}
+
+static void spells_are_dragged_to_a_bar_and_cast_from_it(UNUSED void **state)
+{
+    duel_learn(MIGHT_ON_SELF);
+    duel_learn(GREAT_BOLT);
+    OBEY(SET_SPELL_FILTERS, .id = LEY_SPELL_FILTER_ALL);
+    ley_ui_rig_show(&rig, "spell_book");
+    drag("spell_book/#2", "spell_bar/3");
+    drag("spell_book/#52", "spell_bar/1");
+    ley_spell_list bar = ley_sheet_spell_bar(duel.game, 0);
+    assert_int_equal(bar.count, 2);
+    assert_int_equal(bar.spells[0], GREAT_BOLT);
+
+    act("cast_2");
+    assert_null(ley_ui_rig_sent(&rig, LEY_COMMAND_CAST)); /* in peace the digits are shortcuts */
+    duel_stance(STYLE_MAGIC);
+    act("cast_2");
+    assert_int_equal(duel_sent(LEY_MSG_CAST_AT)->cast.spell, MIGHT_ON_SELF);
+    OBEY(SELECT, .guid = RAT);
+    ley_ui_rig_double_click(&rig, "spell_bar/#52");
+    duel_pass(0.1);
+    assert_int_equal(duel_count(LEY_MSG_CAST_AT), 2);
+    drag("spell_bar/#52", NULL);
+    assert_int_equal(ley_sheet_spell_bar(duel.game, 0).count, 1);
+
+    click("spell_book/War");
+    assert_null(ley_ui_rig_find(&rig, "spell_book/#52"));
+    click("spell_book/#2");
+    click("Forget");
+    assert_null(duel_sent(LEY_MSG_FORGET_SPELL));
+    click("Forget it");
+    assert_int_equal(duel_sent(LEY_MSG_FORGET_SPELL)->spell.id, MIGHT_ON_SELF);
+}
+
+static void a_full_book_and_a_long_bar_fit(UNUSED void **state)
+{
+    enum { LEAD_SCARAB = 691 };
+    const ley_spell_table *table = ley_assets_spell_table(duel.table.assets);
+    for (uint32_t i = 0; i < table->spell_count; i++) {
+        duel_learn(table->spells[i].key);
+        OBEY(ADD_TO_SPELL_BAR, .id = table->spells[i].key, .place = i);
+    }
+    OBEY(SET_SPELL_FILTERS, .id = LEY_SPELL_FILTER_ALL);
+    duel_give(WEAPON, LONG_NAME,
+              (ley_wire_weenie){LEY_WEENIE_SPELL, .spell = BOLT, .location = LEY_WORN_CASTER});
+    duel_give(ARROWS, "Scarab",
+              (ley_wire_weenie){LEY_WEENIE_STACK, .class_id = LEAD_SCARAB, .stack = 1000});
+    duel_stance(STYLE_MAGIC);
+    OBEY(SELECT, .guid = RAT);
+    click("spell_bar/Wand");
+    assert_int_equal(duel_sent(LEY_MSG_USE_WITH_TARGET)->item.target, RAT);
+    act("last_spell");
+    assert_true(ley_ui_rig_find(&rig, "spell_bar/Vitae")->selected);
+    act("first_spell");
+    ley_ui_rig_show(&rig, "spell_book");
+    click("spell_book/#2");
+    assert_true(ley_ui_rig_reads(&rig, "Components missing"));
+    ley_ui_rig_check(&rig, "spell-book");
+
+    ley_ui_rig_show(&rig, "components");
+    assert_true(ley_ui_rig_reads(&rig, "1,000"));
+    click("components/+");
+    assert_int_equal(ley_sheet_wanted_components(duel.game).items[0].component, LEAD_SCARAB);
+    click("Show all");
+    ley_ui_rig_check(&rig, "components");
+}
+
+static void the_map_and_the_question_of_death_fit(UNUSED void **state)
+{
+    ley_ui_rig_show(&rig, "map");
+    for (int frame = 0; frame < 12; frame++)
+        ley_ui_rig_frame(&rig);
+    assert_true(ley_ui_rig_reads(&rig, "You are at 42."));
+    ley_ui_rig_check(&rig, "map");
+    OBEY(TYPE, .text = "/die");
+    ley_ui_rig_check(&rig, "die");
+    click("Live");
+    assert_null(ley_ui_rig_find(&rig, "Live"));
+    assert_null(duel_sent(LEY_MSG_SUICIDE));
+}
+
+int duel_test_windows(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(a_fight_by_mouse_and_by_key, begin, end),
+        cmocka_unit_test_setup_teardown(spells_are_dragged_to_a_bar_and_cast_from_it, begin, end),
+        cmocka_unit_test_setup_teardown(a_full_book_and_a_long_bar_fit, begin, end),
+        cmocka_unit_test_setup_teardown(the_map_and_the_question_of_death_fit, begin, end),
+    };
+    return cmocka_run_group_tests(tests, duel_open, duel_close);
+}
