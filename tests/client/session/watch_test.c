@@ -3,6 +3,8 @@
 #include "program.h"
 #include "table.h"
 
+#include <leyline/capture.h>
+#include <leyline/fight.h>
 #include <leyline/replay.h>
 
 #define ACADEMY "real/captures/retail-academy/capture.pcap"
@@ -56,6 +58,32 @@ static void the_retail_academy_plays_from_start_to_end(UNUSED void **state)
     assert_vec3_near(end.player.frame.origin, LEY_VEC3(55.20452f, 78.82235f, 52.005f), 1);
 }
 
+/* Retail's client reports its stance with its keys, so each report says what ours should be. */
+static void the_stance_keeps_step_with_retails_through_its_fights(UNUSED void **state)
+{
+    ley_assets *assets = ley_assets_open(ley_table_world(), NULL);
+    ley_game *game = ley_game_create(&(ley_game_desc){.assets = assets, .watching = true});
+    ley_capture *capture = ley_capture_open(ley_shared_path(ACADEMY), NULL);
+    ley_arena arena = {0};
+    size_t armed = 0;
+    for (ley_captured seen; ley_capture_next(capture, &seen); ley_arena_reset(&arena)) {
+        ley_message message;
+        assert_true(ley_message_decode(seen.bytes, seen.direction, &arena, &message, NULL));
+        if (message.kind == LEY_MSG_MOVE_TO_STATE) {
+            assert_int_equal(ley_game_is_armed(game), message.move_to_state.keys.style != 0);
+            armed += ley_game_is_armed(game);
+        }
+        ley_game_feed(game, &(ley_input){LEY_INPUT_MESSAGE, .bytes = seen.bytes,
+                                         .from_client = seen.direction == LEY_TO_SERVER});
+    }
+    assert_true(armed > 50);
+    assert_int_equal(ley_game_fight(game).kills, 9);
+    assert_true(ley_capture_close(capture, NULL));
+    ley_arena_free(&arena);
+    ley_game_destroy(game);
+    ley_assets_close(assets);
+}
+
 static void the_first_of_two_clients_is_followed_into_a_dungeon(UNUSED void **state)
 {
     ending end = watch("ace-traces/two-players.pcap");
@@ -78,6 +106,7 @@ int main(void)
     ley_need_shared();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_retail_academy_plays_from_start_to_end),
+        cmocka_unit_test(the_stance_keeps_step_with_retails_through_its_fights),
         cmocka_unit_test(the_first_of_two_clients_is_followed_into_a_dungeon),
         cmocka_unit_test(a_moment_of_it_can_be_drawn),
     };
