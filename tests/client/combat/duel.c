@@ -98,7 +98,7 @@ void duel_motion(uint32_t guid, uint16_t style, uint32_t forward)
     ley_body_report body;
     assert_true(ley_body_inspect(ley_game_physics(duel.game), guid, &body));
     stamp++;
-    ley_wire_state state = {LEY_WIRE_STYLE | LEY_WIRE_FORWARD, style, (uint16_t)forward};
+    ley_wire_state state = {LEY_WIRE_STYLE | LEY_WIRE_FORWARD, style, .forward = (uint16_t)forward};
     duel_hear((ley_message){LEY_MSG_MOTION, .motion = {guid, body.stamps.instance, stamp, stamp,
                                                        .movement = {.style = style, state}}});
 }
