@@ -1,1 +1,1 @@
-target_sources(ley_game PRIVATE society.c)
+target_sources(ley_game PRIVATE allegiance.c fellowship.c orders.c society.c trade.c)
