@@ -104,7 +104,7 @@ void ley_allegiance_hear(ley_game *game, const ley_message *message)
     case LEY_MSG_ALLEGIANCE_WATCH:
         state->stale = false;
         break;
-    case LEY_MSG_CONFIRM_RESPONSE:
+    case LEY_MSG_CONFIRM:
         state->stale |= message->confirmation.type == LEY_CONFIRMATION_ALLEGIANCE;
         break;
     case LEY_MSG_ALLEGIANCE_SET_NAME:

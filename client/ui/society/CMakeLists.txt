@@ -1,1 +1,1 @@
-target_sources(ley_ui PRIVATE society.c)
+target_sources(ley_ui PRIVATE allegiance.c fellowship.c society.c trade.c)

@@ -1,3 +1,58 @@
-#include "desk.h"
+/* The ways into a trade, and what the family's windows share. */
+#include "society.h"
 
-const ley_desk_family ley_society_windows = {.label = "Society"};
+#include <leyline/target.h>
+
+static const ley_object *other_player(const ley_desk *desk, uint32_t guid)
+{
+    const ley_object *object = ley_game_object(desk->game, guid);
+    return object && object->is_player && guid != desk->status.player ? object : NULL;
+}
+
+const ley_object *ley_selected_player(const ley_desk *desk)
+{
+    return other_player(desk, ley_game_target(desk->game).guid);
+}
+
+void ley_society_option(ley_desk *desk, ley_option option)
+{
+    bool on = ley_sheet_option(desk->game, option);
+    if (ley_gui_checkbox(desk->gui, &on, ley_option_info_of(option)->label))
+        ley_desk_send(desk, (ley_command){LEY_COMMAND_SET_OPTION, .id = option, .on = on});
+}
+
+static bool world_click(ley_desk *desk, uint32_t guid, const ley_touch *touch)
+{
+    if (!touch->double_clicked || !other_player(desk, guid))
+        return false;
+    ley_desk_send(desk, (ley_command){LEY_COMMAND_OPEN_TRADE, .guid = guid});
+    return true;
+}
+
+static bool world_drop(ley_desk *desk, uint32_t guid, ley_payload payload)
+{
+    if (payload.kind != LEY_DRAG_ITEM || !other_player(desk, guid))
+        return false;
+    ley_desk_send(desk, (ley_command){LEY_COMMAND_OPEN_TRADE, .guid = guid, .target = payload.id});
+    return true;
+}
+
+static void trade_with_selected(ley_desk *desk, int argument)
+{
+    (void)argument;
+    ley_desk_send(desk, (ley_command){.kind = LEY_COMMAND_OPEN_TRADE});
+}
+
+static const ley_desk_action actions[] = {
+    {"open_trade", "Trade with the selected player", "Ctrl+T", .down = trade_with_selected},
+};
+
+const ley_desk_family ley_society_windows = {
+    .label = "Society",
+    .windows = (const ley_desk_window *const[]){&ley_fellowship_window, &ley_allegiance_window,
+                                                &ley_trade_window, NULL},
+    .actions = actions,
+    .action_count = LEY_COUNT(actions),
+    .world_click = world_click,
+    .world_drop = world_drop,
+};
