@@ -82,54 +82,54 @@ static const order orders[] = {
 /* clang-format on */
 
 /* False if the arguments are not of the order's shape. */
-static bool compose(ley_game *game, const order *order, const char *rest, ley_message *message)
+static bool compose(ley_game *game, const order *given, const char *rest, ley_message *message)
 {
-    *message = (ley_message){.kind = order->kind};
-    uint32_t value = order->value;
-    if (order->shape == LEVEL_NAME || order->shape == LEVEL_TEXT) {
+    *message = (ley_message){.kind = given->kind};
+    uint32_t value = given->value;
+    if (given->shape == LEVEL_NAME || given->shape == LEVEL_TEXT) {
         const char *level = ley_take_until(game, &rest, " ");
         if (!ley_word_among(level, "1 2 3"))
             return false;
         value = (uint32_t)(*level - '0');
     }
     ley_text said =
-        ley_wire_text(game, ley_take_until(game, &rest, order->shape == NAME_REASON ? "," : ""));
-    if (order->shape == NOTHING)
+        ley_wire_text(game, ley_take_until(game, &rest, given->shape == NAME_REASON ? "," : ""));
+    if (given->shape == NOTHING)
         message->value = value;
-    else if (order->shape == NAME || order->shape == TEXT)
+    else if (given->shape == NAME || given->shape == TEXT)
         message->text = said;
-    else if (order->shape == NAME_REASON)
+    else if (given->shape == NAME_REASON)
         message->named_text =
             (ley_msg_named_text){said, ley_wire_text(game, *rest ? rest : "No reason given.")};
     else
         message->named = (ley_msg_named){said, value};
-    return (order->shape == NOTHING) == (said.size == 0);
+    return (given->shape == NOTHING) == (said.size == 0);
 }
 
-static bool try_order(ley_game *game, const order *order, const char *line)
+static bool try_order(ley_game *game, const order *given, const char *line)
 {
-    for (size_t i = 0; i < LEY_COUNT(order->words) && order->words[i]; i++)
-        if (!ley_word_among(ley_take_until(game, &line, " "), order->words[i]))
+    for (size_t i = 0; i < LEY_COUNT(given->words) && given->words[i]; i++)
+        if (!ley_word_among(ley_take_until(game, &line, " "), given->words[i]))
             return false;
     ley_message message;
-    if (!compose(game, order, line, &message))
+    if (!compose(game, given, line, &message))
         return false;
-    ley_command deed = order->deed;
+    ley_command deed = given->deed;
     deed.text = line;
-    if (order->kind)
+    if (given->kind)
         ley_game_send(game, &message);
     else
         ley_game_obey(game, deed);
     return true;
 }
 
-static void explain(ley_game *game, const order *order)
+static void explain(ley_game *game, const order *given)
 {
     const char *words = "/allegiance";
-    for (size_t i = 0; i < LEY_COUNT(order->words) && order->words[i]; i++)
-        words = ley_format(&game->scratch, "%s %.*s", words, (int)strcspn(order->words[i], " "),
-                           order->words[i]);
-    ley_chat_print(game, LEY_CHAT_HELP, "%s%s: %s", words, usages[order->shape], order->help);
+    for (size_t i = 0; i < LEY_COUNT(given->words) && given->words[i]; i++)
+        words = ley_format(&game->scratch, "%s %.*s", words, (int)strcspn(given->words[i], " "),
+                           given->words[i]);
+    ley_chat_print(game, LEY_CHAT_HELP, "%s%s: %s", words, usages[given->shape], given->help);
 }
 
 /* What fits no order is answered with those that begin as it does, or else with them all. */

@@ -15,7 +15,7 @@ typedef struct {
     ley_arena words;
     uint32_t monarch; /* the player's own, when it was last looked at */
     uint32_t updates;
-    bool stale;       /* something has happened that the server does not report unasked */
+    bool stale; /* something has happened that the server does not report unasked */
 } ley_allegiance_state;
 
 typedef struct {

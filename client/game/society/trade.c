@@ -1,8 +1,8 @@
 /* Secure trade.
  *
  * An acceptance on the wire does not say what it accepts, and ACE takes it for whatever is listed
- * when it arrives. So the client numbers each state of the contents, sends only an acceptance of the
- * present one, and withdraws any that a change has overtaken. */
+ * when it arrives. So the client numbers each state of the contents, sends only an acceptance of
+ * the present one, and withdraws any that a change has overtaken. */
 #include "game_state.h"
 
 #include <string.h>
@@ -175,7 +175,8 @@ static void hear_while_open(ley_game *game, const ley_message *message)
 void ley_trade_hear(ley_game *game, const ley_message *message)
 {
     const ley_msg_trade *opened = &message->trade;
-    if (message->kind == LEY_MSG_TRADE_OPENED) /* to the one who is asked, ACE names the other twice */
+    if (message->kind ==
+        LEY_MSG_TRADE_OPENED) /* to the one who is asked, ACE names the other twice */
         begin(game, opened->initiator == game->status.player ? opened->partner : opened->initiator);
     else if (message->kind == LEY_MSG_TRADE_CLOSED)
         begin(game, 0);

@@ -68,9 +68,9 @@ static const ley_liege *draw_lieges(ley_gui *gui, allegiance_panel *panel,
 static void draw_tree(ley_desk *desk, allegiance_panel *panel, const ley_allegiance *tree)
 {
     ley_gui *gui = desk->gui;
-    ley_gui_pair(gui, ley_gui_format(gui, "Members: %s", ley_gui_number(gui, tree->members)),
-                 .value = ley_gui_format(gui, "Your followers: %s",
-                                         ley_gui_number(gui, tree->followers)));
+    ley_gui_pair(
+        gui, ley_gui_format(gui, "Members: %s", ley_gui_number(gui, tree->members)),
+        .value = ley_gui_format(gui, "Your followers: %s", ley_gui_number(gui, tree->followers)));
     ley_gui_begin_scroll(gui, "lieges", ley_gui_room(gui).height - LEY_ROW - LEY_GAP);
     const ley_liege *chosen = draw_lieges(gui, panel, tree);
     ley_gui_end(gui);
@@ -137,7 +137,8 @@ static void draw_orders(ley_desk *desk, allegiance_panel *panel)
                   .hint = "A message of the day");
     draw_order(desk, "Post", "motd set", panel->motd);
     ley_gui_columns(gui, 0, 90);
-    ley_gui_field(gui, panel->name, sizeof panel->name, "Name", .hint = "A name for the allegiance");
+    ley_gui_field(gui, panel->name, sizeof panel->name, "Name",
+                  .hint = "A name for the allegiance");
     draw_order(desk, "Rename", "name set", panel->name);
     ley_gui_columns(gui, 0, 0, 0);
     draw_order(desk, "Message", "motd", NULL);

@@ -101,8 +101,9 @@ static void draw(ley_desk *desk, void *state)
                  !fellowship->shares_experience ? "Experience is not shared"
                  : fellowship->shares_evenly    ? "Experience is shared evenly"
                                                 : "Experience is shared by level",
-                 .value = ley_gui_format(gui, "%s%zu of %d", fellowship->is_locked ? "Locked, " : "",
-                                         fellowship->count, LEY_MOST_FELLOWS));
+                 .value =
+                     ley_gui_format(gui, "%s%zu of %d", fellowship->is_locked ? "Locked, " : "",
+                                    fellowship->count, LEY_MOST_FELLOWS));
     ley_gui_begin_side(gui, LEY_BOTTOM, 2 * LEY_ROW + LEY_GAP);
     draw_controls(desk, fellowship, panel->chosen);
     ley_gui_end(gui);

@@ -1,4 +1,4 @@
-/* The ways into a trade, and what the family's windows share. */
+/* What the family's windows share, and a drop on another player. */
 #include "society.h"
 
 #include <leyline/target.h>
@@ -21,14 +21,6 @@ void ley_society_option(ley_desk *desk, ley_option option)
         ley_desk_send(desk, (ley_command){LEY_COMMAND_SET_OPTION, .id = option, .on = on});
 }
 
-static bool world_click(ley_desk *desk, uint32_t guid, const ley_touch *touch)
-{
-    if (!touch->double_clicked || !other_player(desk, guid))
-        return false;
-    ley_desk_send(desk, (ley_command){LEY_COMMAND_OPEN_TRADE, .guid = guid});
-    return true;
-}
-
 static bool world_drop(ley_desk *desk, uint32_t guid, ley_payload payload)
 {
     if (payload.kind != LEY_DRAG_ITEM || !other_player(desk, guid))
@@ -37,22 +29,9 @@ static bool world_drop(ley_desk *desk, uint32_t guid, ley_payload payload)
     return true;
 }
 
-static void trade_with_selected(ley_desk *desk, int argument)
-{
-    (void)argument;
-    ley_desk_send(desk, (ley_command){.kind = LEY_COMMAND_OPEN_TRADE});
-}
-
-static const ley_desk_action actions[] = {
-    {"open_trade", "Trade with the selected player", "Ctrl+T", .down = trade_with_selected},
-};
-
 const ley_desk_family ley_society_windows = {
     .label = "Society",
     .windows = (const ley_desk_window *const[]){&ley_fellowship_window, &ley_allegiance_window,
                                                 &ley_trade_window, NULL},
-    .actions = actions,
-    .action_count = LEY_COUNT(actions),
-    .world_click = world_click,
     .world_drop = world_drop,
 };
