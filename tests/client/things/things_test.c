@@ -1,0 +1,248 @@
+/* The rules for things. The messages, and their orders, are those that ACE sends. */
+#include "bench.h"
+
+#include "game_state.h"
+
+#include <leyline/sheet.h>
+
+#include <string.h>
+
+#define OBEY(kind, ...) bench_obey((ley_command){LEY_COMMAND_##kind, __VA_ARGS__})
+#define HEAR(kind, ...) bench_hear((ley_message){LEY_MSG_##kind, __VA_ARGS__})
+
+static const ley_object *object(uint32_t guid)
+{
+    return ley_game_object(bench.game, guid);
+}
+
+static ley_guids items_of(uint32_t container)
+{
+    return ley_game_contents(bench.game, container).items;
+}
+
+static void nothing_moves_until_the_server_says_so(UNUSED void **state)
+{
+    OBEY(PUT, .guid = SWORD, .target = PACK, .place = 9);
+    assert_int_equal(bench_sent(LEY_MSG_PUT_ITEM).item.place, 0);
+    assert_int_equal(object(SWORD)->container, PLAYER);
+    HEAR(ITEM_REFUSED, .refusal = {SWORD, 0x426});
+    assert_contains(bench_last_notice(), "attuned");
+    assert_int_equal(object(SWORD)->container, PLAYER);
+    assert_int_equal(ley_game_errands(bench.game).failures, 1);
+
+    OBEY(PUT, .guid = SWORD, .target = PACK);
+    bench_contain(SWORD, PACK, 0);
+    assert_int_equal(items_of(PACK).guids[0], SWORD);
+    assert_true(ley_game_owns(bench.game, SWORD));
+    assert_false(ley_game_errands(bench.game).busy);
+}
+
+static void events_outrank_a_create_that_they_overtook(UNUSED void **state)
+{
+    ley_wire_weenie stale = {.class_id = LEY_CLASS_PYREAL, .container = PLAYER, .stack = 10};
+    bench_contain(SPARE, PLAYER, 2);
+    HEAR(STACK_SIZE, .stack_size = {0, SPARE, 7, 7});
+    bench_wield(SPARE + 1, LEY_WORN_NECK);
+    bench_contain(SPARE + 2, PLAYER, 5);
+    HEAR(ITEM_REMOVED, .guid = SPARE + 2);
+    bench_create(SPARE, "Pyreal", stale);
+    bench_create(SPARE + 1, "Locket", (ley_wire_weenie){.container = PLAYER});
+    bench_create(SPARE + 2, "Pyreal", stale);
+    assert_int_equal(items_of(PLAYER).guids[2], SPARE);
+    assert_int_equal(ley_game_money(bench.game), 1207);
+    assert_ptr_equal(ley_game_worn(bench.game, LEY_WORN_NECK), object(SPARE + 1));
+    assert_null(object(SPARE + 2));
+}
+
+static void public_updates_keep_an_object_current(UNUSED void **state)
+{
+    HEAR(PUBLIC_INT, .property = {.guid = KEY, .value = {92, .integer = 3}});
+    HEAR(PUBLIC_STRING, .property = {.guid = KEY, .value = {1, .text = LEY_TEXT("Cl\xE9 %s")}});
+    HEAR(PUBLIC_BOOL, .property = {.guid = SWORD, .value = {91, .integer = 1}});
+    assert_int_equal(object(KEY)->structure, 3);
+    assert_string_equal(object(KEY)->name, "Clé %s");
+    assert_contains(ley_game_why_not_salvage(bench.game, SWORD), "retained");
+}
+
+static void a_bow_waits_for_both_hands_to_be_free(UNUSED void **state)
+{
+    bench_wield(SWORD, LEY_WORN_MELEE);
+    bench_wield(SHIELD, LEY_WORN_SHIELD);
+    bench_wield(ARROWS, LEY_WORN_AMMO);
+    OBEY(WIELD, .guid = BOW);
+    for (uint32_t held = SWORD; held <= SHIELD; held++) {
+        bench_pass(1);
+        assert_int_equal(bench_sent(LEY_MSG_PUT_ITEM).item.guid, held);
+        bench_contain(held, PLAYER, 0);
+    }
+    bench_pass(0);
+    assert_int_equal(bench_sent(LEY_MSG_WIELD_ITEM).item.location, LEY_WORN_MISSILE);
+}
+
+static void a_wield_is_given_up_if_its_way_cannot_be_cleared(UNUSED void **state)
+{
+    bench_wield(SWORD, LEY_WORN_MELEE);
+    OBEY(WIELD, .guid = BOW);
+    bench_sent(LEY_MSG_PUT_ITEM);
+    bench_pass(21);
+    assert_contains(bench_last_notice(), "did not answer");
+    assert_int_equal(bench.sent.count, 0);
+    assert_false(ley_game_errands(bench.game).busy);
+}
+
+static void a_merge_takes_only_what_fits(UNUSED void **state)
+{
+    OBEY(MERGE, .guid = COINS, .target = MORE_COINS);
+    assert_int_equal(bench_sent(LEY_MSG_MERGE_STACKS).item.amount, 100);
+}
+
+static void a_full_main_pack_spills_into_the_next(UNUSED void **state)
+{
+    HEAR(PUBLIC_INT, .property = {.guid = PLAYER, .value = {6, .integer = 10}});
+    bench_open_chest(SPARE, 4);
+    OBEY(TAKE_ALL, 0);
+    for (uint32_t guid = SPARE; guid < SPARE + 2; guid++) {
+        assert_int_equal(bench_sent(LEY_MSG_PUT_ITEM).item.target, PACK);
+        bench_contain(guid, PACK, 0);
+        bench_pass(2);
+    }
+    assert_int_equal(bench.sent.count, 0);
+    assert_contains(bench_last_notice(), "packs are full");
+    assert_int_equal(ley_game_errands(bench.game).failures, 1);
+}
+
+static void walking_off_closes_a_chest_but_spares_what_is_being_taken(UNUSED void **state)
+{
+    bench_open_chest(SPARE, 2);
+    assert_int_equal(ley_game_open_container(bench.game), CHEST);
+    OBEY(TAKE, .guid = SPARE);
+    bench_sent(LEY_MSG_PUT_ITEM);
+    bench_move_east(5);
+    assert_int_equal(bench_sent(LEY_MSG_CLOSE_CONTAINER).guid, CHEST);
+    bench_contain(SPARE, PLAYER, 0);
+    bench_pass(0);
+    assert_non_null(object(SPARE));
+    assert_null(object(SPARE + 1));
+}
+
+static void pitfall_a_rotted_corpse_takes_its_loot_and_costs_no_burden_sums(UNUSED void **state)
+{
+    HEAR(PRIVATE_INT, .property.value = {LEY_INT_BURDEN, .integer = 1234});
+    size_t carried = ley_game_belongings(bench.game, &bench.arena).count;
+    bench_create(SPARE, "Taken by a stranger", (ley_wire_weenie){.burden = 50});
+    HEAR(PICKUP, .pickup = {SPARE, .position_stamp = 1});
+    bench_open_chest(SPARE + 1, 500);
+    bench_move_east(2 * 192);
+    bench_pass(30);
+    assert_null(object(CHEST));
+    assert_int_equal(bench.game->objects.by_guid.count, carried + 1);
+    assert_int_equal(bench.game->things.inventory.places.count, carried);
+    /* No sum of what these objects weigh could give the server's figure. */
+    assert_int_equal(ley_sheet_burden(bench.game).carried, 1234);
+}
+
+static void containers_that_hold_each_other_hang_nothing(UNUSED void **state)
+{
+    bench_contain(PACK, SWORD, 0);
+    bench_contain(SWORD, PACK, 0);
+    bench_contain(PLAYER, PACK, 0);
+    assert_false(ley_game_owns(bench.game, SWORD));
+    HEAR(ITEM_REMOVED, .guid = PACK);
+    assert_null(object(SWORD));
+    assert_int_equal(ley_game_money(bench.game), 1200);
+}
+
+static void each_stack_of_a_purchase_is_rounded_apart(UNUSED void **state)
+{
+    bench_open_vendor("Taper", 1);
+    const ley_vendor *vendor = ley_game_vendor(bench.game);
+    assert_int_equal(ley_vendor_charge(vendor, vendor->wares, 1), 4);
+    assert_int_equal(ley_vendor_charge(vendor, vendor->wares, 203), 375 + 375 + 12);
+    assert_int_equal(ley_vendor_offer(vendor, object(SWORD)), 112);
+    OBEY(BUY, .lots = &(ley_lot){WARE, 321}, .lot_count = 1);
+    assert_contains(bench_last_notice(), "too few pyreals");
+    OBEY(SELL, .lots = &(ley_lot){BREAD, 1}, .lot_count = 1);
+    assert_contains(bench_last_notice(), "Split the stack");
+    assert_int_equal(bench.sent.count, 0);
+    bench_move_east(5);
+    assert_null(ley_game_vendor(bench.game));
+}
+
+static void another_currency_is_counted_in_the_packs(UNUSED void **state)
+{
+    ley_vendor_item ware = {1, WARE, {.flags = LEY_WEENIE_VALUE, .icon = 0x06000001, .value = 5}};
+    HEAR(VENDOR, .vendor = {VENDOR, .sell_rate = 1, .currency = BREAD, .currency_held = 99,
+                            .currency_name = LEY_TEXT("Loaves"), .count = 1, .items = &ware});
+    OBEY(BUY, .lots = &(ley_lot){WARE, 1}, .lot_count = 1);
+    assert_contains(bench_last_notice(), "too few Loaves");
+    HEAR(STACK_SIZE, .stack_size = {0, BREAD, 5, 25});
+    OBEY(BUY, .lots = &(ley_lot){WARE, 1}, .lot_count = 1);
+    assert_int_equal(bench_sent(LEY_MSG_BUY).deal.currency, BREAD);
+}
+
+static void pitfall_fillcomps_finds_the_open_vendor(UNUSED void **state)
+{
+    OBEY(WANT_COMPONENT, .id = 0x1000, .amount = 30);
+    bench_create(SPARE, "Taper",
+                 (ley_wire_weenie){.class_id = 0x1000, .container = PACK, .stack = 8});
+    OBEY(TYPE, .text = "/fillcomps");
+    assert_contains(bench_last_notice(), "No vendor");
+    bench_open_vendor("Taper", 3);
+    bench_pass(2);
+    OBEY(TYPE, .text = "/fillcomps");
+    assert_int_equal(bench.sent.count, 0);
+    OBEY(BUY, 0);
+    ley_msg_deal deal = bench_sent(LEY_MSG_BUY).deal;
+    assert_int_equal(deal.count, 1);
+    assert_int_equal(deal.items[0].amount, 22);
+    bench_open_vendor("Taper", 3);
+    assert_int_equal(ley_game_vendor(bench.game)->list_count, 0);
+}
+
+static const ley_appraisal_line *line(const char *label)
+{
+    const ley_appraisal *appraisal = ley_game_appraisal(bench.game);
+    size_t i = 0;
+    while (i < appraisal->line_count && strcmp(appraisal->lines[i].label, label) != 0)
+        i++;
+    assert_true(i < appraisal->line_count);
+    return &appraisal->lines[i];
+}
+
+static void an_appraisal_shows_what_spells_have_changed(UNUSED void **state)
+{
+    ley_property ints[] = {{158, .integer = 7}, {160, .integer = 40}};
+    HEAR(EXAMINED,
+         .examined = {SWORD,
+                      LEY_EXAMINED_INTS | LEY_EXAMINED_WEAPON | LEY_EXAMINED_WEAPON_HIGHLIGHTS, 1,
+                      .properties = {{LEY_COUNT(ints), .items = ints}},
+                      .weapon = {0x3, 45, .damage = 20, .variance = 0.25, .offence = 1.07},
+                      .weapon_highlights = {.changed = 0xC, .raised = 0x8}});
+    assert_string_equal(line("Damage")->value, "15 - 20");
+    assert_int_equal(line("Damage")->kind, LEY_LINE_RAISED);
+    assert_int_equal(line("Speed")->kind, LEY_LINE_LOWERED);
+    assert_string_equal(line("Damage type")->value, "Slashing, Piercing");
+    assert_string_equal(line("Attack")->value, "+7.0%");
+    assert_string_equal(line("Level")->value, "40");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        BENCH_TEST(nothing_moves_until_the_server_says_so),
+        BENCH_TEST(events_outrank_a_create_that_they_overtook),
+        BENCH_TEST(public_updates_keep_an_object_current),
+        BENCH_TEST(a_bow_waits_for_both_hands_to_be_free),
+        BENCH_TEST(a_wield_is_given_up_if_its_way_cannot_be_cleared),
+        BENCH_TEST(a_merge_takes_only_what_fits),
+        BENCH_TEST(a_full_main_pack_spills_into_the_next),
+        BENCH_TEST(walking_off_closes_a_chest_but_spares_what_is_being_taken),
+        BENCH_TEST(pitfall_a_rotted_corpse_takes_its_loot_and_costs_no_burden_sums),
+        BENCH_TEST(containers_that_hold_each_other_hang_nothing),
+        BENCH_TEST(each_stack_of_a_purchase_is_rounded_apart),
+        BENCH_TEST(another_currency_is_counted_in_the_packs),
+        BENCH_TEST(pitfall_fillcomps_finds_the_open_vendor),
+        BENCH_TEST(an_appraisal_shows_what_spells_have_changed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL) + bench_test_windows();
+}
