@@ -162,6 +162,7 @@ static void follow_description(ley_game *game, const ley_object *object, const l
 bool ley_inventory_admit(ley_game *game, ley_object *object, const ley_message *message)
 {
     place *item = find_place(game, object->guid);
+    bool removed = item && item->removed;
     if (!item || !item->placed)
         follow_description(game, object, message);
     if (!item)
@@ -169,10 +170,9 @@ bool ley_inventory_admit(ley_game *game, ley_object *object, const ley_message *
     publish(game, item);
     if (item->stack)
         set_stack(object, item->stack, item->value);
-    bool used_up = item->removed && ley_game_owns(game, object->guid);
     item->placed = item->removed = false;
     item->stack = 0;
-    return !used_up;
+    return !(removed && ley_game_owns(game, object->guid));
 }
 
 /* Each is taken off the list before it is dropped, so a cycle of containers ends. */

@@ -100,7 +100,7 @@ static void a_full_main_pack_spills_into_the_next(UNUSED void **state)
 {
     HEAR(PUBLIC_INT, .property = {.guid = PLAYER, .value = {6, .integer = 10}});
     bench_open_chest(SPARE, 4);
-    OBEY(TAKE_ALL, 0);
+    OBEY(TAKE_ALL, .guid = 0);
     for (uint32_t guid = SPARE; guid < SPARE + 2; guid++) {
         assert_int_equal(bench_sent(LEY_MSG_PUT_ITEM).item.target, PACK);
         bench_contain(guid, PACK, 0);
@@ -191,7 +191,7 @@ static void pitfall_fillcomps_finds_the_open_vendor(UNUSED void **state)
     bench_pass(2);
     OBEY(TYPE, .text = "/fillcomps");
     assert_int_equal(bench.sent.count, 0);
-    OBEY(BUY, 0);
+    OBEY(BUY, .guid = 0);
     ley_msg_deal deal = bench_sent(LEY_MSG_BUY).deal;
     assert_int_equal(deal.count, 1);
     assert_int_equal(deal.items[0].amount, 22);
