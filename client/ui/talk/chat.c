@@ -8,6 +8,7 @@
 #include <time.h>
 
 #define FIELD "Chat"
+#define TEXT_SIZE 14.0f
 #define TOPIC(name) (1u << LEY_TOPIC_##name)
 
 enum {
@@ -85,7 +86,7 @@ static void draw_line(ley_desk *desk, const ley_chat_line *line, size_t number)
     enum { TELL, BEFRIEND, SQUELCH };
     ley_touch touch =
         ley_gui_paragraph(desk->gui, stamped(desk, line), .colour = topics[line->topic].colour,
-                          .size = LEY_SMALL_TEXT, .id = (uint32_t)number + 1);
+                          .size = TEXT_SIZE, .id = (uint32_t)number + 1);
     if (!*line->speaker)
         return;
     int chosen =
