@@ -267,7 +267,8 @@ static const void *get(ley_assets *assets, uint32_t type, uint32_t id)
     if (entry)
         return entry->record;
 
-    ley_dat_kind file = type == LEY_ID_TITLE_STRINGS ? LEY_DAT_LANGUAGE : LEY_DAT_PORTAL;
+    ley_dat_kind file =
+        ley_id_type(type) == LEY_ID_STRING_TABLE ? LEY_DAT_LANGUAGE : LEY_DAT_PORTAL;
     cached *fresh = LEY_NEW(cached);
     loaded out = {0};
     if (type == SOLID) {
@@ -342,6 +343,11 @@ const ley_enum_names *ley_assets_title_names(ley_assets *assets)
 const ley_string_table *ley_assets_title_strings(ley_assets *assets)
 {
     return get(assets, LEY_ID_TITLE_STRINGS, LEY_ID_TITLE_STRINGS);
+}
+
+const ley_string_table *ley_assets_menu_strings(ley_assets *assets)
+{
+    return get(assets, LEY_ID_MENU_STRINGS, LEY_ID_MENU_STRINGS);
 }
 
 const ley_id_map *ley_assets_component_classes(ley_assets *assets)

@@ -37,6 +37,7 @@ static const id_range portal_types[] = {
     {ONLY(LEY_ID_REGION), &ley_region_type},
     {ALL_OF(LEY_ID_SOUND_TABLE), &ley_sound_table_type},
     {ONLY(LEY_ID_TITLE_NAMES), &ley_enum_names_type},
+    {ONLY(LEY_ID_MENU_STRINGS), &ley_string_table_type},
     {ONLY(LEY_ID_TITLE_STRINGS), &ley_string_table_type},
     {ALL_OF(LEY_ID_ID_MAP), &ley_id_map_type},
     {ONLY(LEY_ID_MATERIALS), &ley_id_map_type},

@@ -48,13 +48,16 @@ static void table_layout(ley_codec *c, void *record)
 const ley_record_type ley_string_table_type = {"StringTable", sizeof(ley_string_table),
                                                table_layout};
 
+const ley_text *ley_string_words(const ley_string_table *table, ley_text name)
+{
+    const ley_local_string *string =
+        table ? DAT_FIND(table->strings, table->string_count, ley_spell_hash(name)) : NULL;
+    return string && string->piece_count ? &string->pieces[0] : NULL;
+}
+
 const ley_text *ley_enum_words(const ley_enum_names *names, const ley_string_table *table,
                                uint32_t key)
 {
-    if (!names || !table)
-        return NULL;
-    const ley_mapped_name *name = DAT_FIND(names->names, names->name_count, key);
-    const ley_local_string *string =
-        name ? DAT_FIND(table->strings, table->string_count, ley_spell_hash(name->name)) : NULL;
-    return string && string->piece_count ? &string->pieces[0] : NULL;
+    const ley_mapped_name *name = names ? DAT_FIND(names->names, names->name_count, key) : NULL;
+    return name ? ley_string_words(table, name->name) : NULL;
 }

@@ -68,13 +68,10 @@ end
 
 -- Waits until the character is playing, or is left at the list.
 local function await_rest(character)
-  local phase = ley.wait(LOGIN_LIMIT, function()
+  return ley.wait(LOGIN_LIMIT, function()
     local roster = character:roster()
     return character:status().phase == "playing" and "playing" or roster.open and not roster.busy and "list"
   end)
-  character.guid = phase == "playing" and character:status().guid or nil
-  character.name = character.guid and character:object().name
-  return phase
 end
 
 function ley.login(login)

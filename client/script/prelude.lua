@@ -65,14 +65,23 @@ end
 
 local playing = {} -- the characters whose failure would be news
 
+-- Keeps a character's `guid` and `name` those of whoever is entered.
+local function follow(character, guid)
+  if guid ~= character.guid then
+    local object = guid ~= 0 and character:object(guid) or {}
+    character.guid, character.name = object.guid, object.name
+  end
+end
+
 local function next_frame()
   coroutine.yield()
   for index, character in ipairs(playing) do
-    local failure = character:status().failure
-    if failure then
+    local status = character:status()
+    if status.failure then
       table.remove(playing, index)
-      fail("%s", failure)
+      fail("%s", status.failure)
     end
+    follow(character, status.guid)
   end
 end
 

@@ -57,6 +57,8 @@ const ley_component_table *ley_assets_component_table(ley_assets *assets);
 const ley_id_map *ley_assets_component_classes(ley_assets *assets);
 const ley_enum_names *ley_assets_title_names(ley_assets *assets);
 const ley_string_table *ley_assets_title_strings(ley_assets *assets);
+/* The words of retail's first screens, which describe heritages, professions and towns. */
+const ley_string_table *ley_assets_menu_strings(ley_assets *assets);
 const ley_contract_table *ley_assets_contract_table(ley_assets *assets);
 
 /* Images and the cell file's records are too many to keep: mesh.h and block.h load them with these,

@@ -65,8 +65,10 @@ enum {
     LEY_ID_CONTRACT_TABLE = 0x0E00001D,
     LEY_ID_REGION = 0x13000000,
     LEY_ID_TITLE_NAMES = 0x22000041,
-    LEY_ID_TITLE_STRINGS = 0x2300000E, /* in the language file */
-    LEY_ID_MATERIALS = 0x27000000, /* a ley_id_map, of names and of salvage's classes */
+    LEY_ID_STRING_TABLE = 0x23000000, /* in the language file */
+    LEY_ID_MENU_STRINGS = 0x23000002,
+    LEY_ID_TITLE_STRINGS = 0x2300000E,
+    LEY_ID_MATERIALS = 0x27000000,         /* a ley_id_map, of names and of salvage's classes */
     LEY_ID_COMPONENT_CLASSES = 0x27000002, /* a ley_id_map */
 };
 #define LEY_ID_ITERATION 0xFFFF0001u /* in every file */

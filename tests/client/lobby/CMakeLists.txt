@@ -1,0 +1,2 @@
+ley_test(lobby USES ley_test_ui ley_test_table ley_test_program)
+ley_wrap(lobby ley_assets_chargen ley_assets_menu_strings ley_link_send)

@@ -54,6 +54,9 @@ typedef struct {
     uint32_t string_count;
 } ley_string_table;
 
+/* What a player reads for a string's name, up to any variable. NULL if the table is, or lacks it.
+ */
+const ley_text *ley_string_words(const ley_string_table *table, ley_text name);
 /* What a player reads for a number. NULL if either record is, or lacks it. */
 const ley_text *ley_enum_words(const ley_enum_names *names, const ley_string_table *table,
                                uint32_t key);
