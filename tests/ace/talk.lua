@@ -40,6 +40,7 @@ ley.wait(1)
 after(ann, "/permit add " .. bob.name, bob, "permission")
 after(bob, "/consent who", bob, ann.name:gsub("%p", "%%%0"))
 
+assert(ann:answer().notice, "ACE greets a new character with a pop-up")
 ann:admin("create crier")
 ann:use(assert(ley.wait(5, function()
   return ann:find(function(object)
