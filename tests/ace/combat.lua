@@ -4,6 +4,8 @@ local me = ley.me
 
 local BOLT, MIGHT = "Ember Dart I", "Ox's Might I"
 
+local LIFESTONE = 90051
+
 local function await(condition)
   return assert(ley.wait(10, condition))
 end
@@ -30,7 +32,11 @@ local function quarry(metres)
   local target = await(function()
     return me:select_nearest("monster")
   end)
-  me:hold(metres / 3, "backward")
+  me:press("backward")
+  await(function()
+    return ley.distance(me:position(), target.body) > metres
+  end)
+  me:release("backward")
   assert(await(function()
     return me:target().health
   end) == 1)
@@ -73,7 +79,6 @@ end
 
 me:admin("god")
 ley.wait(1)
-assert(me:teleport(ley.ahead(me:position(), 100, 90)))
 me:set_option("repeat_attacks", true)
 me:set_option("auto_target", false)
 
@@ -106,6 +111,15 @@ kill(quarry(8), function()
   end))
 end)
 assert(me:cast(MIGHT) and me:enchantments()[1].name == MIGHT)
+local wand = conjure("emberwand", "Ember Wand")
+assert(me:wield(wand))
+await(function()
+  return me:fight().stance == "magic"
+end)
+ley.wait(2)
+kill(quarry(8), function()
+  assert(me:cast_from(wand))
+end)
 assert(me:forget_spell(MIGHT))
 
 assert(me:die() and me:fight().deaths == 1)
@@ -116,5 +130,11 @@ local home = me:position()
 ley.wait(3)
 me:hold(1, "forward")
 assert(ley.distance(home, me:position()) > 2)
-assert(me:recall_lifestone() and ley.distance(home, me:position()) < 1)
+assert(me:teleport({ cell = 0xA9B30024, x = 104.5, y = 94.5, z = 92, heading = 270 }))
+assert(me:use(await(function()
+  return me:find({ class = LIFESTONE })
+end)))
+ley.wait(3)
+local stone = me:position()
+assert(me:teleport(home) and me:recall_lifestone() and ley.distance(stone, me:position()) < 1)
 print("home at " .. me:coordinates())

@@ -37,9 +37,9 @@ local function destroy_all(pattern)
   end
 end
 
--- Components are checked before the target is, so a bolt at oneself costs no time.
+-- Components are checked before the target is, so a bolt at the wand costs no time.
 local function is_refused(spell)
-  local _, refusal = me:cast(spell, me)
+  local _, refusal = me:cast(spell, me:find("Wand"))
   return refusal == LACKS_COMPONENTS
 end
 

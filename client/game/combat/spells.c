@@ -129,7 +129,8 @@ void ley_spells_hear(ley_game *game, const ley_message *message)
 }
 
 /* Whom to cast at, or 0 for a spell that needs nobody. False, having said why, if it cannot be
- * cast. A spell on oneself names the player: sent with no target, it has brought a server down. */
+ * cast. Two things here can bring ACE down: a spell for oneself that is sent with no target, and a
+ * bolt whose target is its caster. Item magic on oneself goes to one's armour. */
 static bool aim(ley_game *game, uint32_t id, uint32_t asked, uint32_t *target)
 {
     const ley_spell_record *spell = ley_spell_find(game->assets, id);
@@ -141,6 +142,8 @@ static bool aim(ley_game *game, uint32_t id, uint32_t asked, uint32_t *target)
         *target = is_on_self(spell) ? game->status.player : 0;
     else if (!ley_game_object(game, *target))
         why_not = "Select a target for that spell first.";
+    else if (*target == game->status.player && !(spell && spell->school == LEY_SCHOOL_ITEM))
+        why_not = "That spell cannot be cast on yourself.";
     if (why_not)
         ley_chat_notice(game, why_not);
     return !why_not;

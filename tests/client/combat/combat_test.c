@@ -212,6 +212,9 @@ static void a_spell_on_oneself_is_the_targeted_message(UNUSED void **state)
     OBEY(CAST, .id = BOLT);
     assert_int_equal(duel_sent(LEY_MSG_CAST_AT)->cast.target, RAT);
     assert_null(duel_sent(LEY_MSG_CAST));
+    OBEY(CAST, .id = BOLT, .target = duel.player);
+    assert_contains(duel_last_line()->text, "on yourself");
+    assert_int_equal(duel_count(LEY_MSG_CAST_AT), 2);
 
     OBEY(FORGET_SPELL, .id = BOLT);
     assert_int_equal(ley_game_spells(duel.game).count, 2);

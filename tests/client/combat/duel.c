@@ -83,6 +83,7 @@ void duel_pass(double seconds)
 
 void duel_hear(ley_message message)
 {
+    message.recipient = duel.player;
     assert_true(ley_message_encode(&message, &next_message, NULL));
     duel_pass(FRAME);
 }
