@@ -13,7 +13,7 @@
  *
  * SIDE is for what the player opens (packs, skills, spells), LEFT for what the game opens (a
  * vendor, a corpse, a trade), and CENTRE for what is read beside either (an appraisal, a book).
- * Opening a window closes one that the player opened and that it would cover exactly.
+ * Opening a window closes one that the player opened and whose place it takes.
  *
  * On the smallest screen, 960 by 540, a place is three quarters as wide and a tall one is 180 less
  * tall, down to the window's least size. One that has no least width or height keeps it. */

@@ -88,7 +88,9 @@ static void paint_slot(ley_gui *gui, const ley_touch *touch, const ley_widget *w
     paint_icon(gui, inside, widget, tint_of(gui, touch, widget));
     if (!widget->icon.icon && widget->hint) {
         ley_widget hint = {widget->hint, .colour = 0x7A6E58FF, .align = LEY_CENTRE,
-                           .size = LEY_SMALLEST_TEXT - 1};
+                           .size = LEY_LARGE_TEXT};
+        if (ley_text_width(gui, &hint) > LEY_LARGE_TEXT) /* a word, not a symbol */
+            hint.size = LEY_SMALLEST_TEXT - 1;
         ley_paint_text(gui, ley_rect_inset(rect, 1), &hint);
     }
     if (touch->hovered)

@@ -3,6 +3,7 @@
 #include "rig.h"
 #include "table.h"
 
+#include <leyline/random.h>
 #include <leyline/widgets.h>
 
 #include <string.h>
@@ -418,6 +419,29 @@ static void a_steady_frame_allocates_nothing(UNUSED void **state)
     assert_int_equal(ley_allocations, before);
 }
 
+/* A cat on the keyboard, with the mouse kept near the fields. */
+static void any_input_leaves_whole_characters(UNUSED void **state)
+{
+    static const char *const texts[] = {"é", " ", "€€€ €€€€€€€€", "wwwwwwwwwwwwwwwwwwwwwwwwwwwwww"};
+    ley_random random = {1};
+    ley_point letter = centre_of("Letter");
+    for (int i = 0; i < 400; i++) {
+        uint32_t bits = ley_random_u32(&random);
+        ley_gui_event event = {
+            .kind = bits & 1 ? LEY_GUI_KEY : (ley_gui_event_kind)((bits >> 1) % (LEY_GUI_TEXT + 1)),
+            .at = {letter.x + ley_random_between(&random, -160, 160),
+                   letter.y + ley_random_between(&random, -70, 45)},
+            .key = (ley_gui_key)(ley_random_u32(&random) % (LEY_KEY_Z + 1)),
+            .shift = bits >> 30 == 0,
+            .ctrl = (bits >> 28 & 3) == 0};
+        snprintf(event.text, sizeof event.text, "%s", texts[bits >> 26 & 3]);
+        ley_ui_rig_feed(rig, event);
+        assert_string_equal(ley_text_to_utf8(ley_text_from_utf8(it.name, &rig->arena), &rig->arena),
+                            it.name);
+    }
+    assert_true(it.name[0] || it.letter[0]);
+}
+
 enum { SIDE = 64 };
 static uint8_t pixels[SIDE][SIDE][3];
 
@@ -504,21 +528,14 @@ int main(void)
     ley_arena arena = {0};
     human = ley_demo_class_by_id(ley_demo_plan_make(LEY_DEMO_SEED, &arena), LEY_DEMO_HUMAN);
     const struct CMUnitTest tests[] = {
-        TEST(controls_change_their_values),
-        TEST(a_press_that_ends_elsewhere_is_no_click),
-        TEST(a_drag_lands_only_where_it_is_taken),
-        TEST(pitfall_a_slip_or_escape_drops_nothing),
-        TEST(menus_open_choose_and_close),
-        TEST(a_question_holds_everything_else),
-        TEST(fields_edit_whole_characters),
-        TEST(tab_and_the_clipboard_cross_fields),
-        TEST(pitfall_typing_is_never_the_games),
-        TEST(lists_scroll_and_a_log_follows_its_end),
-        TEST(windows_move_resize_stack_and_close),
-        TEST(places_are_restored_and_kept_on_screen),
-        TEST(the_audit_finds_what_does_not_fit),
-        TEST(a_steady_frame_allocates_nothing),
-        TEST(the_canvas_draws_shapes_icons_and_figures),
+        TEST(controls_change_their_values),        TEST(a_press_that_ends_elsewhere_is_no_click),
+        TEST(a_drag_lands_only_where_it_is_taken), TEST(pitfall_a_slip_or_escape_drops_nothing),
+        TEST(menus_open_choose_and_close),         TEST(a_question_holds_everything_else),
+        TEST(fields_edit_whole_characters),        TEST(tab_and_the_clipboard_cross_fields),
+        TEST(pitfall_typing_is_never_the_games),   TEST(lists_scroll_and_a_log_follows_its_end),
+        TEST(windows_move_resize_stack_and_close), TEST(places_are_restored_and_kept_on_screen),
+        TEST(the_audit_finds_what_does_not_fit),   TEST(a_steady_frame_allocates_nothing),
+        TEST(any_input_leaves_whole_characters),   TEST(the_canvas_draws_shapes_icons_and_figures),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     ley_assets_close(assets);
