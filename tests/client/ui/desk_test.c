@@ -83,14 +83,17 @@ static void pitfall_every_window_survives_one_pixel(UNUSED void **state)
     with_each_window(check_on_screen);
 }
 
+/* A window may first spread its loading over some frames, as the map does. */
 static void check_steady(const ley_desk_entry *entry)
 {
-    ley_ui_rig_frame(&rig);
-    ley_ui_rig_frame(&rig);
-    size_t before = ley_allocations;
-    ley_ui_rig_frame(&rig);
-    if (ley_allocations != before)
-        fail_msg("%s allocates in a steady frame", entry->window->gui.name);
+    enum { MOST_FRAMES = 300, STEADY_FRAMES = 3 };
+    for (int frame = 0, steady = 0; steady < STEADY_FRAMES; frame++) {
+        if (frame == MOST_FRAMES)
+            fail_msg("%s never stops allocating", entry->window->gui.name);
+        size_t before = ley_allocations;
+        ley_ui_rig_frame(&rig);
+        steady = ley_allocations == before ? steady + 1 : 0;
+    }
 }
 
 static void looking_allocates_nothing(UNUSED void **state)
