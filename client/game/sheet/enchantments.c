@@ -19,7 +19,7 @@ enum {
     HELPFUL = 0x2000000,
 };
 
-enum { VITAE_SPELL = 666, COOLDOWN_SPELL_BIT = 0x8000 };
+enum { COOLDOWN_SPELL_BIT = 0x8000 };
 enum { VITAE_EXPERIENCE_KEY = 129, DEATH_LEVEL_KEY = 139 };
 enum { MOST_ENCHANTMENTS = 1024 };
 
@@ -66,7 +66,7 @@ static void take_out(ley_spells_in_force *list, size_t place)
 
 static void lift(ley_game *game, ley_layered_spell spell)
 {
-    if (spell.id == VITAE_SPELL)
+    if (spell.id == LEY_SPELL_VITAE)
         game->sheet.enchantments.vitae_loss = 0;
     ley_spells_in_force *list = list_for(game, spell.id);
     for (size_t i = list->count; i-- > 0;)
@@ -81,7 +81,7 @@ static void lay(ley_game *game, const ley_enchantment *wire)
     if (!isfinite(wire->stat_value) || !isfinite(wire->start + wire->duration) ||
         list->count >= MOST_ENCHANTMENTS)
         return;
-    if (wire->spell == VITAE_SPELL) {
+    if (wire->spell == LEY_SPELL_VITAE) {
         game->sheet.enchantments.vitae_loss = 1 - glm_clamp_zo(wire->stat_value);
         return;
     }

@@ -5,6 +5,8 @@
  * it was. */
 #include "game_state.h"
 
+#include <leyline/spells.h>
+
 #include <string.h>
 
 enum { LONGEST_SPELL_BAR = 1024, MOST_COMPONENTS = 512 };
@@ -164,6 +166,10 @@ void ley_do_remove_from_spell_bar(ley_game *game, const ley_command *command)
 
 void ley_do_add_to_spell_bar(ley_game *game, const ley_command *command)
 {
+    if (!ley_game_knows_spell(game, command->id)) {
+        ley_chat_notice(game, "You do not know that spell.");
+        return;
+    }
     ley_do_remove_from_spell_bar(game, command);
     if (command->amount >= LEY_SPELL_BARS)
         return;

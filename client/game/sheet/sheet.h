@@ -81,9 +81,3 @@ void ley_preferences_clear(ley_game *game);
 /* titles.c */
 void ley_titles_hear(ley_game *game, const ley_message *message);
 void ley_titles_clear(ley_game *game);
-
-/* The key by which messages and enchantments name a stat. */
-static inline uint32_t ley_stat_key(const ley_stat *stat)
-{
-    return stat->kind == LEY_STAT_VITAL ? 2 * stat->id + 1 : stat->id;
-}

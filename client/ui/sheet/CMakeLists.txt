@@ -1,1 +1,1 @@
-target_sources(ley_ui PRIVATE sheet.c)
+target_sources(ley_ui PRIVATE character.c enchantments.c sheet.c shortcuts.c vitals.c)

@@ -21,6 +21,8 @@ ley_active_spells ley_sheet_enchantments(const ley_game *game);
 /* Seconds until items that share this cooldown can be used again, or 0. */
 double ley_sheet_cooldown(const ley_game *game, uint32_t cooldown);
 
+enum { LEY_SPELL_VITAE = 666 };
+
 typedef struct {
     uint32_t percent;    /* that vitals and skills have lost by dying; 0 is no vitae */
     uint32_t experience; /* still to earn before a point of it comes back */

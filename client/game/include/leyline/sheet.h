@@ -36,6 +36,12 @@ typedef struct {
     bool usable;                 /* false for a skill that needs training and has none */
 } ley_stat;
 
+/* The key by which messages, enchantments and icons name a stat. */
+static inline uint32_t ley_stat_key(const ley_stat *stat)
+{
+    return stat->kind == LEY_STAT_VITAL ? 2 * stat->id + 1 : stat->id;
+}
+
 ley_stat ley_sheet_stat(const ley_game *game, ley_stat_kind kind, uint32_t id);
 /* NULL if the DATs lack it. */
 const ley_skill_record *ley_sheet_skill_record(const ley_game *game, uint32_t id);
