@@ -48,8 +48,7 @@ static void every_stat_is_what_ace_makes_it(UNUSED void **state)
     assert_non_null(replay);
     const ley_game *game = ley_replay_game(replay);
     int compared = 0;
-    for (size_t read = 0; !ley_replay_status_of(replay).ended;) {
-        ley_replay_run_to(replay, ley_replay_status_of(replay).time + 0.1);
+    for (size_t read = 0; ley_replay_step(replay);) {
         for (; read < ley_game_chat_count(game); read++) {
             const char *text = ley_game_chat_line(game, read)->text;
             if (strstr(text, "Strength: ") == text)
