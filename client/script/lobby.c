@@ -85,7 +85,7 @@ static void offer(lua_State *lua, ley_text name, uint32_t id)
     ley_lua_set_integer(lua, ley_text_to_utf8(name, &script_of(lua)->scratch), id);
 }
 
-static void push_offers(lua_State *lua, const ley_draft *draft)
+static void push_offers(lua_State *lua, const ley_character_draft *draft)
 {
     const ley_chargen *chargen = ley_assets_chargen(draft->kin.assets);
     const ley_skill_table *skills = ley_assets_skill_table(draft->kin.assets);
@@ -113,7 +113,7 @@ static void push_offers(lua_State *lua, const ley_draft *draft)
     lua_setfield(lua, -2, "skill");
 }
 
-static void push_looks(lua_State *lua, const ley_draft *draft)
+static void push_looks(lua_State *lua, const ley_character_draft *draft)
 {
     lua_newtable(lua);
     for (ley_feature feature = 0; feature < LEY_FEATURES; feature++) {
@@ -141,7 +141,7 @@ static void set_list(lua_State *lua, const char *key, const uint32_t *numbers, s
 /* draft(number) -> table or nil. Its looks, attributes and skills are lists by number. */
 static int native_draft(lua_State *lua)
 {
-    const ley_draft *draft = ley_game_draft(ley_script_check_game(lua));
+    const ley_character_draft *draft = ley_game_draft(ley_script_check_game(lua));
     if (!draft)
         return 0;
     ley_arena *scratch = &script_of(lua)->scratch;

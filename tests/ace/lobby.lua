@@ -2,27 +2,35 @@
 -- server, where it is a test.
 local DRAFTS = 4
 
--- What is drawn for an appearance. ACE also lists the parts that nothing covers, which is no change.
+-- What is drawn for an appearance: the palette that each run of colours ends up with, the textures in
+-- order, and those `parts`. ACE also lists the parts that nothing covers, which is no change.
 local function drawn(appearance, parts)
-  local lines = { appearance.palette }
-  for _, list in ipairs({ appearance.dyes, appearance.textures }) do
-    local seen = {}
-    for _, change in ipairs(list) do
-      local line = table.concat(change, " ")
-      lines[#lines + 1] = not seen[line] and line or nil
-      seen[line] = true
+  local lines, palettes, seen = { appearance.palette }, {}, {}
+  for _, dye in ipairs(appearance.dyes) do
+    for colour = dye[1], dye[1] + dye[2] - 1 do
+      palettes[colour] = dye[3]
     end
+  end
+  for colour = 0, 2047 do
+    if palettes[colour] ~= palettes[colour - 1] then
+      table.insert(lines, colour .. " " .. (palettes[colour] or "undyed"))
+    end
+  end
+  for _, texture in ipairs(appearance.textures) do
+    local line = table.concat(texture, " ")
+    lines[#lines + 1] = not seen[line] and line or nil
+    seen[line] = true
   end
   for part = 0, 255 do
     lines[#lines + 1] = parts[part] and part .. " " .. tostring(appearance.parts[part])
   end
-  return table.concat(lines, "\n")
+  return table.concat(lines, "; ")
 end
 
 local function assert_looks_like(character, draft)
   local foreseen, sent = draft.appearance, character:appearance()
   foreseen, sent = drawn(foreseen, foreseen.parts), drawn(sent, foreseen.parts)
-  assert(foreseen == sent, "the preview was\n" .. foreseen .. "\nand the server sent\n" .. sent)
+  assert(foreseen == sent, "the preview was " .. foreseen .. ", and the server sent " .. sent)
 end
 
 local function refused(words, done, why)

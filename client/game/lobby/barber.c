@@ -7,7 +7,7 @@
 
 enum { INT_GENDER = 113, INT_HERITAGE = 188 };
 
-static ley_msg_barber order_for(const ley_draft *draft)
+static ley_msg_barber order_for(const ley_character_draft *draft)
 {
     ley_countenance face = ley_kin_countenance(&draft->kin, &draft->looks);
     const ley_texture_swap *textures = face.textures;
@@ -30,7 +30,7 @@ static ley_msg_barber order_for(const ley_draft *draft)
 }
 
 /* In how many of its records a draft agrees with the player. */
-static int likeness(const ley_draft *draft, const ley_msg_barber *player)
+static int likeness(const ley_character_draft *draft, const ley_msg_barber *player)
 {
     uint32_t ours[sizeof *player / sizeof(uint32_t)], theirs[LEY_COUNT(ours)];
     ley_msg_barber order = order_for(draft);
@@ -42,17 +42,17 @@ static int likeness(const ley_draft *draft, const ley_msg_barber *player)
     return same;
 }
 
-static void keep_if_closer(ley_draft *draft, ley_feature feature, ley_look look,
+static void keep_if_closer(ley_character_draft *draft, ley_feature feature, ley_look look,
                            const ley_msg_barber *player)
 {
-    ley_draft tried = *draft;
+    ley_character_draft tried = *draft;
     tried.looks.of[feature] = look;
     if (likeness(&tried, player) > likeness(draft, player))
         *draft = tried;
 }
 
 /* Finds the choices that give the player's own feature. */
-static void match(ley_draft *draft, ley_feature feature, const ley_msg_barber *player)
+static void match(ley_character_draft *draft, ley_feature feature, const ley_msg_barber *player)
 {
     const ley_kin *kin = &draft->kin;
     for (ley_look look = {0}; look.style < ley_kin_styles(kin, feature); look.style++)
@@ -70,7 +70,8 @@ static void match(ley_draft *draft, ley_feature feature, const ley_msg_barber *p
 static void sit_down(ley_game *game, const ley_msg_barber *player)
 {
     ley_lobby_state *lobby = &game->lobby;
-    ley_draft draft = {.for_barber = true};
+    ley_character_draft draft = {.for_barber = true,
+                                 .looks.of[LEY_FEATURE_HEADGEAR].style = LEY_NOT_WORN};
     if (!ley_kin_find(game->assets, (uint32_t)ley_sheet_int(game, INT_HERITAGE),
                       (uint32_t)ley_sheet_int(game, INT_GENDER), &draft.kin)) {
         ley_chat_notice(game, "The barber can do nothing: your DAT files lack your heritage.");

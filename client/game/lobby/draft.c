@@ -5,12 +5,12 @@
 
 #include <string.h>
 
-const ley_draft *ley_game_draft(const ley_game *game)
+const ley_character_draft *ley_game_draft(const ley_game *game)
 {
     return game->lobby.drafting ? &game->lobby.draft : NULL;
 }
 
-ley_draft *ley_draft_to_change(ley_game *game, bool looks_only)
+ley_character_draft *ley_draft_to_change(ley_game *game, bool looks_only)
 {
     ley_lobby_state *lobby = &game->lobby;
     if (!lobby->drafting) {
@@ -26,7 +26,7 @@ ley_draft *ley_draft_to_change(ley_game *game, bool looks_only)
 
 /* Attributes */
 
-int64_t ley_draft_attribute_credits(const ley_draft *draft)
+int64_t ley_draft_attribute_credits(const ley_character_draft *draft)
 {
     int64_t left = draft->kin.heritage->attribute_credits;
     for (size_t i = 0; i < LEY_ATTRIBUTES; i++)
@@ -34,7 +34,7 @@ int64_t ley_draft_attribute_credits(const ley_draft *draft)
     return left;
 }
 
-static void set_attribute(ley_draft *draft, size_t index, int64_t value)
+static void set_attribute(ley_character_draft *draft, size_t index, int64_t value)
 {
     int64_t affordable = draft->attributes[index] + ley_draft_attribute_credits(draft);
     value = value < affordable ? value : affordable;
@@ -44,7 +44,7 @@ static void set_attribute(ley_draft *draft, size_t index, int64_t value)
 
 void ley_do_draft_attribute(ley_game *game, const ley_command *command)
 {
-    ley_draft *draft = ley_draft_to_change(game, false);
+    ley_character_draft *draft = ley_draft_to_change(game, false);
     if (draft && (command->id < 1 || command->id > LEY_ATTRIBUTES))
         ley_login_refuse(game, "there is no attribute %u", command->id);
     else if (draft)
@@ -54,7 +54,7 @@ void ley_do_draft_attribute(ley_game *game, const ley_command *command)
 /* Skills */
 
 /* NULL for a skill that a new character cannot have. */
-static const ley_skill_record *skill_of(const ley_draft *draft, uint32_t id)
+static const ley_skill_record *skill_of(const ley_character_draft *draft, uint32_t id)
 {
     const ley_skill_table *table = ley_assets_skill_table(draft->kin.assets);
     for (uint32_t i = 0; table && id < LEY_CREATION_SKILLS && i < table->skill_count; i++)
@@ -63,19 +63,20 @@ static const ley_skill_record *skill_of(const ley_draft *draft, uint32_t id)
     return NULL;
 }
 
-static int64_t price_of(const ley_draft *draft, const ley_skill_record *skill, uint32_t training)
+static int64_t price_of(const ley_character_draft *draft, const ley_skill_record *skill,
+                        uint32_t training)
 {
     if (training < LEY_SKILL_TRAINED)
         return 0;
     return ley_kin_skill_price(&draft->kin, skill, training == LEY_SKILL_SPECIALISED);
 }
 
-static uint32_t least_training(const ley_draft *draft, const ley_skill_record *skill)
+static uint32_t least_training(const ley_character_draft *draft, const ley_skill_record *skill)
 {
     return price_of(draft, skill, LEY_SKILL_TRAINED) ? LEY_SKILL_UNTRAINED : LEY_SKILL_TRAINED;
 }
 
-int64_t ley_draft_skill_credits(const ley_draft *draft)
+int64_t ley_draft_skill_credits(const ley_character_draft *draft)
 {
     int64_t left = draft->kin.heritage->skill_credits;
     for (uint32_t id = 0; id < LEY_CREATION_SKILLS; id++)
@@ -84,7 +85,8 @@ int64_t ley_draft_skill_credits(const ley_draft *draft)
     return left;
 }
 
-bool ley_draft_can_train(const ley_draft *draft, const ley_skill_record *skill, uint32_t training)
+bool ley_draft_can_train(const ley_character_draft *draft, const ley_skill_record *skill,
+                         uint32_t training)
 {
     if (!skill || skill->key >= LEY_CREATION_SKILLS || training < least_training(draft, skill) ||
         training > LEY_SKILL_SPECIALISED)
@@ -93,7 +95,7 @@ bool ley_draft_can_train(const ley_draft *draft, const ley_skill_record *skill, 
     return price_of(draft, skill, training) <= ley_draft_skill_credits(draft) + refund;
 }
 
-uint32_t ley_draft_skill_value(const ley_draft *draft, const ley_skill_record *skill)
+uint32_t ley_draft_skill_value(const ley_character_draft *draft, const ley_skill_record *skill)
 {
     uint32_t training = skill->key < LEY_CREATION_SKILLS ? draft->training[skill->key] : 0;
     uint32_t value = ley_formula_value(&skill->formula, draft->attributes);
@@ -102,7 +104,7 @@ uint32_t ley_draft_skill_value(const ley_draft *draft, const ley_skill_record *s
     return training >= skill->min_level ? value : 0;
 }
 
-static bool train(ley_draft *draft, uint32_t id, uint32_t training)
+static bool train(ley_character_draft *draft, uint32_t id, uint32_t training)
 {
     bool can = ley_draft_can_train(draft, skill_of(draft, id), training);
     if (can)
@@ -112,7 +114,7 @@ static bool train(ley_draft *draft, uint32_t id, uint32_t training)
 
 void ley_do_draft_skill(ley_game *game, const ley_command *command)
 {
-    ley_draft *draft = ley_draft_to_change(game, false);
+    ley_character_draft *draft = ley_draft_to_change(game, false);
     if (!draft || train(draft, command->id, command->amount))
         return;
     const ley_skill_record *skill = skill_of(draft, command->id);
@@ -128,7 +130,7 @@ void ley_do_draft_skill(ley_game *game, const ley_command *command)
 
 /* Professions */
 
-static void clear_numbers(ley_draft *draft)
+static void clear_numbers(ley_character_draft *draft)
 {
     for (size_t i = 0; i < LEY_ATTRIBUTES; i++)
         draft->attributes[i] = LEY_LEAST_ATTRIBUTE;
@@ -138,7 +140,7 @@ static void clear_numbers(ley_draft *draft)
     }
 }
 
-static void take_up(ley_draft *draft, uint32_t place)
+static void take_up(ley_character_draft *draft, uint32_t place)
 {
     const ley_profession *p = &draft->kin.heritage->professions[place];
     const uint32_t attributes[LEY_ATTRIBUTES] = {p->strength,     p->endurance, p->quickness,
@@ -171,7 +173,7 @@ static uint32_t best_profession(const ley_heritage *heritage)
 
 void ley_do_draft_profession(ley_game *game, const ley_command *command)
 {
-    ley_draft *draft = ley_draft_to_change(game, false);
+    ley_character_draft *draft = ley_draft_to_change(game, false);
     if (draft && command->place >= draft->kin.heritage->profession_count)
         ley_login_refuse(game, "the heritage has no such profession");
     else if (draft)
@@ -180,7 +182,7 @@ void ley_do_draft_profession(ley_game *game, const ley_command *command)
 
 /* Towns */
 
-bool ley_draft_next_town(const ley_draft *draft, uint32_t *cursor, uint32_t *town)
+bool ley_draft_next_town(const ley_character_draft *draft, uint32_t *cursor, uint32_t *town)
 {
     const ley_heritage *heritage = draft->kin.heritage;
     uint32_t own = heritage->primary_area_count;
@@ -194,7 +196,7 @@ bool ley_draft_next_town(const ley_draft *draft, uint32_t *cursor, uint32_t *tow
     return false;
 }
 
-static bool settle_in(ley_draft *draft, uint32_t wanted)
+static bool settle_in(ley_character_draft *draft, uint32_t wanted)
 {
     for (uint32_t cursor = 0, town; ley_draft_next_town(draft, &cursor, &town);) {
         if (town == wanted) {
@@ -207,7 +209,7 @@ static bool settle_in(ley_draft *draft, uint32_t wanted)
 
 void ley_do_draft_town(ley_game *game, const ley_command *command)
 {
-    ley_draft *draft = ley_draft_to_change(game, false);
+    ley_character_draft *draft = ley_draft_to_change(game, false);
     if (draft && !settle_in(draft, command->place))
         ley_login_refuse(game, "the heritage cannot start in that town");
 }
@@ -220,7 +222,7 @@ static bool is_playable(const ley_heritage *heritage)
 }
 
 /* Prices and credits differ between heritages, so the numbers start again from the profession. */
-static void adopt(ley_draft *draft, const ley_heritage *heritage)
+static void adopt(ley_character_draft *draft, const ley_heritage *heritage)
 {
     ley_kin old = draft->kin;
     if (!old.gender || !ley_kin_find(old.assets, heritage->key, old.gender->key, &draft->kin))
@@ -233,7 +235,7 @@ static void adopt(ley_draft *draft, const ley_heritage *heritage)
 
 void ley_do_draft_heritage(ley_game *game, const ley_command *command)
 {
-    ley_draft *draft = ley_draft_to_change(game, false);
+    ley_character_draft *draft = ley_draft_to_change(game, false);
     if (!draft || draft->kin.heritage->key == command->id)
         return;
     const ley_chargen *chargen = ley_assets_chargen(game->assets);
@@ -248,7 +250,7 @@ void ley_do_draft_heritage(ley_game *game, const ley_command *command)
 
 void ley_do_draft_gender(ley_game *game, const ley_command *command)
 {
-    ley_draft *draft = ley_draft_to_change(game, false);
+    ley_character_draft *draft = ley_draft_to_change(game, false);
     if (!draft)
         return;
     if (ley_kin_find(game->assets, draft->kin.heritage->key, command->id, &draft->kin))
@@ -260,7 +262,7 @@ void ley_do_draft_gender(ley_game *game, const ley_command *command)
 void ley_do_shuffle_draft(ley_game *game, const ley_command *command)
 {
     (void)command;
-    ley_draft *draft = ley_draft_to_change(game, false);
+    ley_character_draft *draft = ley_draft_to_change(game, false);
     if (!draft)
         return;
     ley_random *random = &game->lobby.random;
@@ -314,10 +316,12 @@ static bool begin(ley_game *game, uint64_t seed)
     lobby->drafting = true;
     lobby->random = (ley_random){seed};
     lobby->refusal.message[0] = '\0';
-    lobby->draft = (ley_draft){.kin.assets = game->assets};
+    lobby->draft = (ley_character_draft){.kin.assets = game->assets};
     adopt(&lobby->draft, heritage);
     ley_draft_shuffle_looks(&lobby->draft, &lobby->random, LEY_FEATURES);
-    lobby->draft.looks.of[LEY_FEATURE_HEADGEAR] = (ley_look){.style = LEY_NOT_WORN};
+    for (ley_feature garment = LEY_FIRST_GARMENT; garment < LEY_FEATURES; garment++)
+        lobby->draft.looks.of[garment].style = garment == LEY_FEATURE_HEADGEAR ? LEY_NOT_WORN : 0;
+    ley_draft_fit_looks(&lobby->draft);
     return true;
 }
 
@@ -333,21 +337,21 @@ void ley_do_begin_draft(ley_game *game, const ley_command *command)
         begin(game, command->id);
 }
 
-static void set_name(ley_draft *draft, const char *name)
+static void set_name(ley_character_draft *draft, const char *name)
 {
     snprintf(draft->name, sizeof draft->name, "%s", name);
 }
 
 void ley_do_draft_name(ley_game *game, const ley_command *command)
 {
-    ley_draft *draft = ley_draft_to_change(game, false);
+    ley_character_draft *draft = ley_draft_to_change(game, false);
     if (draft)
         set_name(draft, ley_name_tidy(command->name, &game->scratch));
 }
 
 static void send_draft(ley_game *game)
 {
-    ley_draft *draft = &game->lobby.draft;
+    ley_character_draft *draft = &game->lobby.draft;
     const uint32_t *attributes = draft->attributes;
     ley_msg_character_create request = {
         .account = game->lobby.account,
@@ -385,7 +389,7 @@ void ley_draft_send_default(ley_game *game, const char *name)
 void ley_do_finish_draft(ley_game *game, const ley_command *command)
 {
     (void)command;
-    const ley_draft *draft = ley_draft_to_change(game, true);
+    const ley_character_draft *draft = ley_draft_to_change(game, true);
     if (!draft)
         return;
     const char *fault = ley_name_fault(draft->name);

@@ -6,7 +6,7 @@ uint32_t ley_draft_pick(ley_random *random, uint32_t count)
     return count ? ley_random_u32(random) % count : 0;
 }
 
-static bool offers_style(const ley_draft *draft, ley_feature feature, uint32_t style)
+static bool offers_style(const ley_character_draft *draft, ley_feature feature, uint32_t style)
 {
     uint32_t count = ley_kin_styles(&draft->kin, feature);
     if (feature == LEY_FEATURE_HEADGEAR && style == LEY_NOT_WORN)
@@ -15,7 +15,7 @@ static bool offers_style(const ley_draft *draft, ley_feature feature, uint32_t s
 }
 
 /* The first colour that the style comes in, going round from the look's own. 0 if it has none. */
-static uint32_t nearest_colour(const ley_draft *draft, ley_feature feature, ley_look look)
+static uint32_t nearest_colour(const ley_character_draft *draft, ley_feature feature, ley_look look)
 {
     uint32_t count = ley_kin_colours(&draft->kin, feature), start = count ? look.colour % count : 0;
     for (uint32_t i = 0; i < count; i++) {
@@ -26,7 +26,7 @@ static uint32_t nearest_colour(const ley_draft *draft, ley_feature feature, ley_
     return 0;
 }
 
-bool ley_draft_offers(const ley_draft *draft, ley_feature feature, ley_look look)
+bool ley_draft_offers(const ley_character_draft *draft, ley_feature feature, ley_look look)
 {
     return feature < (draft->for_barber ? LEY_FIRST_GARMENT : LEY_FEATURES) &&
            offers_style(draft, feature, look.style) &&
@@ -34,7 +34,7 @@ bool ley_draft_offers(const ley_draft *draft, ley_feature feature, ley_look look
            look.shade <= 1;
 }
 
-void ley_draft_fit_looks(ley_draft *draft)
+void ley_draft_fit_looks(ley_character_draft *draft)
 {
     for (ley_feature feature = 0; feature < LEY_FEATURES; feature++) {
         ley_look *look = &draft->looks.of[feature];
@@ -44,7 +44,7 @@ void ley_draft_fit_looks(ley_draft *draft)
     }
 }
 
-void ley_draft_shuffle_looks(ley_draft *draft, ley_random *random, ley_feature end)
+void ley_draft_shuffle_looks(ley_character_draft *draft, ley_random *random, ley_feature end)
 {
     for (ley_feature feature = 0; feature < end; feature++) {
         ley_look *look = &draft->looks.of[feature];
@@ -60,7 +60,7 @@ void ley_draft_shuffle_looks(ley_draft *draft, ley_random *random, ley_feature e
 void ley_do_shuffle_looks(ley_game *game, const ley_command *command)
 {
     (void)command;
-    ley_draft *draft = ley_draft_to_change(game, true);
+    ley_character_draft *draft = ley_draft_to_change(game, true);
     if (draft)
         ley_draft_shuffle_looks(draft, &game->lobby.random,
                                 draft->for_barber ? LEY_FIRST_GARMENT : LEY_FEATURES);
@@ -68,7 +68,7 @@ void ley_do_shuffle_looks(ley_game *game, const ley_command *command)
 
 void ley_do_draft_look(ley_game *game, const ley_command *command)
 {
-    ley_draft *draft = ley_draft_to_change(game, true);
+    ley_character_draft *draft = ley_draft_to_change(game, true);
     if (!draft)
         return;
     ley_feature feature = command->id < LEY_FEATURES ? (ley_feature)command->id : LEY_FEATURES;
@@ -83,14 +83,14 @@ void ley_do_draft_look(ley_game *game, const ley_command *command)
 }
 
 /* The wire names a garment's colour by its palette template. */
-static uint32_t template_of(const ley_draft *draft, ley_feature garment)
+static uint32_t template_of(const ley_character_draft *draft, ley_feature garment)
 {
     const ley_gender *gender = draft->kin.gender;
     uint32_t colour = draft->looks.of[garment].colour;
     return colour < gender->clothing_color_count ? gender->clothing_colors[colour] : 0;
 }
 
-ley_character_looks ley_draft_wire_looks(const ley_draft *draft)
+ley_character_looks ley_draft_wire_looks(const ley_character_draft *draft)
 {
     const ley_look *of = draft->looks.of;
     return (ley_character_looks){

@@ -37,7 +37,7 @@ typedef struct {
     ley_error refusal;
 
     bool drafting;
-    ley_draft draft;
+    ley_character_draft draft;
     ley_random random;
     ley_msg_barber barber; /* how the player came to the barber */
     uint32_t first_hair;   /* and in which hair style */
@@ -69,17 +69,17 @@ char *ley_name_tidy(const char *name, ley_arena *arena);
 
 /* draft.c */
 /* The draft, if it may be changed; otherwise the change has been refused. */
-ley_draft *ley_draft_to_change(ley_game *game, bool looks_only);
+ley_character_draft *ley_draft_to_change(ley_game *game, bool looks_only);
 /* Asks for the character that an account with none is given. */
 void ley_draft_send_default(ley_game *game, const char *name);
 
 /* draft_looks.c */
 uint32_t ley_draft_pick(ley_random *random, uint32_t count);
 /* Draws the features before `end` afresh. */
-void ley_draft_shuffle_looks(ley_draft *draft, ley_random *random, ley_feature end);
+void ley_draft_shuffle_looks(ley_character_draft *draft, ley_random *random, ley_feature end);
 /* Changes as little as it must for the draft's kin to offer its looks. */
-void ley_draft_fit_looks(ley_draft *draft);
-ley_character_looks ley_draft_wire_looks(const ley_draft *draft);
+void ley_draft_fit_looks(ley_character_draft *draft);
+ley_character_looks ley_draft_wire_looks(const ley_character_draft *draft);
 
 /* barber.c */
 void ley_barber_hear(ley_game *game, const ley_message *message);

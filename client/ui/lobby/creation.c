@@ -1,19 +1,19 @@
 /* Making a character, a page at a time, beside its figure. */
 #include "screens.h"
 
-static void looks_page(ley_desk *desk, ley_creation *creation, const ley_draft *draft)
+static void looks_page(ley_desk *desk, ley_creation *creation, const ley_character_draft *draft)
 {
     ley_mirror_edit(desk, &creation->mirror, draft);
 }
 
-static const char *town_of(ley_desk *desk, const ley_draft *draft)
+static const char *town_of(ley_desk *desk, const ley_character_draft *draft)
 {
     const ley_chargen *chargen = ley_assets_chargen(draft->kin.assets);
     bool known = draft->town < chargen->starter_area_count;
     return known ? ley_lobby_text(desk->gui, chargen->starter_areas[draft->town].name) : "";
 }
 
-static void finish(ley_desk *desk, const ley_draft *draft)
+static void finish(ley_desk *desk, const ley_character_draft *draft)
 {
     ley_command command = {.kind = LEY_COMMAND_FINISH_DRAFT};
     if (ley_draft_attribute_credits(draft) > 0)
@@ -30,7 +30,7 @@ static bool can_finish(ley_desk *desk, const ley_creation *creation)
     return !ley_name_fault(creation->name) && !ley_game_roster(desk->game).busy;
 }
 
-static void name_page(ley_desk *desk, ley_creation *creation, const ley_draft *draft)
+static void name_page(ley_desk *desk, ley_creation *creation, const ley_character_draft *draft)
 {
     ley_gui *gui = desk->gui;
     ley_gui_heading(gui, "Name");
@@ -44,7 +44,7 @@ static void name_page(ley_desk *desk, ley_creation *creation, const ley_draft *d
     const char *fault = creation->name[0] ? ley_name_fault(creation->name) : NULL;
     ley_gui_label(gui, fault ? fault : "", .size = LEY_SMALL_TEXT, .colour = LEY_INK_BAD);
 
-    ley_gui_begin_scroll(gui, "summary", LEY_REST);
+    ley_lobby_begin_pane(gui, "summary");
     const ley_kin *kin = &draft->kin;
     ley_gui_heading(gui, "Origins");
     ley_gui_pair(gui, "Heritage", .value = ley_lobby_text(gui, kin->heritage->name));
@@ -53,14 +53,14 @@ static void name_page(ley_desk *desk, ley_creation *creation, const ley_draft *d
                  .value = ley_lobby_text(gui, kin->heritage->professions[draft->profession].name));
     ley_gui_pair(gui, "Town", .value = town_of(desk, draft));
     ley_summarise_numbers(desk, draft);
-    ley_gui_end(gui);
+    ley_lobby_end_pane(gui);
 }
 
 enum { HERITAGE_PAGE, LOOKS_PAGE, ATTRIBUTES_PAGE, SKILLS_PAGE, TOWN_PAGE, NAME_PAGE, PAGES };
 
 static const char *const titles[PAGES] = {"Heritage", "Appearance", "Attributes",
                                           "Skills",   "Town",       "Name"};
-static void (*const pages[PAGES])(ley_desk *, ley_creation *, const ley_draft *) = {
+static void (*const pages[PAGES])(ley_desk *, ley_creation *, const ley_character_draft *) = {
     ley_heritage_page, looks_page, ley_attributes_page, ley_skills_page, ley_town_page, name_page};
 
 static void draw_status(ley_desk *desk)
@@ -71,7 +71,7 @@ static void draw_status(ley_desk *desk)
                   .height = LEY_BIG_BUTTON, .colour = roster.refusal ? LEY_INK_BAD : LEY_INK_DIM);
 }
 
-static void draw_footer(ley_desk *desk, ley_creation *creation, const ley_draft *draft)
+static void draw_footer(ley_desk *desk, ley_creation *creation, const ley_character_draft *draft)
 {
     ley_gui *gui = desk->gui;
     bool is_looks = creation->page == LOOKS_PAGE;
@@ -91,7 +91,7 @@ static void draw_footer(ley_desk *desk, ley_creation *creation, const ley_draft 
     draw_status(desk);
     if (ley_gui_button(gui, "Back", .height = LEY_BIG_BUTTON, .disabled = !creation->page))
         creation->page--;
-    else if (creation->page == NAME_PAGE) {
+    if (creation->page == NAME_PAGE) {
         bool ready = can_finish(desk, creation);
         if (ley_gui_button(gui, "Create", .height = LEY_BIG_BUTTON, .primary = ready,
                            .disabled = !ready))
@@ -101,7 +101,7 @@ static void draw_footer(ley_desk *desk, ley_creation *creation, const ley_draft 
     }
 }
 
-static void draw_figure(ley_desk *desk, ley_creation *creation, const ley_draft *draft)
+static void draw_figure(ley_desk *desk, ley_creation *creation, const ley_character_draft *draft)
 {
     ley_gui *gui = desk->gui;
     ley_gui_begin_side(gui, LEY_LEFT, 0.3f);
@@ -125,7 +125,7 @@ static void draw(ley_desk *desk, void *state)
 {
     ley_creation *creation = state;
     ley_gui *gui = desk->gui;
-    const ley_draft *draft = ley_game_draft(desk->game);
+    const ley_character_draft *draft = ley_game_draft(desk->game);
     size_t page = creation->page;
     ley_lobby_begin_page(gui, 1120, "A New Character");
     ley_gui_begin_side(gui, LEY_BOTTOM, LEY_BIG_BUTTON);

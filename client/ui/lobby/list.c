@@ -3,11 +3,13 @@
 
 #define ENTRY_HEIGHT 38.0f /* points */
 
+enum { USUAL_SLOTS = 11 }; /* no more empty ones are shown */
+
 typedef struct {
     uint32_t chosen, latest; /* guids */
     bool moved;              /* by a key, so that the list must scroll to it */
     bool deleting;
-    char typed[sizeof((ley_draft){0}).name];
+    char typed[sizeof((ley_character_draft){0}).name];
 } list_state;
 
 static bool is_wanted(ley_desk *desk, void *state)
@@ -64,6 +66,12 @@ void ley_list_enter(ley_desk *desk, int unused)
         ask(desk, LEY_COMMAND_ENTER_WORLD, chosen);
 }
 
+static void begin_draft(ley_desk *desk)
+{
+    uint32_t seed = (uint32_t)(uint64_t)(desk->now * 1000);
+    ley_desk_send(desk, (ley_command){LEY_COMMAND_BEGIN_DRAFT, .id = seed});
+}
+
 static void draw_entries(ley_desk *desk, list_state *state, const ley_roster *roster,
                          const ley_roster_entry *chosen)
 {
@@ -84,11 +92,12 @@ static void draw_entries(ley_desk *desk, list_state *state, const ley_roster *ro
             ask(desk, LEY_COMMAND_ENTER_WORLD, entry);
     }
     state->moved = false;
-    if (!roster->count) {
-        ley_gui_next(gui, ley_gui_room(gui).height * 0.4f);
-        ley_gui_label(gui, "You have no characters on this world yet.", .align = LEY_CENTRE,
-                      .colour = LEY_INK_DIM);
-    }
+    for (uint32_t slot = roster->count; slot < roster->slots && slot < USUAL_SLOTS; slot++)
+        if (ley_gui_row(gui, slot ? "Empty slot" : "Make your first character", .id = slot + 1,
+                        .colour = slot ? LEY_BRASS_DARK : LEY_INK_GOLD, .height = ENTRY_HEIGHT,
+                        .disabled = roster->busy)
+                .clicked)
+            begin_draft(desk);
     ley_gui_end(gui);
 }
 
@@ -111,8 +120,7 @@ static void draw_buttons(ley_desk *desk, list_state *state, const ley_roster *ro
     if (ley_gui_button(gui, "Create", .height = LEY_BIG_BUTTON, .primary = !roster->count,
                        .disabled = roster->busy || is_full,
                        .tip = is_full ? "Every slot is taken" : NULL))
-        ley_desk_send(desk, (ley_command){LEY_COMMAND_BEGIN_DRAFT,
-                                          .id = (uint32_t)(uint64_t)(desk->now * 1000)});
+        begin_draft(desk);
     if (ley_gui_button(gui, "Enter the world", .height = LEY_BIG_BUTTON, .primary = can_play,
                        .disabled = !can_play))
         ask(desk, LEY_COMMAND_ENTER_WORLD, chosen);

@@ -1,8 +1,11 @@
 /* The screens between logging in and the world: what they share, and the wait for the server. */
 #include "screens.h"
 
+#include <leyline/random.h>
+
 #include <math.h>
 
+#define STARLIGHT 0xDCE6FFB0u
 #define SKY_TOP 0x0B1020FFu
 #define SKY_BOTTOM 0x241A12FFu
 
@@ -19,10 +22,41 @@ const char *ley_list_more(ley_gui *gui, const char *list, const char *item)
     return list ? ley_gui_format(gui, "%s, %s", list, item) : item;
 }
 
+void ley_lobby_begin_pane(ley_gui *gui, const char *name)
+{
+    ley_gui_begin_scroll(gui, name, LEY_REST);
+    ley_gui_next(gui, LEY_GAP);
+    ley_gui_columns(gui, LEY_MARGIN, 0, LEY_MARGIN);
+    ley_gui_next(gui, LEY_GAP);
+    ley_gui_begin_group(gui, 0);
+}
+
+void ley_lobby_end_pane(ley_gui *gui)
+{
+    ley_gui_end(gui);
+    ley_gui_next(gui, LEY_GAP);
+    ley_gui_end(gui);
+}
+
+/* Stars, thinning toward the glow at the foot of the screen. */
+static void draw_sky(ley_canvas *canvas)
+{
+    enum { STARS = 140 };
+    ley_rect sky = ley_canvas_brush(canvas)->clip;
+    ley_canvas_gradient(canvas, sky, 0, SKY_TOP, SKY_BOTTOM);
+    ley_random random = {0};
+    for (int i = 0; i < STARS; i++) {
+        float across = ley_random_between(&random, 0, 1), down = ley_random_between(&random, 0, 1);
+        float glow = ley_random_between(&random, 0, 1) * (1 - down);
+        ley_point at = {sky.x + across * sky.width, sky.y + down * sky.height};
+        ley_canvas_disc(canvas, at, 0.6f + glow,
+                        ley_colour_mix(STARLIGHT & ~0xFFu, STARLIGHT, glow));
+    }
+}
+
 void ley_lobby_begin_page(ley_gui *gui, float width, const char *title)
 {
-    ley_canvas *canvas = ley_gui_canvas(gui);
-    ley_canvas_gradient(canvas, ley_canvas_brush(canvas)->clip, 0, SKY_TOP, SKY_BOTTOM);
+    draw_sky(ley_gui_canvas(gui));
     ley_rect room = ley_rect_inset(ley_gui_room(gui), LEY_MARGIN);
     ley_rect page = {.width = fminf(width, room.width), .height = fminf(680, room.height)};
     page.x = room.x + (room.width - page.width) / 2;

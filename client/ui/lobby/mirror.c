@@ -23,7 +23,8 @@ static void move_figure(ley_mirror *mirror, double now, bool close)
             figure->turn + passed * (close ? -figure->turn * EASE_RATE : TURN_RATE), 360);
 }
 
-void ley_mirror_show(ley_desk *desk, ley_mirror *mirror, const ley_draft *draft, bool close)
+void ley_mirror_show(ley_desk *desk, ley_mirror *mirror, const ley_character_draft *draft,
+                     bool close)
 {
     ley_figure *figure = &mirror->figure;
     const ley_kin *kin = &draft->kin;
@@ -56,7 +57,7 @@ static uint32_t icon_of(const ley_gender *gender, ley_feature feature, uint32_t 
     return (feature == LEY_FEATURE_NOSE ? gender->noses : gender->mouths)[style].icon;
 }
 
-static void draw_styles(ley_desk *desk, const ley_draft *draft, ley_feature feature)
+static void draw_styles(ley_desk *desk, const ley_character_draft *draft, ley_feature feature)
 {
     ley_gui *gui = desk->gui;
     ley_look look = draft->looks.of[feature];
@@ -102,8 +103,8 @@ static ley_colour colour_of(const ley_kin *kin, ley_feature feature, ley_look lo
     return count ? red / count << 24 | green / count << 16 | blue / count << 8 | 0xFF : LEY_WELL;
 }
 
-static void draw_swatch(ley_desk *desk, const ley_draft *draft, ley_feature feature, ley_look look,
-                        const ley_widget *widget)
+static void draw_swatch(ley_desk *desk, const ley_character_draft *draft, ley_feature feature,
+                        ley_look look, const ley_widget *widget)
 {
     ley_rect rect = ley_gui_next(desk->gui, SWATCH);
     ley_touch touch = ley_gui_area_of(desk->gui, rect, widget);
@@ -115,7 +116,7 @@ static void draw_swatch(ley_desk *desk, const ley_draft *draft, ley_feature feat
         send_look(desk, feature, look);
 }
 
-static void draw_colours(ley_desk *desk, const ley_draft *draft, ley_feature feature)
+static void draw_colours(ley_desk *desk, const ley_character_draft *draft, ley_feature feature)
 {
     ley_gui *gui = desk->gui;
     ley_look look = draft->looks.of[feature];
@@ -132,7 +133,7 @@ static void draw_colours(ley_desk *desk, const ley_draft *draft, ley_feature fea
     ley_gui_end(gui);
 }
 
-static void draw_shades(ley_desk *desk, const ley_draft *draft, ley_feature feature)
+static void draw_shades(ley_desk *desk, const ley_character_draft *draft, ley_feature feature)
 {
     ley_gui *gui = desk->gui;
     ley_look look = draft->looks.of[feature];
@@ -151,7 +152,7 @@ static void draw_shades(ley_desk *desk, const ley_draft *draft, ley_feature feat
     ley_gui_end(gui);
 }
 
-void ley_mirror_edit(ley_desk *desk, ley_mirror *mirror, const ley_draft *draft)
+void ley_mirror_edit(ley_desk *desk, ley_mirror *mirror, const ley_character_draft *draft)
 {
     ley_gui *gui = desk->gui;
     ley_gui_begin_side(gui, LEY_LEFT, draft->for_barber ? 84 : 140);
@@ -169,11 +170,11 @@ void ley_mirror_edit(ley_desk *desk, ley_mirror *mirror, const ley_draft *draft)
     ley_gui_end(gui);
     ley_gui_end(gui);
 
-    ley_gui_begin_scroll(gui, feature_names[mirror->feature], LEY_REST);
+    ley_lobby_begin_pane(gui, feature_names[mirror->feature]);
     draw_styles(desk, draft, mirror->feature);
     draw_colours(desk, draft, mirror->feature);
     draw_shades(desk, draft, mirror->feature);
-    ley_gui_end(gui);
+    ley_lobby_end_pane(gui);
 }
 
 /* The barber's window */
@@ -181,7 +182,7 @@ void ley_mirror_edit(ley_desk *desk, ley_mirror *mirror, const ley_draft *draft)
 static bool is_at_barber(ley_desk *desk, void *state)
 {
     (void)state;
-    const ley_draft *draft = ley_game_draft(desk->game);
+    const ley_character_draft *draft = ley_game_draft(desk->game);
     return draft && draft->for_barber;
 }
 
@@ -194,7 +195,7 @@ static void leave_barber(ley_desk *desk, void *state)
 static void draw_barber(ley_desk *desk, void *state)
 {
     ley_gui *gui = desk->gui;
-    const ley_draft *draft = ley_game_draft(desk->game);
+    const ley_character_draft *draft = ley_game_draft(desk->game);
     ley_gui_begin_side(gui, LEY_BOTTOM, LEY_ROW);
     ley_gui_columns(gui, 90, 0, 90, 90);
     if (ley_gui_button(gui, "Random"))

@@ -33,7 +33,7 @@ static void draw_credits(ley_gui *gui, const char *text, int64_t left, uint32_t 
                   .value = ley_gui_format(gui, "%s left", ley_gui_number(gui, left)));
 }
 
-static void draw_vitals(ley_desk *desk, const ley_draft *draft)
+static void draw_vitals(ley_desk *desk, const ley_character_draft *draft)
 {
     const ley_vital_table *table = ley_assets_vital_table(desk->assets);
     if (!table)
@@ -49,7 +49,7 @@ static void draw_vitals(ley_desk *desk, const ley_draft *draft)
     }
 }
 
-static void draw_attribute(ley_desk *desk, const ley_draft *draft, size_t row)
+static void draw_attribute(ley_desk *desk, const ley_character_draft *draft, size_t row)
 {
     ley_gui *gui = desk->gui;
     const char *name = attributes[row].name;
@@ -68,7 +68,7 @@ static void draw_attribute(ley_desk *desk, const ley_draft *draft, size_t row)
                                           .amount = (uint32_t)value});
 }
 
-void ley_attributes_page(ley_desk *desk, ley_creation *creation, const ley_draft *draft)
+void ley_attributes_page(ley_desk *desk, ley_creation *creation, const ley_character_draft *draft)
 {
     (void)creation;
     ley_gui *gui = desk->gui;
@@ -86,7 +86,7 @@ void ley_attributes_page(ley_desk *desk, ley_creation *creation, const ley_draft
     ley_gui_end(gui);
     ley_gui_end(gui);
 
-    ley_gui_begin_scroll(gui, "attributes", LEY_REST);
+    ley_lobby_begin_pane(gui, "attributes");
     draw_credits(gui, "Attribute credits", ley_draft_attribute_credits(draft),
                  heritage->attribute_credits);
     ley_gui_rule(gui);
@@ -98,7 +98,7 @@ void ley_attributes_page(ley_desk *desk, ley_creation *creation, const ley_draft
     ley_describe_profession(desk, draft);
     ley_gui_paragraph(gui, "A profession is only a start: change any attribute or skill you like.",
                       .colour = LEY_INK_DIM);
-    ley_gui_end(gui);
+    ley_lobby_end_pane(gui);
 }
 
 /* Skills */
@@ -126,8 +126,8 @@ static size_t list_skills(ley_desk *desk, named_skill skills[LEY_CREATION_SKILLS
 }
 
 /* With its price, unless that is beyond anyone. */
-static const char *offer_of(ley_gui *gui, const ley_draft *draft, const ley_skill_record *skill,
-                            uint32_t training)
+static const char *offer_of(ley_gui *gui, const ley_character_draft *draft,
+                            const ley_skill_record *skill, uint32_t training)
 {
     int64_t price = ley_kin_skill_price(&draft->kin, skill, training == LEY_SKILL_SPECIALISED);
     const char *name = trainings[training].name;
@@ -136,7 +136,7 @@ static const char *offer_of(ley_gui *gui, const ley_draft *draft, const ley_skil
     return ley_gui_format(gui, "%s %s", name, ley_gui_number(gui, price));
 }
 
-static void draw_skill(ley_desk *desk, ley_creation *creation, const ley_draft *draft,
+static void draw_skill(ley_desk *desk, ley_creation *creation, const ley_character_draft *draft,
                        named_skill skill)
 {
     ley_gui *gui = desk->gui;
@@ -150,6 +150,7 @@ static void draw_skill(ley_desk *desk, ley_creation *creation, const ley_draft *
     for (uint32_t training = LEY_SKILL_UNTRAINED; training <= LEY_SKILL_SPECIALISED; training++) {
         if (ley_gui_button(gui, offer_of(gui, draft, skill.record, training),
                            .id = id << 8 | training, .selected = training == has,
+                           .primary = training == has && has != LEY_SKILL_UNTRAINED,
                            .size = LEY_SMALL_TEXT,
                            .disabled = !ley_draft_can_train(draft, skill.record, training))) {
             creation->skill = id;
@@ -174,7 +175,7 @@ static void describe_skill(ley_gui *gui, named_skill skill)
         ley_gui_paragraph(gui, "It cannot be used untrained.", .colour = LEY_INK_DIM);
 }
 
-void ley_skills_page(ley_desk *desk, ley_creation *creation, const ley_draft *draft)
+void ley_skills_page(ley_desk *desk, ley_creation *creation, const ley_character_draft *draft)
 {
     ley_gui *gui = desk->gui;
     named_skill skills[LEY_CREATION_SKILLS];
@@ -185,11 +186,11 @@ void ley_skills_page(ley_desk *desk, ley_creation *creation, const ley_draft *dr
                  draft->kin.heritage->skill_credits);
 
     ley_gui_begin_side(gui, LEY_BOTTOM, 96);
-    ley_gui_begin_scroll(gui, "skill", LEY_REST);
+    ley_lobby_begin_pane(gui, "skill");
     for (size_t i = 0; i < count; i++)
         if (skills[i].record->key == creation->skill)
             describe_skill(gui, skills[i]);
-    ley_gui_end(gui);
+    ley_lobby_end_pane(gui);
     ley_gui_end(gui);
 
     ley_gui_begin_scroll(gui, "skills", LEY_REST);
@@ -198,7 +199,7 @@ void ley_skills_page(ley_desk *desk, ley_creation *creation, const ley_draft *dr
     ley_gui_end(gui);
 }
 
-void ley_summarise_numbers(ley_desk *desk, const ley_draft *draft)
+void ley_summarise_numbers(ley_desk *desk, const ley_character_draft *draft)
 {
     ley_gui *gui = desk->gui;
     ley_gui_heading(gui, "Attributes");

@@ -35,7 +35,7 @@ static void describe(ley_desk *desk, const char *name)
     ley_arena_free(&arena);
 }
 
-void ley_describe_profession(ley_desk *desk, const ley_draft *draft)
+void ley_describe_profession(ley_desk *desk, const ley_character_draft *draft)
 {
     DESCRIBE(desk, profession_texts, draft->profession);
 }
@@ -59,7 +59,7 @@ static const ley_heritage *next_heritage(const ley_chargen *chargen, const ley_h
 }
 
 /* The skills that the heritage pays less for than others do. */
-static const char *aptitudes_of(ley_desk *desk, const ley_draft *draft)
+static const char *aptitudes_of(ley_desk *desk, const ley_character_draft *draft)
 {
     const ley_skill_table *table = ley_assets_skill_table(desk->assets);
     const char *list = NULL;
@@ -71,7 +71,7 @@ static const char *aptitudes_of(ley_desk *desk, const ley_draft *draft)
     return list;
 }
 
-void ley_heritage_page(ley_desk *desk, ley_creation *creation, const ley_draft *draft)
+void ley_heritage_page(ley_desk *desk, ley_creation *creation, const ley_character_draft *draft)
 {
     (void)creation;
     ley_gui *gui = desk->gui;
@@ -87,7 +87,7 @@ void ley_heritage_page(ley_desk *desk, ley_creation *creation, const ley_draft *
     ley_gui_end(gui);
     ley_gui_end(gui);
 
-    ley_gui_begin_scroll(gui, "heritage", LEY_REST);
+    ley_lobby_begin_pane(gui, "heritage");
     draw_title(gui, heritage->name);
     ley_gui_begin_grid(gui, 120, LEY_BIG_BUTTON);
     for (uint32_t i = 0; i < heritage->gender_count; i++) {
@@ -107,10 +107,10 @@ void ley_heritage_page(ley_desk *desk, ley_creation *creation, const ley_draft *
     if (aptitudes)
         ley_gui_paragraph(gui, ley_gui_format(gui, "Learns more cheaply: %s.", aptitudes),
                           .colour = LEY_INK_GOOD);
-    ley_gui_end(gui);
+    ley_lobby_end_pane(gui);
 }
 
-void ley_town_page(ley_desk *desk, ley_creation *creation, const ley_draft *draft)
+void ley_town_page(ley_desk *desk, ley_creation *creation, const ley_character_draft *draft)
 {
     (void)creation;
     ley_gui *gui = desk->gui;
@@ -128,12 +128,12 @@ void ley_town_page(ley_desk *desk, ley_creation *creation, const ley_draft *draf
     ley_gui_end(gui);
     ley_gui_end(gui);
 
-    ley_gui_begin_scroll(gui, "town", LEY_REST);
+    ley_lobby_begin_pane(gui, "town");
     if (draft->town < chargen->starter_area_count)
         draw_title(gui, chargen->starter_areas[draft->town].name);
     ley_gui_rule(gui);
     DESCRIBE(desk, town_texts, draft->town);
     ley_gui_paragraph(gui, "This is only where you begin. Every other town is open to you later.",
                       .colour = LEY_INK_DIM);
-    ley_gui_end(gui);
+    ley_lobby_end_pane(gui);
 }

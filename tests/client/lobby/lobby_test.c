@@ -193,7 +193,7 @@ static void deleting_takes_the_name_typed(UNUSED void **state)
 static void the_draft_keeps_within_the_rules(UNUSED void **state)
 {
     ORDER(LEY_COMMAND_BEGIN_DRAFT, .id = 1);
-    const ley_draft *draft = ley_game_draft(rig.game);
+    const ley_character_draft *draft = ley_game_draft(rig.game);
     for (uint32_t id = 0; id <= LEY_ATTRIBUTES + 1; id++)
         ORDER(LEY_COMMAND_DRAFT_ATTRIBUTE, .id = id, .amount = 0);
     assert_int_equal(draft->attributes[0], 10);
@@ -209,7 +209,7 @@ static void the_draft_keeps_within_the_rules(UNUSED void **state)
         ORDER(LEY_COMMAND_DRAFT_SKILL, .id = id, .amount = LEY_SKILL_SPECIALISED);
     assert_true(ley_draft_skill_credits(draft) >= 0);
 
-    ley_draft before = *draft;
+    ley_character_draft before = *draft;
     const ley_command wrong[] = {
         {LEY_COMMAND_DRAFT_HERITAGE, .id = 99},
         {LEY_COMMAND_DRAFT_GENDER, .id = 3},

@@ -40,23 +40,24 @@ typedef struct {
     uint32_t attributes[LEY_ATTRIBUTES];
     uint32_t training[LEY_CREATION_SKILLS]; /* a ley_skill_training for each skill */
     char name[4 * LEY_LONGEST_NAME + 4];    /* UTF-8 */
-} ley_draft;
+} ley_character_draft;
 
 /* NULL if there is none. */
-const ley_draft *ley_game_draft(const ley_game *game);
+const ley_character_draft *ley_game_draft(const ley_game *game);
 
 /* Credits left. */
-int64_t ley_draft_attribute_credits(const ley_draft *draft);
-int64_t ley_draft_skill_credits(const ley_draft *draft);
+int64_t ley_draft_attribute_credits(const ley_character_draft *draft);
+int64_t ley_draft_skill_credits(const ley_character_draft *draft);
 /* Whether it could have that ley_skill_training instead. What costs nothing is always trained. */
-bool ley_draft_can_train(const ley_draft *draft, const ley_skill_record *skill, uint32_t training);
+bool ley_draft_can_train(const ley_character_draft *draft, const ley_skill_record *skill,
+                         uint32_t training);
 /* What a skill will be worth at first. */
-uint32_t ley_draft_skill_value(const ley_draft *draft, const ley_skill_record *skill);
+uint32_t ley_draft_skill_value(const ley_character_draft *draft, const ley_skill_record *skill);
 /* The starter areas open to it, in turn, its heritage's own first; then false. Start `cursor` at 0.
  */
-bool ley_draft_next_town(const ley_draft *draft, uint32_t *cursor, uint32_t *town);
+bool ley_draft_next_town(const ley_character_draft *draft, uint32_t *cursor, uint32_t *town);
 /* Whether it may be given that look. */
-bool ley_draft_offers(const ley_draft *draft, ley_feature feature, ley_look look);
+bool ley_draft_offers(const ley_character_draft *draft, ley_feature feature, ley_look look);
 /* A sentence saying why a new character cannot be called that, or NULL if it can. */
 const char *ley_name_fault(const char *name);
 /* Whether what was typed is a listed character's name, in either letter case. */
