@@ -1,6 +1,7 @@
-/* Names over heads. */
+/* Names over heads, and the mark of the target. */
 #include "view_state.h"
 
+#include <leyline/preferences.h>
 #include <leyline/radar.h>
 #include <leyline/target.h>
 
@@ -9,7 +10,8 @@
 #define NAME_RANGE 45.0f     /* metres from the camera */
 #define FADE_RANGE 10.0f     /* the last of them, over which a name fades */
 #define BUILDING_REACH 20.0f /* metres from its origin that a building may extend */
-#define GRAZING 0.5f         /* metres: a probe that stops this near the land was stopped by it */
+#define SELECTED 0x7DFF8A00u
+#define GRAZING 0.5f /* metres: a probe that stops this near the land was stopped by it */
 
 void ley_view_label(const ley_view *view, ley_position place, ley_text_style style,
                     const char *text, ley_canvas *canvas)
@@ -59,13 +61,33 @@ static bool behind_wall(const ley_view *view, ley_position head)
            (indoors || !is_on_land(view->game, reached));
 }
 
-static ley_colour colour_of(const ley_object *object, bool selected)
+static ley_colour colour_of(const ley_game *game, const ley_object *object, bool selected)
 {
     if (selected)
-        return 0x7DFF8A00;
+        return SELECTED;
     if (object->is_player)
-        return 0xFFFFFF00;
+        return ley_game_blip_colour(game, object) & 0xFFFFFF00;
     return object->is_portal ? 0xDDB4FF00 : 0xFFD27A00;
+}
+
+/* Four arrowheads that point in at the target, and show through walls. */
+static void bracket(const ley_view *view, const ley_entity *entity, ley_canvas *canvas)
+{
+    ley_point feet, head;
+    if (!ley_scene_project(&view->scene, entity->position, &feet.x, &feet.y) ||
+        !ley_scene_project(&view->scene, ley_raised(entity->position, entity->height), &head.x,
+                           &head.y))
+        return;
+    float size = (float)view->scene.height / 70,
+          tall = fmaxf(fabsf(feet.y - head.y) / 2, size * 1.5f);
+    for (int corner = 0; corner < 4; corner++) {
+        float right = corner & 1 ? 1 : -1, down = corner & 2 ? 1 : -1;
+        ley_point tip = {(feet.x + head.x) / 2 + right * tall * 0.6f,
+                         (feet.y + head.y) / 2 + down * tall * 0.7f};
+        ley_canvas_triangle(canvas, tip, (ley_point){tip.x + right * size, tip.y + down * size / 3},
+                            (ley_point){tip.x + right * size / 3, tip.y + down * size},
+                            SELECTED | 0xD0);
+    }
 }
 
 void ley_view_name(const ley_view *view, const ley_entity *entity, const ley_object *object,
@@ -76,6 +98,8 @@ void ley_view_name(const ley_view *view, const ley_entity *entity, const ley_obj
     if (!(selected || object->is_creature || object->is_portal) ||
         object->guid == ley_game_status_of(view->game).player)
         return;
+    if (selected && ley_sheet_option(view->game, LEY_OPTION_VIVID_TARGET))
+        bracket(view, entity, canvas);
     ley_position head = ley_raised(entity->position, entity->height * 0.8f);
     float distance = ley_position_distance(view->scene.camera.position, head);
     if (!(distance < NAME_RANGE) || behind_wall(view, head))
@@ -83,7 +107,7 @@ void ley_view_name(const ley_view *view, const ley_entity *entity, const ley_obj
     ley_colour alpha = (ley_colour)(255 * fminf((NAME_RANGE - distance) / FADE_RANGE, 1));
     ley_text_style style = {
         .size = roundf(fmaxf((float)view->scene.height / 42, 10)),
-        .colour = colour_of(object, selected) | alpha,
+        .colour = colour_of(view->game, object, selected) | alpha,
         .outline = alpha * 3 / 4,
     };
     ley_view_label(view, ley_raised(entity->position, entity->height + 0.15f), style, object->name,

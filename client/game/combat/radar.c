@@ -92,6 +92,11 @@ static uint32_t colour_of(const ley_game *game, const ley_object *object)
     return is_wild(object) ? GOLD : WHITE;
 }
 
+uint32_t ley_game_blip_colour(const ley_game *game, const ley_object *object)
+{
+    return colours[colour_of(game, object)];
+}
+
 static ley_blip_shape shape_of(const ley_game *game, const ley_object *object)
 {
     const ley_object *self = ley_game_object(game, game->status.player);
@@ -133,7 +138,7 @@ ley_radar ley_radar_sweep(const ley_game *game, ley_quarry quarry, ley_arena *ar
         vec3s offset = ley_position_offset(radar.centre, at);
         if (hypotf(offset.x, offset.y) < radar.range)
             radar.blips[radar.blip_count++] = (ley_blip){
-                object, offset, colours[colour_of(game, object)], shape_of(game, object)};
+                object, offset, ley_game_blip_colour(game, object), shape_of(game, object)};
     }
     return radar;
 }

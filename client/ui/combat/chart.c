@@ -5,9 +5,10 @@
 
 /* A frame's effort, in pixels painted; and what looking for a landblock counts as. */
 enum { FRAME_EFFORT = 16384, BLOCK_EFFORT = 64 };
-enum { SPARE_TILES = 256 };
-enum { BUILDINGS_TO_ZOOM = 2 };
+enum { SPARE_TILES = 64 };
+enum { BUILDINGS_TO_ZOOM = 3 };
 
+#define RELIEF 0.35f /* the most that a slope is lightened or darkened */
 #define ROAD 0xC9B283FFu
 #define ROOF 0x5A2E22FFu
 #define BUILDING_SIZE 12.0f /* metres */
@@ -49,39 +50,44 @@ static void plot(patch p, int x, int y, ley_colour colour)
         pixel[channel] = (uint8_t)(colour >> (24 - 8 * channel));
 }
 
-/* Lit from the north-west, as maps are. */
-static ley_colour vertex_colour(const ley_terrain *terrain, const ley_region *region, int x, int y)
+static ley_colour colour_at(const ley_terrain *terrain, const ley_region *region, int x, int y)
 {
     uint32_t type = ley_land_type(terrain->words[ley_land_index(x, y)]);
-    ley_colour ground =
-        (type < region->terrain_type_count ? region->terrain_types[type].color << 8 : 0) | 0xFF;
-    int cell_x = x - (x == LEY_BLOCK_CELLS), cell_y = y - (y == LEY_BLOCK_CELLS);
-    float rise = terrain->heights[ley_land_index(cell_x + 1, cell_y)] -
-                 terrain->heights[ley_land_index(cell_x, cell_y + 1)];
-    float light = glm_clamp(rise / LEY_CELL_SIZE, -0.5f, 0.5f);
-    return light > 0 ? ley_colour_mix(ground, 0xFFFFFFFF, light / 2)
-                     : ley_colour_mix(ground, 0xFF, -light);
+    return (type < region->terrain_type_count ? region->terrain_types[type].color << 8 : 0) | 0xFF;
+}
+
+/* At a point measured in cells. It is lit from the north-west, as maps are. */
+static ley_colour land_colour(const ley_terrain *terrain, const ley_region *region, float east,
+                              float north)
+{
+    if (ley_terrain_on_road(terrain, east * LEY_CELL_SIZE, north * LEY_CELL_SIZE))
+        return ROAD;
+    int x = (int)east, y = (int)north;
+    float across = east - (float)x, up = north - (float)y;
+    ley_colour edges[2];
+    float eastward[2], northward[2]; /* metres that each of the cell's edges rises */
+    for (int i = 0; i < 2; i++) {
+        const float *heights = terrain->heights;
+        edges[i] = ley_colour_mix(colour_at(terrain, region, x, y + i),
+                                  colour_at(terrain, region, x + 1, y + i), across);
+        eastward[i] = heights[ley_land_index(x + 1, y + i)] - heights[ley_land_index(x, y + i)];
+        northward[i] = heights[ley_land_index(x + i, y + 1)] - heights[ley_land_index(x + i, y)];
+    }
+    float facing =
+        glm_lerp(eastward[0], eastward[1], up) - glm_lerp(northward[0], northward[1], across);
+    float light = glm_clamp(facing / LEY_CELL_SIZE * RELIEF, -RELIEF, RELIEF);
+    return ley_colour_mix(ley_colour_mix(edges[0], edges[1], up), light > 0 ? 0xFFFFFFFF : 0xFF,
+                          fabsf(light));
 }
 
 static void paint_land(patch p, const ley_terrain *terrain, const ley_region *region)
 {
-    ley_colour colours[LEY_LAND_SIDE][LEY_LAND_SIDE];
-    for (int x = 0; x < LEY_LAND_SIDE; x++)
-        for (int y = 0; y < LEY_LAND_SIDE; y++)
-            colours[x][y] = vertex_colour(terrain, region, x, y);
+    float cells = LEY_BLOCK_CELLS / (float)p.side; /* to a pixel */
     for (int x = 0; x < p.side; x++)
-        for (int y = 0; y < p.side; y++) {
-            float east = ((float)x + 0.5f) / (float)p.side * LEY_BLOCK_CELLS;
-            float north = ((float)y + 0.5f) / (float)p.side * LEY_BLOCK_CELLS;
-            int cx = (int)east, cy = (int)north;
-            float across = east - (float)cx;
-            ley_colour ground = ley_colour_mix(
-                ley_colour_mix(colours[cx][cy], colours[cx + 1][cy], across),
-                ley_colour_mix(colours[cx][cy + 1], colours[cx + 1][cy + 1], across),
-                north - (float)cy);
-            bool road = ley_terrain_on_road(terrain, east * LEY_CELL_SIZE, north * LEY_CELL_SIZE);
-            plot(p, x, y, road ? ROAD : ground);
-        }
+        for (int y = 0; y < p.side; y++)
+            plot(
+                p, x, y,
+                land_colour(terrain, region, ((float)x + 0.5f) * cells, ((float)y + 0.5f) * cells));
 }
 
 static void paint_buildings(patch p, ley_assets *assets, uint32_t block)

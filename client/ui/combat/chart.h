@@ -6,8 +6,8 @@
 #include <leyline/map.h>
 
 enum {
-    LEY_CHART_TILE = 64, /* pixels along a side */
-    LEY_CHART_ZOOMS = 6, /* at zoom z, a tile is 2^z landblocks across */
+    LEY_CHART_TILE = 128, /* pixels along a side */
+    LEY_CHART_ZOOMS = 7,  /* at zoom z, a tile is 2^z landblocks across */
 };
 
 /* All zero is empty. */

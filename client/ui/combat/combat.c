@@ -119,10 +119,11 @@ static bool world_drop(ley_desk *desk, uint32_t guid, ley_payload payload)
 }
 
 static const ley_desk_window *const windows[] = {
-    &ley_target_window,     &ley_stance_window,     &ley_attack_window,
-    &ley_death_window,      &ley_spell_bar_window,  &ley_spell_book_window,
-    &ley_components_window, &ley_radar_window,      &ley_map_window,
-    NULL,
+    &ley_target_window,     &ley_stance_window,
+    &ley_attack_window,     &ley_death_window,
+    &ley_spell_bar_window,  &ley_spell_book_window,
+    &ley_components_window, &ley_radar_window,
+    &ley_map_window,        NULL,
 };
 
 const ley_desk_family ley_combat_windows = {

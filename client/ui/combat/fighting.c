@@ -13,6 +13,18 @@ static bool has_target(ley_desk *desk, void *state)
     return ley_game_target(desk->game).guid;
 }
 
+static const char *whereabouts(ley_desk *desk, const ley_object *object)
+{
+    const ley_physics *physics = ley_game_physics(desk->game);
+    ley_body_report self, other;
+    if (ley_game_owns(desk->game, object->guid))
+        return object->location ? "On you" : "In your pack";
+    if (!ley_body_inspect(physics, desk->status.player, &self) ||
+        !ley_body_inspect(physics, object->guid, &other) || !other.body.cell || other.parent)
+        return "";
+    return ley_gui_format(desk->gui, "%.0f m away", ley_position_distance(self.body, other.body));
+}
+
 static void draw_target(ley_desk *desk, void *state)
 {
     (void)state;
@@ -25,7 +37,8 @@ static void draw_target(ley_desk *desk, void *state)
         ley_gui_meter(gui, target.health, "Health", .colour = LEY_HEALTH_COLOUR,
                       .value = ley_gui_format(gui, "%.0f%%", ceilf(target.health * 100)));
     else
-        ley_gui_next(gui, LEY_LINE);
+        ley_gui_label(gui, whereabouts(desk, object), .colour = LEY_INK_DIM, .align = LEY_CENTRE,
+                      .size = LEY_SMALL_TEXT, .height = LEY_LINE);
     ley_gui_columns(gui, 0, 0, 0);
     if (ley_gui_button(gui, "Use"))
         ley_desk_send(desk, (ley_command){LEY_COMMAND_USE, .guid = target.guid});
@@ -109,9 +122,9 @@ static void draw_attack(ley_desk *desk, void *state)
 
     ley_gui_meter(gui, fight.bar, weapon ? weapon->name : "Unarmed", .height = 36,
                   .colour = shoots ? LEY_STAMINA_COLOUR : LEY_HEALTH_COLOUR,
-                  .value = shoots ? ley_gui_format(gui, "%s left",
-                                                   ley_gui_number(gui, fight.ammunition))
-                                  : NULL);
+                  .value =
+                      shoots ? ley_gui_format(gui, "%s left", ley_gui_number(gui, fight.ammunition))
+                             : NULL);
     ley_gui_columns(gui, 44, 0, STANCE_BUTTON);
     ley_gui_label(gui, "Speed", .colour = LEY_INK_DIM, .size = LEY_SMALL_TEXT, .height = LEY_ROW);
     if (ley_gui_slider(gui, &fight.power, 0, 1, "Power bar"))

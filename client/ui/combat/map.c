@@ -39,7 +39,8 @@ static void draw_land(ley_desk *desk, map *m, ley_rect view)
     int middle_x = (int)(m->centre.x / side), middle_y = (int)(m->centre.y / side);
     int reach_x = (int)(view.width / 2) / LEY_CHART_TILE + 1;
     int reach_y = (int)(view.height / 2) / LEY_CHART_TILE + 1;
-    ley_point corner = on_screen(m, view, (ley_point){(float)middle_x * side, (float)middle_y * side});
+    ley_point corner =
+        on_screen(m, view, (ley_point){(float)middle_x * side, (float)middle_y * side});
     ley_chart_begin_frame(&m->chart, (size_t)(2 * reach_x + 1) * (size_t)(2 * reach_y + 1));
     ley_canvas_fill(canvas, view, 0, UNCHARTED);
     for (int y = reach_y; y >= -reach_y; y--)

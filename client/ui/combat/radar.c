@@ -7,7 +7,7 @@
 
 #define RIM 14.0f   /* points, for the compass's letters */
 #define BLIP 3.0f   /* points from a blip's centre to its edge */
-#define RING 7.0f /* the radius of the ring around the target */
+#define RING 7.0f   /* the radius of the ring around the target */
 #define STOREY 5.0f /* metres above or below, from which a blip is dimmed */
 #define FACE 0x0A120EC8u
 #define RINGS 0x7FA88A30u
@@ -63,7 +63,8 @@ static void draw_face(ley_gui *gui, dial d)
 
 static void draw_blip(ley_canvas *canvas, const ley_blip *blip, ley_point at)
 {
-    ley_colour colour = ley_colour_mix(blip->colour, 0xFF, fabsf(blip->offset.z) < STOREY ? 0 : 0.35f);
+    ley_colour colour =
+        ley_colour_mix(blip->colour, 0xFF, fabsf(blip->offset.z) < STOREY ? 0 : 0.35f);
     if (blip->shape == LEY_BLIP_BOX) {
         ley_canvas_border(canvas, square(at, BLIP), 0, 1.5f, colour);
     } else if (blip->shape == LEY_BLIP_LEADER || blip->shape == LEY_BLIP_FELLOW) {
@@ -71,7 +72,8 @@ static void draw_blip(ley_canvas *canvas, const ley_blip *blip, ley_point at)
     } else {
         float tilt = blip->shape == LEY_BLIP_SALTIRE ? 45 : 0;
         ley_canvas_line(canvas, toward(at, tilt, BLIP), toward(at, tilt, -BLIP), 2, colour);
-        ley_canvas_line(canvas, toward(at, tilt + 90, BLIP), toward(at, tilt + 90, -BLIP), 2, colour);
+        ley_canvas_line(canvas, toward(at, tilt + 90, BLIP), toward(at, tilt + 90, -BLIP), 2,
+                        colour);
     }
 }
 

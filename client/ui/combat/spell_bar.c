@@ -4,7 +4,7 @@
 #include <leyline/inventory.h>
 #include <leyline/preferences.h>
 
-#define ARROW 18.0f /* points wide */
+#define ARROW 18.0f    /* points wide */
 enum { NUMBERED = 9 }; /* places that have a key */
 
 typedef struct {
@@ -140,7 +140,8 @@ static void draw_wand(ley_desk *desk, const ley_object *wand)
 
 static void draw(ley_desk *desk, void *own)
 {
-    static const char *const tabs[LEY_SPELL_BARS] = {"I", "II", "III", "IV", "V", "VI", "VII", "VIII"};
+    static const char *const tabs[LEY_SPELL_BARS] = {"I", "II", "III", "IV",
+                                                     "V", "VI", "VII", "VIII"};
     spell_bars *state = own;
     ley_gui *gui = desk->gui;
     ley_gui_tabs(gui, &state->tab, tabs, LEY_SPELL_BARS);

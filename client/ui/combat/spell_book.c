@@ -25,7 +25,8 @@ static const char *utf8(ley_desk *desk, ley_text text)
 
 ley_widget ley_spell_widget(ley_desk *desk, const ley_spell_record *spell)
 {
-    return (ley_widget){.text = utf8(desk, spell->name), .id = spell->key, .icon.icon = spell->icon};
+    return (ley_widget){
+        .text = utf8(desk, spell->name), .id = spell->key, .icon.icon = spell->icon};
 }
 
 static uint32_t level_filter(uint32_t level)
@@ -63,7 +64,8 @@ static void draw_filters(ley_desk *desk)
 static void draw_formula(ley_desk *desk, const ley_spell_formula *formula)
 {
     ley_gui_begin_grid(desk->gui, LEY_SLOT, LEY_SLOT);
-    for (const ley_ingredient *item = formula->items; item < formula->items + formula->count; item++)
+    for (const ley_ingredient *item = formula->items; item < formula->items + formula->count;
+         item++)
         ley_gui_slot(desk->gui, item->name, .icon.icon = item->icon,
                      .colour = item->missing ? LEY_INK_BAD : 0,
                      .tip = item->missing ? "You lack this" : NULL);

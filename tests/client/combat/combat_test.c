@@ -6,8 +6,6 @@
 
 #include <leyline/preferences.h>
 
-#include <string.h>
-
 enum { CANCELLED = 0x36 };
 
 static uint32_t target(void)
@@ -231,28 +229,42 @@ static void a_refused_cast_names_what_is_missing(UNUSED void **state)
     duel_give(ARROWS, "Taper",
               (ley_wire_weenie){LEY_WEENIE_STACK, .class_id = PRISMATIC_TAPER, .stack = 2});
     OBEY(CAST, .id = GREAT_BOLT, .target = RAT);
+    size_t heard = ley_game_chat_count(duel.game);
     HEAR(USE_DONE, .code = 0x400);
-    const char *text = duel_last_line()->text;
-    if (duel_last_line()->type != LEY_CHAT_MAGIC) /* the refusal's own sentence follows */
-        text = ley_game_chat_line(duel.game, ley_game_chat_count(duel.game) - 2)->text;
-    assert_contains(text, "still needs: Copper Scarab, Prismatic Taper.");
+    assert_contains(ley_game_chat_line(duel.game, heard)->text,
+                    "still needs: Copper Scarab, Prismatic Taper.");
 }
 
-/* What ACE accepted from tests/ace/formulas.lua. Tapers are counted from the red one. */
+/* What ACE accepted from tests/ace/formulas.lua. Spell 81 has version 2 of the formula, 82
+ * version 3, and the others version 1. */
 static void tapers_are_those_that_ace_asks_of_each_account(UNUSED void **state)
 {
     static const struct {
         const char *account;
-        uint32_t version, stored[LEY_SPELL_COMPONENTS], accepted[LEY_SPELL_COMPONENTS];
+        uint32_t spell, accepted[LEY_SPELL_COMPONENTS];
     } answers[] = {
-        {"a", 0, {1}, {1}},
+        {"alder", 28, {1, 63, 8, 27, 37, 51}},
+        {"alder", 92, {1, 63, 8, 67, 25, 39, 51}},
+        {"alder", 1328, {2, 73, 8, 70, 26, 37, 69, 49}},
+        {"alder", 81, {2, 63, 8, 67, 26, 38, 63, 51}},
+        {"alder", 82, {3, 63, 8, 67, 26, 38, 71, 51}},
+        {"mirabel_quince77", 28, {1, 63, 8, 27, 37, 51}},
+        {"mirabel_quince77", 92, {1, 63, 8, 63, 25, 39, 51}},
+        {"mirabel_quince77", 1328, {2, 73, 8, 72, 26, 37, 69, 49}},
+        {"mirabel_quince77", 81, {2, 63, 8, 67, 26, 38, 63, 51}},
+        {"mirabel_quince77", 82, {3, 63, 8, 64, 26, 38, 70, 51}},
+        {"zed", 28, {1, 63, 8, 27, 37, 51}},
+        {"zed", 92, {1, 63, 8, 67, 25, 39, 51}},
+        {"zed", 1328, {2, 73, 8, 73, 26, 37, 69, 49}},
+        {"zed", 81, {2, 63, 8, 67, 26, 38, 69, 51}},
+        {"zed", 82, {3, 63, 8, 67, 26, 38, 67, 51}},
     };
     for (size_t i = 0; i < LEY_COUNT(answers); i++) {
-        ley_spell_record spell = {.formula_version = answers[i].version};
-        memcpy(spell.components, answers[i].stored, sizeof spell.components);
-        uint32_t account = ley_spell_hash(ley_text_from_utf8(answers[i].account, &duel.table.arena));
-        assert_memory_equal(ley_spell_recipe(&spell, account, false).components,
-                            answers[i].accepted, sizeof answers[i].accepted);
+        const ley_spell_record *spell = ley_spell_find(duel.table.assets, answers[i].spell);
+        uint32_t account =
+            ley_spell_hash(ley_text_from_utf8(answers[i].account, &duel.table.arena));
+        assert_memory_equal(ley_spell_recipe(spell, account, false).components, answers[i].accepted,
+                            sizeof answers[i].accepted);
     }
 }
 

@@ -129,8 +129,8 @@ void duel_give(uint32_t guid, const char *name, ley_wire_weenie weenie)
 {
     ley_msg_item item = {guid, duel.player, .location = weenie.location};
     create(guid, name, (ley_wire_physics){0}, weenie);
-    duel_hear((ley_message){item.location ? LEY_MSG_ITEM_WIELDED : LEY_MSG_ITEM_CONTAINED,
-                            .item = item});
+    duel_hear(
+        (ley_message){item.location ? LEY_MSG_ITEM_WIELDED : LEY_MSG_ITEM_CONTAINED, .item = item});
 }
 
 void duel_learn(uint32_t spell)

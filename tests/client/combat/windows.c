@@ -144,7 +144,7 @@ static void a_full_book_and_a_long_bar_fit(UNUSED void **state)
 static void the_map_and_the_question_of_death_fit(UNUSED void **state)
 {
     ley_ui_rig_show(&rig, "map");
-    for (int frame = 0; frame < 12; frame++)
+    for (int frame = 0; frame < 30; frame++)
         ley_ui_rig_frame(&rig);
     assert_true(ley_ui_rig_reads(&rig, "You are at 42."));
     ley_ui_rig_check(&rig, "map");

@@ -29,6 +29,9 @@ typedef struct {
 /* It lasts until the game's next input. */
 ley_radar ley_game_radar(const ley_game *game, ley_arena *arena);
 
+/* 0xRRGGBBAA, whether or not the radar shows it. */
+uint32_t ley_game_blip_colour(const ley_game *game, const ley_object *object);
+
 /* The player's place under the sky, even from inside a house. False in a dungeon. */
 bool ley_game_map_position(const ley_game *game, ley_position *position);
 /* An outdoor cell as retail prints it, such as "42.1N, 33.6E". */
