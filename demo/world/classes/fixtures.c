@@ -16,6 +16,8 @@ enum { OPEN_TO_ALL = 1, RADAR_BLUE = 1, RADAR_PURPLE = 4, ALWAYS = 4, COTTAGE = 
     LEY_DEMO_##kind, ITEM_##item_type, SETUP_##setup, 0, icon, .state = STANDS, .use_radius = 2
 #define FLOATING(kind, item_type, setup, icon)                                                     \
     LEY_DEMO_##kind, ITEM_##item_type, SETUP_##setup, 0, icon, .state = FLOATS
+#define MARKER(kind, icon) \
+    LEY_DEMO_##kind, ITEM_MISC, SETUP_HOOK, 0, icon, .state = FLOATS | LEY_STATE_NO_DRAW
 #define DOOR LEY_DEMO_DOOR, ITEM_MISC, SETUP_DOOR, MOTIONS_DOOR, ICON(DOOR, BROWN), .state = HANGS, \
     .use_radius = 2, .reset_time = 30
 #define CHEST(kind, tint) LEY_DEMO_##kind, ITEM_CONTAINER, SETUP_CHEST, MOTIONS_CHEST, ICON(CHEST, tint), \
@@ -63,11 +65,10 @@ static const ley_demo_class fixtures[] = {
      STOCK({LEY_DEMO_SPAWNS, CLASS_THISTLECAP, 0})},
     {CLASS_CHESSBOARD, "chessboard", "Chessboard", FLOATING(CHESSBOARD, GAME, CHESSBOARD, ICON(PAWN, TAN)),
      .use_radius = 6.5f, HAS(IS(HEARTBEAT, 1))},
-    {CLASS_ALLEGIANCE, "allegiance", "Allegiance", FLOATING(ALLEGIANCE, MISC, HOOK, ICON(BANNER, RED))},
+    {CLASS_ALLEGIANCE, "allegiance", "Allegiance", MARKER(ALLEGIANCE, ICON(BANNER, RED))},
 
     /* ACE reads a house's number and its type from these two class names. */
-    {CLASS_HOUSE, "housecottage1", "Cottage", LEY_DEMO_HOUSE, ITEM_MISC, SETUP_HOOK, 0, ICON(HOUSE, RED),
-     .state = FLOATS | LEY_STATE_NO_DRAW,
+    {CLASS_HOUSE, "housecottage1", "Cottage", MARKER(HOUSE, ICON(HOUSE, RED)),
      HAS(IS(STUCK, true), IS(HIDDEN, true), IS(HOUSE, 1), IS(HOUSE_TYPE, COTTAGE), IS(USABLE_HOOKS, 25),
          IS(EFFECT_TABLE, EFFECTS_CREATURE))},
     {CLASS_SLUMLORD, "slumlordcottage1", "Cottage", STANDING(SLUMLORD, MISC, SIGNPOST, ICON(HOUSE, RED)),
@@ -77,7 +78,7 @@ static const ley_demo_class fixtures[] = {
     {CLASS_WALL_HOOK, "wallhook", "Wall Hook", HOOK(ON_WALL)},
     {CLASS_FLOOR_HOOK, "floorhook", "Floor Hook", HOOK(ON_FLOOR)},
     {CLASS_STORAGE, "storage", "Storage", CHEST(STORAGE, GREEN), HAS(ROOMY)},
-    {CLASS_BOOT_SPOT, "bootspot", "Boot Spot", FLOATING(BOOT_SPOT, MISC, HOOK, ICON(BOOT, GREY)),
+    {CLASS_BOOT_SPOT, "bootspot", "Boot Spot", MARKER(BOOT_SPOT, ICON(BOOT, GREY)),
      HAS(IS(STUCK, true), IS(UNSEEN, true))},
 };
 /* clang-format on */
