@@ -365,8 +365,10 @@ static void only_the_cottage_is_barred_by_its_house(UNUSED void **state)
 static size_t count_patches(ley_dat_kind kind)
 {
     const char *name = ley_dat_file_name(kind);
-    ley_dat *before = ley_dat_open(ley_scratch_path(ley_format(&arena, "first/%s", name)), kind, NULL);
-    ley_dat *after = ley_dat_open(ley_scratch_path(ley_format(&arena, "patched/%s", name)), kind, NULL);
+    ley_dat *before =
+        ley_dat_open(ley_scratch_path(ley_format(&arena, "first/%s", name)), kind, NULL);
+    ley_dat *after =
+        ley_dat_open(ley_scratch_path(ley_format(&arena, "patched/%s", name)), kind, NULL);
     ley_dat_entries all = {0};
     ley_buffer a = {0}, b = {0};
     assert_true(ley_dat_list(after, 0, LEY_ID_ITERATION - 1, &all, NULL));
