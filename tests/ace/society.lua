@@ -7,6 +7,7 @@ local SOON = 5 -- seconds
 local GREEN = { cell = 0xA9B4001A, x = 84, y = 36, z = 94, heading = 0 }
 local BINDSTONE = { cell = 0xA9B3002F, x = 132, y = 164, z = 94, heading = 0 }
 local THISTLECAP, ITS_EXPERIENCE = 90058, 400
+local ISLAND_BLADE, CHARM, BREAD, HEALING_KIT = 45538, 5084, 259, 628 -- what a new character carries
 
 local function log_in(name)
   return ley.login({ account = "society" .. name:lower(), password = "secret", character = name })
@@ -41,6 +42,9 @@ everyone(function(player, place)
   end
   player:set_option("ignore_fellowship", player == col)
   assert(player:teleport(ley.ahead(GREEN, 1.2 * (place - 1), 90)))
+  while player:question() do -- the server's welcome
+    player:answer(true)
+  end
 end)
 
 -- Exactly these hear it, and on that channel.
@@ -110,29 +114,27 @@ soon("a fellow's stamina", function()
   return as_fellow(ann, bea).stamina < 15 and as_fellow(ann, bea).max_stamina == bea:vital("stamina").current
 end)
 
-local experience = {}
-everyone(function(player)
-  experience[player] = player:experience().total
-end)
-col:admin("create " .. THISTLECAP)
-local quarry = soon("a thistlecap", function()
-  return col:find({ class = THISTLECAP })
-end)
-local sword = col:item({ class = 90018 })
-assert((sword.wielder or col:wield(sword)) and col:set_combat(true))
-repeat
-  col:attack(quarry, "medium", 0.5)
-until ley.wait(0.3, function()
-  return col:experience().total > experience[col]
-end)
-assert(col:set_combat(false) and col:teleport(ley.ahead(GREEN, 2.4, 90)))
-everyone(function(player)
-  local gain = soon("a share of the kill", function()
-    local gained = player:experience().total - experience[player]
-    return gained > 0 and gained
+local function hunt(hunter)
+  local before, home = hunter:experience().total, hunter:position()
+  local sword = hunter:item({ class = ISLAND_BLADE })
+  hunter:admin("create " .. THISTLECAP)
+  local quarry = soon("a thistlecap", function()
+    return hunter:find({ class = THISTLECAP })
   end)
+  assert((sword.wielder or hunter:wield(sword)) and hunter:set_combat(true))
+  repeat
+    hunter:attack(quarry, "medium", 0.5)
+  until ley.wait(0.3, function()
+    return hunter:experience().total > before
+  end)
+  assert(hunter:set_combat(false) and hunter:teleport(home))
+end
+
+hunt(col)
+everyone(function(player)
+  local gain = player:experience().total
   print(("%s gained %d of %d experience"):format(player.name, gain, ITS_EXPERIENCE))
-  assert(gain < ITS_EXPERIENCE)
+  assert(gain > 0 and gain < ITS_EXPERIENCE)
 end)
 
 assert(ann:make_leader(bea))
@@ -198,8 +200,8 @@ for _, order in ipairs({
   { "lock", "currently locked" },
   { "lock toggle", "now unlocked" },
   { "lock off", "already unlocked" },
-  { "house", "mansion" },
-  { "house guest open", "mansion" },
+  { "house", "[Mm]ansion" },
+  { "house guest open", "[Mm]ansion" },
   { "boot Col", "Col has been removed" },
   { "lock bypass Col", "Col is now an approved vassal" },
   { "lock bypass", "Approved vassals:.*Col" },
@@ -242,7 +244,7 @@ local function owns(player, item)
   return player:item({ guid = item.guid }) ~= nil
 end
 
-local charm, bread, kit = ann:item({ class = 5084 }), bea:item({ class = 259 }), bea:item({ class = 628 })
+local charm, bread, kit = ann:item({ class = CHARM }), bea:item({ class = BREAD }), bea:item({ class = HEALING_KIT })
 assert(ann:open_trade(bea, charm))
 assert(listing(bea, 0, 1).partner == ann.guid)
 assert(bea:add_to_trade(bread))
@@ -349,15 +351,21 @@ assert(charge("pk_lite") < -0.5)
 assert(ann:log_out())
 print("Ann has left")
 
--- The hometown, which only a monarch can set ------------------------------------------------------
+-- A new allegiance, with a hometown and experience ------------------------------------------------
 
 assert(bea:break_allegiance(ann))
 assert(bea:teleport(BINDSTONE) and col:teleport(ley.ahead(BINDSTONE, 1.2, 90)))
 swear(col, bea)
-assert(bea:use(bea:find({ class = 90052 })))
+assert(bea:use(bea:find("Bindstone")))
 soon("a hometown", function()
   return col:refresh_allegiance().hometown
 end)
 assert(col:teleport(GREEN) and col:recall_hometown())
 assert(ley.distance(col:position(), BINDSTONE) < 3)
+
+assert(col:teleport(GREEN))
+hunt(col)
+soon("experience passed up", function()
+  return bea:refresh_allegiance().vassals[1].passed_up > 0
+end)
 print("passed")

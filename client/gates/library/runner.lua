@@ -42,6 +42,9 @@ local function load_world()
       fail("%s: the class '%s' must be a weenie's number", file, kind)
     end
   end
+  if world.killers ~= nil and type(world.killers) ~= "boolean" then
+    fail("%s: 'killers' must be true or false", file)
+  end
   if not host.land(world.start) then
     fail("the DATs have no dry land in the start cell %08X; name another with --world", world.start.cell)
   end
@@ -87,6 +90,22 @@ local function check_rights()
   end
   if #remedies > 0 then
     fail("the gates need admin rights; in ACE's console, run %s", table.concat(remedies, " and "))
+  end
+end
+
+local STATUS_LIMIT = 5 -- seconds
+
+-- ACE moves player killers by other code, and remembers who is one.
+local function settle_status(character)
+  local status = stage.world.killers and "pk" or "npk"
+  local function has_it()
+    return character:killer_status() == status
+  end
+  if not has_it() then
+    character:admin("pk " .. status)
+    if not ley.wait(STATUS_LIMIT, has_it) then
+      fail("the server did not obey '@pk %s' from %s", status, character.name)
+    end
   end
 end
 
@@ -158,8 +177,10 @@ stage.world = load_world()
 stage.actor = log_in("Actor", host.actor)
 stage.observer = log_in("Observer", host.observer)
 check_rights()
-protect(stage.actor)
-protect(stage.observer)
+for _, character in ipairs({ stage.actor, stage.observer }) do
+  protect(character)
+  settle_status(character)
+end
 
 local results, first_failed = {}, nil
 for _, entry in ipairs(gates) do
