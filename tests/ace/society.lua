@@ -356,7 +356,7 @@ print("Ann has left")
 assert(bea:break_allegiance(ann))
 assert(bea:teleport(BINDSTONE) and col:teleport(ley.ahead(BINDSTONE, 1.2, 90)))
 swear(col, bea)
-assert(bea:use(bea:find("Bindstone")))
+assert(bea:use(bea:find("Moot Stone")))
 soon("a hometown", function()
   return col:refresh_allegiance().hometown
 end)

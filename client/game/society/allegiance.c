@@ -94,6 +94,8 @@ void ley_allegiance_hear(ley_game *game, const ley_message *message)
         ley_arena_reset(&state->words);
         state->shown = tree_around(game, &message->allegiance, game->status.player, &state->words);
         state->updates++;
+        /* This is all that ACE tells a new monarch of the allegiance's channel. */
+        game->talk.rooms.ids[LEY_ROOM_ALLEGIANCE] = message->allegiance.room;
         break;
     case LEY_MSG_ALLEGIANCE_INFO:
         print_tree(game, &message->allegiance);

@@ -103,7 +103,9 @@ static bool compose(ley_game *game, const order *given, const char *rest, ley_me
             (ley_msg_named_text){said, ley_wire_text(game, *rest ? rest : "No reason given.")};
     else
         message->named = (ley_msg_named){said, value};
-    return (given->shape == NOTHING) == (said.size == 0);
+    if (given->shape == NOTHING || !said.size)
+        return given->shape == NOTHING && !said.size;
+    return given->shape != NAME_FLAGGED || said.bytes[0] != '-'; /* a flag, and no name */
 }
 
 static bool try_order(ley_game *game, const order *given, const char *line)
