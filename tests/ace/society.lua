@@ -117,15 +117,18 @@ end)
 local function hunt(hunter)
   local before, home = hunter:experience().total, hunter:position()
   local sword = hunter:item({ class = ISLAND_BLADE })
+  hunter:set_option("auto_target", false)
   hunter:admin("create " .. THISTLECAP)
   local quarry = soon("a thistlecap", function()
-    return hunter:find({ class = THISTLECAP })
+    return hunter:find(function(object)
+      return object.class == THISTLECAP and object.distance < 10
+    end)
   end)
   assert((sword.wielder or hunter:wield(sword)) and hunter:set_combat(true))
   repeat
-    hunter:attack(quarry, "medium", 0.5)
+    hunter:attack(quarry, "medium", 0.8)
   until ley.wait(0.3, function()
-    return hunter:experience().total > before
+    return hunter:experience().total > before + ITS_EXPERIENCE / 2 -- a blow teaches a little too
   end)
   assert(hunter:set_combat(false) and hunter:teleport(home))
 end
