@@ -237,6 +237,95 @@ static void the_draft_keeps_within_the_rules(UNUSED void **state)
         assert_non_null(ley_name_fault(names[i]));
 }
 
+enum { BAND = 64, BANDS = 11, PARTS = 17 }; /* the demo world dyes whole bands of colours */
+
+/* What a real ACE sent on entering, for random drafts of the demo world. */
+static const struct {
+    uint32_t heritage, gender;
+    ley_looks looks;
+    uint32_t palettes[BANDS]; /* less their type */
+    ley_texture_swap textures[8];
+    uint32_t parts[PARTS];
+} ace_sent[] = {
+    {3,
+     2,
+     {{{0, 0, 0.516f},
+       {0, 5, 0.998f},
+       {1, 7, 0.397f},
+       {2, 0, 0.253f},
+       {1, 0, 0.544f},
+       {0, 2, 0.669f},
+       {1, 0, 0.236f},
+       {0, 1, 0.839f},
+       {0, 2, 0.894f}}},
+     {0x100, 0x100, 0x100, 0x105, 0x107, 0x100, 0x102, 0x102, 0, 0, 0x101},
+     {{16, 0x05002063, 0x05002063},
+      {16, 0x05002062, 0x050020A1},
+      {16, 0x05002061, 0x050020A3},
+      {16, 0x05002060, 0x050020A1},
+      {9, 0x05002065, 0x0500206B},
+      {10, 0x05002069, 0x0500206B},
+      {13, 0x05002069, 0x0500206B}},
+     {[9] = 0x01002067, [10] = 0x0100206C, [13] = 0x0100206C, [16] = 0x01002075}},
+    {3,
+     1,
+     {{{0, 0, 0.525f},
+       {3, 6, 0.301f},
+       {2, 4, 0.267f},
+       {0, 0, 0.884f},
+       {4, 0, 0.279f},
+       {0, 2, 0.223f},
+       {0, 4, 0.008f},
+       {0, 4, 0.436f},
+       {0, 4, 0.175f}}},
+     {0x100, 0x100, 0x100, 0x106, 0x104, 0x104, 0x102, 0x104, 0, 0, 0x104},
+     {{16, 0x05002063, 0x05002063},
+      {16, 0x05002062, 0x050020A3},
+      {16, 0x05002061, 0x0500209F},
+      {16, 0x05002060, 0x050020A7}},
+     {[16] = 0x01002075}},
+    {1,
+     2,
+     {{{0, 0, 0.065f},
+       {2, 1, 0.690f},
+       {3, 2, 0.550f},
+       {1, 0, 0.091f},
+       {2, 0, 0.489f},
+       {0, 1, 0.614f},
+       {0, 7, 0.600f},
+       {LEY_NOT_WORN, 0, 0.000f},
+       {0, 0, 0.376f}}},
+     {0x106, 0x106, 0x106, 0x101, 0x102, 0x107, 0x101, 0x100, 0, 0, 0},
+     {{16, 0x05002063, 0x05002063},
+      {16, 0x05002062, 0x050020A5},
+      {16, 0x05002061, 0x050020A1},
+      {16, 0x05002060, 0x050020A3}},
+     {[16] = 0x01000004}},
+};
+
+static void the_preview_is_what_ace_sends(UNUSED void **state)
+{
+    for (size_t i = 0; i < LEY_COUNT(ace_sent); i++) {
+        ley_kin kin;
+        assert_true(ley_kin_find(table.assets, ace_sent[i].heritage, ace_sent[i].gender, &kin));
+        ley_appearance ours = ley_kin_appearance(&kin, &ace_sent[i].looks, &table.arena);
+        uint32_t palettes[BANDS] = {0}, parts[PARTS] = {0};
+        for (uint32_t j = 0; j < ours.sub_palette_count; j++) {
+            ley_sub_palette dye = ours.sub_palettes[j];
+            for (uint32_t colour = dye.first; colour < dye.first + dye.count; colour += BAND)
+                palettes[colour / BAND] = dye.palette - LEY_ID_PALETTE;
+        }
+        for (uint32_t j = 0; j < ours.part_swap_count; j++)
+            parts[ours.part_swaps[j].part] = ours.part_swaps[j].gfxobj;
+        assert_memory_equal(palettes, ace_sent[i].palettes, sizeof palettes);
+        assert_memory_equal(parts, ace_sent[i].parts, sizeof parts);
+        for (size_t j = 0; j < LEY_COUNT(ace_sent[i].textures); j++) {
+            ley_texture_swap sent = ace_sent[i].textures[j], own = ours.texture_swaps[j];
+            assert_true(own.part == sent.part && own.from == sent.from && own.to == sent.to);
+        }
+    }
+}
+
 static void enter(uint32_t guid)
 {
     ORDER(LEY_COMMAND_ENTER_WORLD, .guid = guid);
@@ -366,6 +455,7 @@ int main(void)
         AT_LIST(a_character_is_made_and_played_by_mouse),
         AT_LIST(deleting_takes_the_name_typed),
         AT_LIST(the_draft_keeps_within_the_rules),
+        AT_LIST(the_preview_is_what_ace_sends),
         AT_LIST(the_barber_changes_only_what_is_chosen),
         AT_LIST(a_watched_game_is_kept_until_the_next_entering),
         AT_LIST(retails_long_lists_and_texts_fit),
