@@ -112,7 +112,7 @@ static int watch(const char *name)
     ley_game *game = ley_game_create(
         &(ley_game_desc){.assets = bench.table.assets, .grounds = grounds, .watching = true});
     ley_capture *capture = ley_capture_open(path_in(name, "capture.pcap"), NULL);
-    ley_bytes answers;
+    ley_bytes answers = {0};
     assert_true(capture && ley_file_map(path_in(name, "other.jsonl"), &answers, NULL));
     const char *at = (const char *)answers.data, *end = at + answers.size;
     int checked = 0;
