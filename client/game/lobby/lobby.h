@@ -73,6 +73,12 @@ ley_character_draft *ley_draft_to_change(ley_game *game, bool looks_only);
 /* Asks for the character that an account with none is given. */
 void ley_draft_send_default(ley_game *game, const char *name);
 
+/* draft_numbers.c */
+/* Sets the attributes and skills to those of the profession at that place. */
+void ley_draft_take_up(ley_character_draft *draft, uint32_t place);
+/* Puts unspent credits anywhere. */
+void ley_draft_spend_the_rest(ley_character_draft *draft, ley_random *random);
+
 /* draft_looks.c */
 uint32_t ley_draft_pick(ley_random *random, uint32_t count);
 /* Draws the features before `end` afresh. */
