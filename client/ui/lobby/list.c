@@ -113,7 +113,8 @@ static void draw_buttons(ley_desk *desk, list_state *state, const ley_roster *ro
     if (is_deleted) {
         if (ley_gui_button(gui, "Restore", .height = LEY_BIG_BUTTON, .disabled = roster->busy))
             ask(desk, LEY_COMMAND_RESTORE_CHARACTER, chosen);
-    } else if (ley_gui_button(gui, "Delete…", .height = LEY_BIG_BUTTON, .disabled = !can_play)) {
+    } else if (ley_gui_button(gui, "Delete…", .height = LEY_BIG_BUTTON, .disabled = !can_play) &&
+               chosen) {
         *state = (list_state){chosen->guid, state->latest, .deleting = true};
         ley_gui_focus(gui, "Name to delete");
     }
@@ -122,7 +123,8 @@ static void draw_buttons(ley_desk *desk, list_state *state, const ley_roster *ro
                        .tip = is_full ? "Every slot is taken" : NULL))
         begin_draft(desk);
     if (ley_gui_button(gui, "Enter the world", .height = LEY_BIG_BUTTON, .primary = can_play,
-                       .disabled = !can_play))
+                       .disabled = !can_play) &&
+        chosen)
         ask(desk, LEY_COMMAND_ENTER_WORLD, chosen);
 }
 
