@@ -1,6 +1,7 @@
 /* A character's numbers, from the choices made for it and the DATs' tables. */
 #include "state.h"
 
+enum { OPTION_REPEAT_ATTACKS = 0x2 };
 enum { INT_SKILL_CREDITS = 24, INT_GENDER = 113, INT_HERITAGE = 188 };
 
 /* ACE gives the human heritages this property, which adds to every skill. */
@@ -55,6 +56,7 @@ bool ley_srv_shape_character(ley_server *server, const ley_msg_character_create 
                              srv_character *character)
 {
     ley_kin kin;
+    character->repeats_attacks = true;
     character->heritage = request->heritage;
     character->gender = request->gender;
     return ley_kin_find(server->desc.assets, request->heritage, request->gender, &kin) &&
@@ -85,8 +87,7 @@ static uint32_t skill_value(ley_server *server, const srv_character *character, 
     return value;
 }
 
-/* Nothing here tires or hurts, so a vital is always full. */
-static uint32_t vital_value(ley_server *server, const srv_character *character, int vital)
+uint32_t ley_srv_vital(ley_server *server, const srv_character *character, int vital)
 {
     const ley_vital_table *table = ley_assets_vital_table(server->desc.assets);
     if (!table)
@@ -100,7 +101,7 @@ ley_fitness ley_srv_fitness(ley_server *server, const srv_character *character)
     return (ley_fitness){.run_skill = skill_value(server, character, LEY_SKILL_ID_RUN),
                          .jump_skill = skill_value(server, character, LEY_SKILL_ID_JUMP),
                          .strength = character->attributes[LEY_ATTRIBUTE_STRENGTH - 1],
-                         .stamina = vital_value(server, character, LEY_VITAL_STAMINA)};
+                         .stamina = ley_srv_vital(server, character, LEY_VITAL_STAMINA)};
 }
 
 void ley_srv_send_description(ley_server *server, srv_session *session)
@@ -118,6 +119,7 @@ void ley_srv_send_description(ley_server *server, srv_session *session)
     ley_property name = {LEY_STRING_NAME,
                          .text = ley_text_from_utf8(character->name, &server->scratch)};
     ley_wire_skill skills[LEY_CREATION_SKILLS];
+    ley_msg_contents pack = ley_srv_list_contents(server, session->player);
     ley_msg_player player = {
         .property_flags = LEY_PLAYER_INTS | LEY_PLAYER_STRINGS,
         .weenie_type = LEY_DEMO_CREATURE,
@@ -126,11 +128,14 @@ void ley_srv_send_description(ley_server *server, srv_session *session)
         .flags = LEY_PLAYER_STATS | LEY_PLAYER_SKILLS,
         .has_health = 1,
         .stat_flags = LEY_PLAYER_ALL_STATS,
-        .skills = skills};
+        .skills = skills,
+        .options.options = character->repeats_attacks ? OPTION_REPEAT_ATTACKS : 0,
+        .carried_count = pack.count,
+        .carried = pack.items};
     for (int i = 0; i < LEY_ATTRIBUTES; i++)
         player.attributes[i].base = character->attributes[i];
     for (int i = 0; i < LEY_VITALS; i++)
-        player.vitals[i].current = vital_value(server, character, i);
+        player.vitals[i].current = ley_srv_vital(server, character, i);
     for (uint32_t id = 0; id < LEY_CREATION_SKILLS; id++) {
         if (character->training[id] != LEY_SKILL_INACTIVE)
             skills[player.skill_count++] = skill_of(character, id);

@@ -14,6 +14,11 @@ void ley_srv_notify(ley_server *server, const srv_object *player, ley_chat_type 
     ley_srv_send(player->session, (ley_message){LEY_MSG_SYSTEM_CHAT, .system_chat = line});
 }
 
+void ley_srv_decline(ley_server *server, const srv_session *session)
+{
+    ley_srv_notify(server, session->player, LEY_CHAT_BROADCAST, "The practice server cannot do that; a real one can.");
+}
+
 void ley_srv_send_error(srv_session *session, uint32_t code)
 {
     ley_srv_send(session, (ley_message){LEY_MSG_WEENIE_ERROR, .weenie_error.code = code});

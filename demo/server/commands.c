@@ -196,11 +196,10 @@ static void smite(const request *r)
         ley_srv_kill(r->server, creature);
 }
 
-/* Nothing here does damage, so there is only the answer to give. */
 static void never_say_die(const request *r)
 {
-    answer(r, "You are %s.",
-           strcmp(r->words[0], "off") != 0 ? "now immortal" : "once again mortal");
+    r->session->character->immortal = strcmp(r->words[0], "off") != 0;
+    answer(r, "You are %s.", r->session->character->immortal ? "now immortal" : "once again mortal");
 }
 
 static void announce(const request *r, ley_message_kind kind, uint8_t *stamp, ley_property value)

@@ -10,6 +10,7 @@
 #define CLOSE_WIDENING 1.5f    /* degrees a metre */
 #define RECONSIDER_TIME 5.0    /* seconds for which it keeps to a prey that is in view */
 #define SWING_RECOVERY 0.5     /* seconds after a swing before it moves again */
+#define DODGE_ROOM 1.0f /* metres beyond its range at which a swing still lands */
 #define SHOT_RECOVERY 1.0      /* seconds */
 #define BLOCKED_SPEED 0.25f    /* m/s */
 #define BLOCKED_WAIT 1.0       /* seconds before it tries again */
@@ -103,6 +104,7 @@ static void swing(ley_server *server, srv_object *self, const srv_object *prey)
     double end = play(server, self, motion, ATTACK_SPEED, prey->guid);
     creature->move_at = end + SWING_RECOVERY;
     creature->attack_at = end + ley_random_between(&server->random, 0, 1);
+    creature->strikes_at = (server->now + end) / 2;
     creature->has_swung = true;
     creature->moving = false;
 }
@@ -175,6 +177,11 @@ static void hunt(ley_server *server, srv_object *self)
         return;
     }
     creature->target = prey->guid;
+    if (creature->strikes_at <= server->now) {
+        creature->strikes_at = NEVER;
+        if (ley_srv_gap(server, self, prey) <= self->class->attack.range + DODGE_ROOM)
+            ley_srv_wound(server, prey, self);
+    }
     fight(server, self, prey);
 }
 
@@ -210,6 +217,7 @@ static void think(ley_server *server, srv_object *self)
 void ley_srv_init_creature(srv_object *creature)
 {
     creature->creature.home = creature->position;
+    creature->creature.strikes_at = NEVER;
     creature->think = think;
 }
 
@@ -217,6 +225,7 @@ void ley_srv_kill(ley_server *server, srv_object *creature)
 {
     if (srv_is_leaving(creature))
         return;
+    creature->slain = true;
     creature->order.style = LEY_STYLE_NON_COMBAT;
     ley_srv_give_order(server, creature, ley_srv_motion_order(creature, LEY_MOTION_DEAD));
     creature->remove_at =

@@ -1,30 +1,7 @@
-/* Objects' lives, and how they are described. */
+/* Objects' lives. */
 #include "state.h"
 
 #define FIRST_MADE_GUID 0x80000000u
-
-enum { USABLE_NO = 0x01, USABLE_FROM_AFAR = 0x20 };
-
-/* Where on its holder something is held, and how it is posed there. */
-typedef struct {
-    uint32_t location, placement;
-} grip;
-
-/* All zero for what is not held. */
-static grip grip_of(const ley_demo_class *class)
-{
-    static const grip right_hand = {1, 1}, left_hand = {2, 3}, shield_arm = {3, 6};
-    switch (class->kind) {
-    case LEY_DEMO_SWORD:
-        return right_hand;
-    case LEY_DEMO_LAUNCHER:
-        return left_hand;
-    case LEY_DEMO_SHIELD:
-        return shield_arm;
-    default:
-        return (grip){0};
-    }
-}
 
 static uint32_t description_of(const ley_demo_class *class)
 {
@@ -35,8 +12,10 @@ static uint32_t description_of(const ley_demo_class *class)
         return LEY_DESC_ATTACKABLE | LEY_DESC_STUCK | LEY_DESC_DOOR;
     case LEY_DEMO_PORTAL:
         return LEY_DESC_ATTACKABLE | LEY_DESC_STUCK | LEY_DESC_PORTAL;
+    case LEY_DEMO_CORPSE:
+        return LEY_DESC_ATTACKABLE | LEY_DESC_STUCK | LEY_DESC_OPENABLE | LEY_DESC_CORPSE;
     default:
-        return LEY_DESC_ATTACKABLE;
+        return LEY_DESC_ATTACKABLE | (ley_demo_number(class, LEY_DEMO_HAS_STUCK) ? LEY_DESC_STUCK : 0u);
     }
 }
 
@@ -56,7 +35,8 @@ srv_object *ley_srv_new_object(ley_server *server, uint32_t guid, const ley_demo
                            .description = description_of(class),
                            .state = class->state,
                            .fitness = {.run_skill = class->run_skill, .strength = 1, .stamina = 1},
-                           .position = position,
+                           .stack = 1,
+.position = position,
                            .order.style = LEY_STYLE_NON_COMBAT,
                            .position_sent_at = LONG_AGO,
                            .remove_at = NEVER};
@@ -64,12 +44,14 @@ srv_object *ley_srv_new_object(ley_server *server, uint32_t guid, const ley_demo
     return object;
 }
 
-static void free_object(srv_object *object)
+void ley_srv_free_object(srv_object *object)
 {
-    if (object->held)
-        free_object(object->held);
-    free(object->watchers.items);
-    free(object);
+    for (srv_object *next; object; object = next) {
+        next = object->next;
+        ley_srv_free_object(object->contents);
+        free(object->watchers.items);
+        free(object);
+    }
 }
 
 static void make_body(ley_server *server, const srv_object *object)
@@ -104,7 +86,7 @@ void ley_srv_add_object(ley_server *server, srv_object *object)
     if (traits_of(object) == LEY_TRAIT_CREATURE &&
         !ley_body_place(server->physics, object->guid, object->position)) {
         ley_body_remove(server->physics, object->guid);
-        free_object(object);
+        ley_srv_free_object(object);
         return;
     }
     ley_body_report body = ley_srv_body(server, object);
@@ -118,12 +100,8 @@ void ley_srv_add_object(ley_server *server, srv_object *object)
 static void hand_over(ley_server *server, srv_object *holder, uint32_t class_id)
 {
     const ley_demo_class *class = ley_demo_class_by_id(server->plan, class_id);
-    if (!class || !grip_of(class).location)
-        return;
-    srv_object *item = ley_srv_new_object(server, 0, class, holder->position);
-    item->holder = holder;
-    item->held = holder->held;
-    holder->held = item;
+    if (class && !class->garment.table)
+        ley_srv_give(server, holder, class, 1)->location = (uint32_t)ley_demo_number(class, LEY_DEMO_HAS_LOCATIONS);
 }
 
 void ley_srv_spawn(ley_server *server, uint32_t guid, const ley_demo_class *class,
@@ -134,6 +112,8 @@ void ley_srv_spawn(ley_server *server, uint32_t guid, const ley_demo_class *clas
     hand_over(server, object, class->attack.launcher);
     for (size_t i = 0; i < LEY_DEMO_GEAR; i++)
         hand_over(server, object, class->gear[i].class_id);
+    if (class->kind == LEY_DEMO_CHEST)
+        ley_srv_stock(server, object, class);
     if (class->kind == LEY_DEMO_DOOR)
         ley_srv_init_door(object);
     if (class->attack.sight > 0)
@@ -147,8 +127,10 @@ static void remove_object(ley_server *server, srv_object *object)
         ley_srv_forget_everything(server, object->session);
         object->session->player = NULL;
     }
-    for (const srv_object *gone = object; gone; gone = gone->held)
-        ley_srv_broadcast(object, ley_srv_delete_message(gone));
+    ley_srv_broadcast(object, ley_srv_delete_message(object));
+    for (const srv_object *item = object->contents; item; item = item->next)
+        if (ley_srv_grip(item).location)
+            ley_srv_broadcast(object, ley_srv_delete_message(item));
     ley_map_remove(&server->objects_by_guid, object->guid);
     ley_body_remove(server->physics, object->guid);
 }
@@ -165,7 +147,7 @@ void ley_srv_remove_objects(ley_server *server)
         if (ley_srv_find(server, (*object)->guid))
             server->objects.items[kept++] = *object;
         else
-            free_object(*object);
+            ley_srv_free_object(*object);
     }
     server->objects.count = kept;
 }
@@ -181,80 +163,6 @@ srv_object *ley_srv_find_near(const ley_server *server, const srv_session *sessi
     bool near =
         object && ley_blocks_apart(session->player->position.cell, object->position.cell) <= 1;
     return near ? object : NULL;
-}
-
-static ley_wire_physics describe_body(ley_server *server, const srv_object *object)
-{
-    const ley_body_stamps *s = &object->stamps;
-    ley_wire_physics body = {
-        .flags = LEY_HAS_SETUP | (object->holder ? LEY_HAS_PARENT : LEY_HAS_POSITION),
-        .state = object->state,
-        .position = object->position,
-        .setup = object->class->setup,
-        .motion_table = object->class->motion_table,
-        .scale = object->class->scale,
-        .translucency = object->class->translucency,
-        .velocity = object->velocity,
-        .stamps = {s->position, s->movement, s->state, s->vector, s->teleport, s->server_control,
-                   s->force_position, s->appearance, s->instance}};
-    if (body.motion_table)
-        body.flags |= LEY_HAS_MOTION_TABLE;
-    if (body.motion_table || object->class->kind == LEY_DEMO_CREATURE) {
-        body.flags |= LEY_HAS_MOVEMENT;
-        body.movement = ley_srv_wire_movement(server, &object->order);
-    } else if (!(object->state & LEY_STATE_MISSILE)) {
-        body.flags |= LEY_HAS_PLACEMENT;
-        body.placement = object->holder ? grip_of(object->class).placement : LEY_PLACEMENT_RESTING;
-    }
-    if (body.scale != 1)
-        body.flags |= LEY_HAS_SCALE;
-    if (body.translucency > 0)
-        body.flags |= LEY_HAS_TRANSLUCENCY;
-    if (glms_vec3_norm2(body.velocity) > 0)
-        body.flags |= LEY_HAS_VELOCITY;
-    if (object->holder) {
-        body.parent = (ley_wire_child){object->holder->guid, grip_of(object->class).location};
-    } else if (object->held) {
-        body.flags |= LEY_HAS_CHILDREN;
-        body.children = LEY_ARENA_NEW(&server->scratch, ley_wire_child, LEY_DEMO_GEAR + 1);
-        for (const srv_object *item = object->held; item; item = item->held)
-            body.children[body.child_count++] =
-                (ley_wire_child){item->guid, grip_of(item->class).location};
-    }
-    return body;
-}
-
-static ley_wire_weenie describe_weenie(ley_server *server, const srv_object *object)
-{
-    const ley_demo_class *class = object->class;
-    ley_wire_weenie weenie = {.flags = LEY_WEENIE_USABLE,
-                              .name = ley_text_from_utf8(object->name, &server->scratch),
-                              .class_id = class->id,
-                              .icon = class->icon,
-                              .item_type = class->item_type,
-                              .description = object->description,
-                              .usable = class->use_radius > 0 ? USABLE_FROM_AFAR : USABLE_NO,
-                              .use_radius = class->use_radius};
-    if (class->use_radius > 0)
-        weenie.flags |= LEY_WEENIE_USE_RADIUS;
-    if (object->holder) {
-        weenie.flags |= LEY_WEENIE_WIELDER;
-        weenie.wielder = object->holder->guid;
-    }
-    return weenie;
-}
-
-ley_message ley_srv_create_message(ley_server *server, const srv_object *object)
-{
-    return (ley_message){LEY_MSG_OBJECT_CREATE,
-                         .object = {object->guid, object->appearance, describe_body(server, object),
-                                    describe_weenie(server, object)}};
-}
-
-ley_message ley_srv_delete_message(const srv_object *object)
-{
-    return (ley_message){LEY_MSG_OBJECT_DELETE,
-                         .object_delete = {object->guid, object->stamps.instance}};
 }
 
 void ley_srv_set_state(ley_server *server, srv_object *object, uint32_t state)

@@ -9,7 +9,7 @@
 #define MAX_RISE 10.0f /* metres */
 #define JUMP_GRACE 1.0 /* seconds */
 
-enum { HOLD_RUN = 2 };
+enum { HOLD_RUN = 2, SETTING_REPEAT_ATTACKS = 0 };
 
 static uint32_t hidden_state(uint32_t state)
 {
@@ -28,6 +28,17 @@ void ley_srv_show_status(srv_object *player, const srv_character *character)
                           (status == STATUS_FREE ? LEY_DESC_FREE_PK : 0u);
 }
 
+static void equip(ley_server *server, srv_object *player, srv_character *character)
+{
+    static const char *const first[] = {"islandblade", "buckler"};
+    player->contents = character->belongings;
+    character->belongings = NULL;
+    for (srv_object *item = player->contents; item; item = item->next)
+        item->holder = player;
+    for (size_t i = 0; !character->logins && i < LEY_COUNT(first); i++)
+        ley_srv_give(server, player, ley_demo_class_named(server->plan, first[i]), 1);
+}
+
 void ley_srv_enter_world(ley_server *server, srv_session *session, srv_character *character)
 {
     const ley_demo_class *human = ley_demo_class_by_id(server->plan, LEY_DEMO_HUMAN);
@@ -36,6 +47,7 @@ void ley_srv_enter_world(ley_server *server, srv_session *session, srv_character
     player->appearance = character->appearance;
     player->state = hidden_state(player->state);
     player->fitness = ley_srv_fitness(server, character);
+    equip(server, player, character);
     player->stamps.instance = ++character->logins;
     player->session = session;
     ley_srv_show_status(player, character);
@@ -45,6 +57,7 @@ void ley_srv_enter_world(ley_server *server, srv_session *session, srv_character
                              .character = character,
                              .player = player,
                              .logged_off_at = NEVER,
+.rises_at = NEVER,
                              .in_portal_space = true,
                              .log_off_at = server->now + PORTAL_SPACE_LIMIT,
                              .teleported_at = LONG_AGO,
@@ -155,6 +168,11 @@ void ley_srv_log_off(ley_server *server, srv_session *session)
     if (srv_is_leaving(player))
         return;
     session->character->position = player->position;
+    session->character->belongings = player->contents;
+    for (const srv_object *item = player->contents; item; item = item->next)
+        if (ley_srv_grip(item).location)
+            ley_srv_broadcast(player, ley_srv_delete_message(item));
+    player->contents = NULL;
     session->logged_off_at = server->now + LOG_OFF_TIME;
     ley_srv_end_use(session);
     ley_srv_set_state(server, player, player->state);
@@ -163,6 +181,55 @@ void ley_srv_log_off(ley_server *server, srv_session *session)
     ley_srv_send_order(server, player, order, false);
     player->remove_at =
         server->now + ley_srv_motion_time(server, player, LEY_MOTION_READY, MOTION_LOG_OUT);
+}
+
+static void adventure_message(ley_server *server, srv_session *session, const ley_message *message)
+{
+    switch (message->kind) {
+    case LEY_MSG_COMBAT_MODE:
+        if (message->value > LEY_COMBAT_MODE_MELEE)
+            ley_srv_decline(server, session);
+        ley_srv_take_stance(server, session, message->value == LEY_COMBAT_MODE_MELEE);
+        break;
+    case LEY_MSG_MELEE_ATTACK:
+        ley_srv_begin_attack(server, session, message->attack);
+        break;
+    case LEY_MSG_CANCEL_ATTACK:
+        ley_srv_end_attack(session);
+        break;
+    case LEY_MSG_SET_OPTION:
+        if (message->setting.key == SETTING_REPEAT_ATTACKS)
+            session->character->repeats_attacks = message->setting.value;
+        break;
+    case LEY_MSG_CLOSE_CONTAINER:
+        session->opened = 0;
+        break;
+    case LEY_MSG_PUT_ITEM:
+    case LEY_MSG_WIELD_ITEM:
+    case LEY_MSG_MERGE_STACKS:
+    case LEY_MSG_DROP_ITEM:
+    case LEY_MSG_GIVE_ITEM:
+    case LEY_MSG_SPLIT_TO_CONTAINER:
+    case LEY_MSG_SPLIT_TO_GROUND:
+    case LEY_MSG_SPLIT_TO_WIELD:
+        ley_srv_item_message(server, session, message);
+        break;
+    case LEY_MSG_USE_WITH_TARGET:
+        ley_srv_send(session, (ley_message){.kind = LEY_MSG_USE_DONE});
+        /* fall through */
+    case LEY_MSG_RECALL_LIFESTONE:
+    case LEY_MSG_RECALL_MARKETPLACE:
+    case LEY_MSG_SUICIDE:
+    case LEY_MSG_FELLOWSHIP_CREATE:
+    case LEY_MSG_ALLEGIANCE_SWEAR:
+    case LEY_MSG_TRADE_OPEN:
+    case LEY_MSG_ADD_FRIEND:
+        ley_srv_decline(server, session);
+        break;
+    default:
+        ley_srv_chat_message(server, session, message);
+        break;
+    }
 }
 
 void ley_srv_player_message(ley_server *server, srv_session *session, const ley_message *message)
@@ -197,7 +264,7 @@ void ley_srv_player_message(ley_server *server, srv_session *session, const ley_
         ley_srv_select(server, session, message->guid);
         break;
     default:
-        ley_srv_chat_message(server, session, message);
+        adventure_message(server, session, message);
         break;
     }
 }
@@ -206,6 +273,8 @@ void ley_srv_tend_player(ley_server *server, srv_session *session)
 {
     if (session->player) {
         ley_srv_tend_use(server, session);
+        if (!srv_is_leaving(session->player))
+            ley_srv_tend_fight(server, session);
         if (session->in_portal_space && session->log_off_at <= server->now)
             ley_srv_log_off(server, session);
     } else if (session->character && session->logged_off_at <= server->now) {

@@ -110,6 +110,8 @@ static void tick(ley_server *server)
         srv_object *object = server->objects.items[i];
         if (object->think && !srv_is_leaving(object))
             object->think(server, object);
+        if (object->slain && object->remove_at <= server->now)
+            ley_srv_leave_corpse(server, object);
         ley_srv_tend_watchers(server, object);
     }
     LEY_EACH (session, &server->sessions)
@@ -177,6 +179,9 @@ void ley_server_destroy(ley_server *server)
     ley_map_free(&server->objects_by_guid);
     free(server->objects.items);
     free(server->sessions.items);
+    LEY_EACH (account, &server->accounts)
+        for (uint32_t i = 0; i < (*account)->character_count; i++)
+            ley_srv_free_object((*account)->characters[i].belongings);
     free(server->accounts.items);
     ley_socket_close(server->sockets[0]);
     ley_socket_close(server->sockets[1]);

@@ -45,8 +45,10 @@ bool ley_srv_can_see(const ley_server *server, const srv_object *viewer, const s
 
 static void send_create(ley_server *server, const srv_object *object, srv_watcher *watcher)
 {
-    for (const srv_object *shown = object; shown; shown = shown->held)
-        ley_srv_send(watcher->session, ley_srv_create_message(server, shown));
+    ley_srv_send(watcher->session, ley_srv_create_message(server, object));
+    for (const srv_object *item = object->contents; item; item = item->next)
+        if (ley_srv_grip(item).location || object->session == watcher->session)
+            ley_srv_send(watcher->session, ley_srv_create_message(server, item));
     watcher->create_at = NEVER;
 }
 

@@ -20,6 +20,8 @@ enum { CHARACTER_SLOTS = 11 };
 /* The values of the player-killer status property. */
 enum { STATUS_NPK = 0x02, STATUS_PK = 0x04, STATUS_FREE = 0x20, STATUS_PK_LITE = 0x40 };
 
+enum { WORN_MELEE = 0x100000, WORN_SHIELD = 0x200000 };
+
 typedef struct srv_object srv_object;
 
 typedef struct {
@@ -36,6 +38,8 @@ typedef struct {
     uint16_t logins;
     uint32_t killer_status;
     bool ignored; /* by creatures */
+    bool immortal, repeats_attacks;
+    srv_object *belongings; /* while it is out of the world */
 } srv_character;
 
 typedef struct {
@@ -60,7 +64,11 @@ typedef struct {
     uint32_t examined, selected;
     uint32_t using; /* the object that it is walking or turning to */
     double use_at, use_abandoned_at;
-    uint8_t status_stamp, attackable_stamp;
+    uint32_t opened; /* the corpse or chest that it is looking into */
+    ley_msg_attack attack; /* in hand, if it has a target */
+    double next_blow_at, strikes_at, chase_ends_at;
+    double mends_at, rises_at; /* the second is NEVER unless it lies dead */
+    uint8_t status_stamp, attackable_stamp, health_stamp;
 } srv_session;
 
 /* A client that has been told of an object, or is about to be. */
@@ -87,7 +95,7 @@ typedef struct {
     ley_position home;
     bool moving, shooting;
     bool has_swung; /* since it last moved */
-    double move_at, attack_at, reconsider_at;
+    double move_at, attack_at, strikes_at, reconsider_at;
     double give_up_at; /* on its move, if it is then getting nowhere */
 } srv_creature;
 
@@ -96,6 +104,12 @@ typedef struct {
     double still_at; /* when its swing ends */
     double shut_at;
 } srv_door;
+
+typedef struct {
+    uint32_t of;
+    double rots_at;
+    char name[64];
+} srv_corpse;
 
 typedef void srv_think_fn(ley_server *server, srv_object *object);
 
@@ -107,8 +121,14 @@ struct srv_object {
     uint32_t description; /* LEY_DESC_... */
     uint32_t state;       /* LEY_STATE_... */
     ley_fitness fitness;
-    srv_object *holder;
-    srv_object *held; /* the first thing that it holds; from that one, the next */
+    uint32_t wounds; /* health lost */
+    bool slain;
+
+    /* An item is known only through its holder, and has no body. */
+    srv_object *contents; /* the first thing that it carries or wields */
+    srv_object *holder, *next;
+    uint32_t stack, location; /* the second is 0 unless it is wielded */
+    uint8_t stack_stamp;
 
     /* What clients are told. A player's is its client's word, wherever that leaves its body. */
     ley_position position;
@@ -127,6 +147,7 @@ struct srv_object {
         srv_resident resident;
         srv_creature creature;
         srv_door door;
+        srv_corpse corpse;
     };
 };
 
@@ -186,6 +207,8 @@ ley_wire_appearance ley_srv_dress_creature(ley_server *server, const ley_demo_cl
 /* Fills in the looks, numbers and position. False if the CharGen record does not offer them. */
 bool ley_srv_shape_character(ley_server *server, const ley_msg_character_create *request,
                              srv_character *character);
+/* Its greatest. */
+uint32_t ley_srv_vital(ley_server *server, const srv_character *character, int vital);
 ley_fitness ley_srv_fitness(ley_server *server, const srv_character *character);
 void ley_srv_send_description(ley_server *server, srv_session *session);
 
@@ -194,6 +217,8 @@ void ley_srv_send_description(ley_server *server, srv_session *session);
 /* An object that the caller may alter before it is added. Guid 0 takes the next free one. */
 srv_object *ley_srv_new_object(ley_server *server, uint32_t guid, const ley_demo_class *class,
                                ley_position position);
+/* With all that it holds, and all that comes after it in its own holder. NULL is ignored. */
+void ley_srv_free_object(srv_object *object);
 /* Gives it a body and shows it to those in view. A creature that finds no room is freed. */
 void ley_srv_add_object(ley_server *server, srv_object *object);
 /* Adds an object that behaves as its class should. */
@@ -205,8 +230,6 @@ srv_object *ley_srv_find(const ley_server *server, uint32_t guid);
 /* NULL unless the object is in the player's landblock or one beside it. */
 srv_object *ley_srv_find_near(const ley_server *server, const srv_session *session, uint32_t guid);
 ley_body_report ley_srv_body(const ley_server *server, const srv_object *object);
-ley_message ley_srv_create_message(ley_server *server, const srv_object *object);
-ley_message ley_srv_delete_message(const srv_object *object);
 void ley_srv_set_state(ley_server *server, srv_object *object, uint32_t state);
 /* Metres. The radius is that of the shape that collides, which is less than the whole model's. */
 float ley_srv_solid_radius(ley_server *server, const srv_object *object);
@@ -215,6 +238,43 @@ float ley_srv_height(ley_server *server, const srv_object *object);
 float ley_srv_gap(ley_server *server, const srv_object *a, const srv_object *b);
 /* Degrees to its right that an object must turn to face a position, from -180 to 180. */
 float ley_srv_bearing(const srv_object *object, ley_position position);
+
+/* ---- describe.c ---- */
+
+/* Where on its holder something is held, and how it is posed there. */
+typedef struct {
+    uint32_t location, placement;
+} srv_grip;
+
+/* All zero unless it is in a hand. */
+srv_grip ley_srv_grip(const srv_object *item);
+ley_message ley_srv_create_message(ley_server *server, const srv_object *object);
+ley_message ley_srv_delete_message(const srv_object *object);
+
+/* ---- items.c ---- */
+
+/* Makes a stack at the end of what an object holds, and tells nobody. */
+srv_object *ley_srv_give(ley_server *server, srv_object *holder, const ley_demo_class *class, uint32_t count);
+/* The same for all that a class is said to contain. */
+void ley_srv_stock(ley_server *server, srv_object *container, const ley_demo_class *class);
+const srv_object *ley_srv_wielded(const srv_object *holder, uint32_t locations);
+/* What it holds but does not wield. */
+ley_msg_contents ley_srv_list_contents(ley_server *server, const srv_object *container);
+/* Among the player's own, and in what it has opened. */
+srv_object *ley_srv_find_item(const ley_server *server, const srv_session *session, uint32_t guid);
+void ley_srv_open(ley_server *server, srv_session *session, const srv_object *container);
+/* Any request to move an item. */
+void ley_srv_item_message(ley_server *server, srv_session *session, const ley_message *message);
+
+/* ---- fight.c ---- */
+
+void ley_srv_take_stance(ley_server *server, srv_session *session, bool armed);
+void ley_srv_begin_attack(ley_server *server, srv_session *session, ley_msg_attack attack);
+void ley_srv_end_attack(srv_session *session);
+void ley_srv_send_health(srv_session *session, const srv_object *creature);
+void ley_srv_wound(ley_server *server, srv_object *player, const srv_object *attacker);
+void ley_srv_tend_fight(ley_server *server, srv_session *session);
+void ley_srv_leave_corpse(ley_server *server, const srv_object *slain);
 
 /* ---- sight.c: who knows of what ---- */
 
@@ -284,6 +344,8 @@ void ley_srv_init_door(srv_object *door);
 /* A line from the server, to a player that has a client. */
 void ley_srv_notify(ley_server *server, const srv_object *player, ley_chat_type type,
                     const char *text);
+/* Says that only a real server can do what was asked. */
+void ley_srv_decline(ley_server *server, const srv_session *session);
 void ley_srv_send_error(srv_session *session, uint32_t code);
 /* Sends speech or an emote, as `kind` says, to those within earshot. */
 void ley_srv_say(ley_server *server, const srv_object *speaker, ley_message_kind kind,

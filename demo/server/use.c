@@ -1,4 +1,4 @@
-/* Examining and using things: doors and portals. */
+/* Examining and using things: doors, portals, corpses and chests. */
 #include "state.h"
 
 #define DEFAULT_USE_RADIUS 0.6f /* metres */
@@ -12,6 +12,7 @@ enum { ERROR_TELEPORTED = 0x003C, ERROR_TELEPORTED_TOO_RECENTLY = 0x04A7 };
 void ley_srv_examine(ley_server *server, srv_session *session, uint32_t guid)
 {
     const srv_object *object = ley_srv_find_near(server, session, guid);
+    object = object ? object : ley_srv_find_item(server, session, guid);
     if (object || !guid)
         session->examined = guid;
     if (!guid)
@@ -19,7 +20,8 @@ void ley_srv_examine(ley_server *server, srv_session *session, uint32_t guid)
     ley_msg_examined answer = {.guid = guid, .success = object != NULL};
     if (object && object->class->kind == LEY_DEMO_CREATURE) {
         answer.flags = LEY_EXAMINED_CREATURE;
-        answer.creature.health = answer.creature.max_health = object->class->health;
+        answer.creature.max_health = object->class->health;
+        answer.creature.health = object->wounds < object->class->health ? object->class->health - object->wounds : 0;
     }
     ley_srv_send(session, (ley_message){LEY_MSG_EXAMINED, .examined = answer});
 }
@@ -29,7 +31,7 @@ void ley_srv_select(ley_server *server, srv_session *session, uint32_t guid)
     const srv_object *object = ley_srv_find_near(server, session, guid);
     session->selected = object && object->class->kind == LEY_DEMO_CREATURE ? guid : 0;
     if (session->selected)
-        ley_srv_send(session, (ley_message){LEY_MSG_HEALTH, .health = {guid, 1}});
+        ley_srv_send_health(session, object);
 }
 
 static void swing_door(ley_server *server, srv_object *door)
@@ -121,6 +123,8 @@ void ley_srv_begin_use(ley_server *server, srv_session *session, uint32_t guid)
     srv_object *player = session->player;
     const srv_object *object = ley_srv_find_near(server, session, guid);
     if (!object) {
+        if (ley_srv_find_item(server, session, guid))
+            ley_srv_decline(server, session);
         ley_srv_send(session, (ley_message){.kind = LEY_MSG_USE_DONE});
         return;
     }
@@ -135,16 +139,27 @@ void ley_srv_begin_use(ley_server *server, srv_session *session, uint32_t guid)
     ley_srv_send_order(server, player, order, false);
 }
 
+static void use(ley_server *server, srv_session *session, srv_object *object)
+{
+    ley_demo_kind kind = object->class->kind;
+    if (kind == LEY_DEMO_PORTAL)
+        take_portal(server, session, object);
+    else if (kind == LEY_DEMO_CORPSE || kind == LEY_DEMO_CHEST)
+        ley_srv_open(server, session, object);
+    else if (kind != LEY_DEMO_DOOR)
+        ley_srv_decline(server, session);
+    else if (object->door.still_at <= server->now)
+        swing_door(server, object);
+}
+
 void ley_srv_tend_use(ley_server *server, srv_session *session)
 {
     if (!session->using || server->now < session->use_at)
         return;
     srv_object *object = ley_srv_find_near(server, session, session->using);
     bool reached = object && ley_srv_gap(server, session->player, object) <= use_radius(object);
-    if (reached && object->class->kind == LEY_DEMO_PORTAL)
-        take_portal(server, session, object);
-    if (reached && object->class->kind == LEY_DEMO_DOOR && object->door.still_at <= server->now)
-        swing_door(server, object);
+    if (reached)
+        use(server, session, object);
     if (reached || !object || session->use_abandoned_at <= server->now)
         ley_srv_end_use(session);
 }

@@ -8,7 +8,7 @@ local function listen()
   for _, line in ipairs(me:chat(read)) do
     read = line.number
     local number = tonumber(line.text:match("^line (%d+)"))
-    if number then
+    if number and line.speaker == me.name then
       assert(number == heard + 1, ("heard line %d after line %d"):format(number, heard))
       heard, slowest = number, math.max(slowest, line.time - said_at[number])
     end
