@@ -51,6 +51,6 @@ return {
     sword = 90018,
     blade = 90019,
     shield = 90020,
-    loot = 90041, -- the brigand's dagger
+    loot = 90040, -- the brigand's dagger
   },
 }

@@ -16,7 +16,8 @@ void ley_srv_notify(ley_server *server, const srv_object *player, ley_chat_type 
 
 void ley_srv_decline(ley_server *server, const srv_session *session)
 {
-    ley_srv_notify(server, session->player, LEY_CHAT_BROADCAST, "The practice server cannot do that; a real one can.");
+    ley_srv_notify(server, session->player, LEY_CHAT_BROADCAST,
+                   "The practice server cannot do that; a real one can.");
 }
 
 void ley_srv_send_error(srv_session *session, uint32_t code)
@@ -59,7 +60,7 @@ srv_object *ley_srv_find_player(const ley_server *server, const char *name)
 
 static void tell(ley_server *server, srv_session *session, const srv_object *hearer, ley_text text)
 {
-    if (!hearer || hearer->class->kind != LEY_DEMO_CREATURE) {
+    if (!hearer || !srv_is_creature(hearer->class)) {
         ley_srv_send_error(session, ERROR_NO_SUCH_PLAYER);
         return;
     }

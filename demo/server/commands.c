@@ -139,7 +139,7 @@ static void show_location(const request *r)
 /* Ahead of the player and at its height, whatever the ground does. A creature faces the player. */
 static ley_position spawn_position(const request *r, const ley_demo_class *class)
 {
-    bool is_creature = class->kind == LEY_DEMO_CREATURE;
+    bool is_creature = srv_is_creature(class);
     float distance = is_creature ? CREATURE_DISTANCE : fmaxf(ITEM_DISTANCE, class->use_radius);
     ley_position position = r->player->position;
     float heading = ley_heading_of(position.frame.rotation);
@@ -199,7 +199,8 @@ static void smite(const request *r)
 static void never_say_die(const request *r)
 {
     r->session->character->immortal = strcmp(r->words[0], "off") != 0;
-    answer(r, "You are %s.", r->session->character->immortal ? "now immortal" : "once again mortal");
+    answer(r, "You are %s.",
+           r->session->character->immortal ? "now immortal" : "once again mortal");
 }
 
 static void announce(const request *r, ley_message_kind kind, uint8_t *stamp, ley_property value)

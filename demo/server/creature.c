@@ -10,7 +10,7 @@
 #define CLOSE_WIDENING 1.5f    /* degrees a metre */
 #define RECONSIDER_TIME 5.0    /* seconds for which it keeps to a prey that is in view */
 #define SWING_RECOVERY 0.5     /* seconds after a swing before it moves again */
-#define DODGE_ROOM 1.0f /* metres beyond its range at which a swing still lands */
+#define DODGE_ROOM 1.0f        /* metres beyond its range at which a swing still lands */
 #define SHOT_RECOVERY 1.0      /* seconds */
 #define BLOCKED_SPEED 0.25f    /* m/s */
 #define BLOCKED_WAIT 1.0       /* seconds before it tries again */

@@ -15,9 +15,11 @@ srv_grip ley_srv_grip(const srv_object *item)
 static void describe_children(ley_server *server, const srv_object *object, ley_wire_physics *body)
 {
     body->children = LEY_ARENA_NEW(&server->scratch, ley_wire_child, HANDS);
-    for (const srv_object *item = object->contents; item && body->child_count < HANDS; item = item->next)
+    for (const srv_object *item = object->contents; item && body->child_count < HANDS;
+         item = item->next)
         if (ley_srv_grip(item).location)
-            body->children[body->child_count++] = (ley_wire_child){item->guid, ley_srv_grip(item).location};
+            body->children[body->child_count++] =
+                (ley_wire_child){item->guid, ley_srv_grip(item).location};
     body->flags |= body->child_count ? LEY_HAS_CHILDREN : 0;
 }
 
@@ -25,20 +27,20 @@ static ley_wire_physics describe_body(ley_server *server, const srv_object *obje
 {
     const ley_body_stamps *s = &object->stamps;
     srv_grip grip = ley_srv_grip(object);
-    ley_wire_physics body = {
-        .flags = LEY_HAS_SETUP | (object->holder ? 0 : LEY_HAS_POSITION),
-        .state = object->state,
-        .position = object->position,
-        .setup = object->class->setup,
-        .motion_table = object->class->motion_table,
-        .scale = object->class->scale,
-        .translucency = object->class->translucency,
-        .velocity = object->velocity,
-        .stamps = {s->position, s->movement, s->state, s->vector, s->teleport, s->server_control,
-                   s->force_position, s->appearance, s->instance}};
+    ley_wire_physics body = {.flags = LEY_HAS_SETUP | (object->holder ? 0 : LEY_HAS_POSITION),
+                             .state = object->state,
+                             .position = object->position,
+                             .setup = object->class->setup,
+                             .motion_table = object->class->motion_table,
+                             .scale = object->class->scale,
+                             .translucency = object->class->translucency,
+                             .velocity = object->velocity,
+                             .stamps = {s->position, s->movement, s->state, s->vector, s->teleport,
+                                        s->server_control, s->force_position, s->appearance,
+                                        s->instance}};
     if (body.motion_table)
         body.flags |= LEY_HAS_MOTION_TABLE;
-    if (body.motion_table || object->class->kind == LEY_DEMO_CREATURE) {
+    if (body.motion_table || srv_is_creature(object->class)) {
         body.flags |= LEY_HAS_MOVEMENT;
         body.movement = ley_srv_wire_movement(server, &object->order);
     } else if (!(object->state & LEY_STATE_MISSILE)) {
@@ -82,7 +84,8 @@ static void describe_item(const srv_object *item, ley_wire_weenie *w)
     w->wielder = sent(w, LEY_WEENIE_WIELDER, item->location ? holder : 0);
     w->container = sent(w, LEY_WEENIE_CONTAINER, item->location ? 0 : holder);
     w->blip = (uint8_t)sent(w, LEY_WEENIE_BLIP, NUMBER(RADAR_COLOUR));
-    w->radar = (uint8_t)sent(w, LEY_WEENIE_RADAR, item->class->health ? ALWAYS_ON_RADAR : NUMBER(ON_RADAR));
+    w->radar = (uint8_t)sent(w, LEY_WEENIE_RADAR,
+                             item->class->health ? ALWAYS_ON_RADAR : NUMBER(ON_RADAR));
 #undef NUMBER
 }
 

@@ -22,7 +22,8 @@ void ley_srv_end_attack(srv_session *session)
 void ley_srv_take_stance(ley_server *server, srv_session *session, bool armed)
 {
     srv_object *player = session->player;
-    uint32_t with_sword = ley_srv_wielded(player, WORN_SHIELD) ? STYLE_SWORD_AND_SHIELD : STYLE_SWORD;
+    uint32_t with_sword =
+        ley_srv_wielded(player, WORN_SHIELD) ? STYLE_SWORD_AND_SHIELD : STYLE_SWORD;
     ley_srv_end_attack(session);
     player->order.style = ley_srv_wielded(player, WORN_MELEE) ? with_sword : LEY_STYLE_HAND_COMBAT;
     if (!armed)
@@ -43,9 +44,11 @@ void ley_srv_begin_attack(ley_server *server, srv_session *session, ley_msg_atta
 
 static uint32_t attack_motion(ley_server *server, const srv_session *session)
 {
-    const ley_combat_table *table = ley_assets_combat_table(server->desc.assets, HUMAN_COMBAT_TABLE);
+    const ley_combat_table *table =
+        ley_assets_combat_table(server->desc.assets, HUMAN_COMBAT_TABLE);
     for (uint32_t i = 0; table && i < table->maneuver_count; i++)
-        if (table->maneuvers[i].style == session->player->order.style && table->maneuvers[i].height == session->attack.height)
+        if (table->maneuvers[i].style == session->player->order.style &&
+            table->maneuvers[i].height == session->attack.height)
             return table->maneuvers[i].motion;
     return LEY_MOTION_READY;
 }
@@ -55,7 +58,8 @@ static uint32_t roll(ley_server *server, float most)
     return (uint32_t)ceilf(most * ley_random_between(&server->random, 0.6f, 1));
 }
 
-static ley_msg_hit hit_of(ley_server *server, const srv_object *other, uint32_t damage, uint32_t full_health)
+static ley_msg_hit hit_of(ley_server *server, const srv_object *other, uint32_t damage,
+                          uint32_t full_health)
 {
     return (ley_msg_hit){ley_text_from_utf8(other->name, &server->scratch), LEY_DAMAGE_SLASHING,
                          (double)damage / full_health, damage, .body_part = BODY_CHEST};
@@ -63,13 +67,15 @@ static ley_msg_hit hit_of(ley_server *server, const srv_object *other, uint32_t 
 
 static ley_text sentence(ley_server *server, const char *start, const srv_object *about)
 {
-    return ley_text_from_utf8(ley_format(&server->scratch, "%s %s.", start, about->name), &server->scratch);
+    return ley_text_from_utf8(ley_format(&server->scratch, "%s %s.", start, about->name),
+                              &server->scratch);
 }
 
 void ley_srv_send_health(srv_session *session, const srv_object *creature)
 {
     float left = 1 - (float)creature->wounds / (float)creature->class->health;
-    ley_srv_send(session, (ley_message){LEY_MSG_HEALTH, .health = {creature->guid, fmaxf(left, 0)}});
+    ley_srv_send(session,
+                 (ley_message){LEY_MSG_HEALTH, .health = {creature->guid, fmaxf(left, 0)}});
 }
 
 static void strike(ley_server *server, srv_session *session, srv_object *foe)
@@ -80,10 +86,12 @@ static void strike(ley_server *server, srv_session *session, srv_object *foe)
     foe->wounds += damage;
     ley_srv_send_health(session, foe);
     if (foe->wounds < foe->class->health) {
-        ley_srv_send(session, (ley_message){LEY_MSG_HIT_DEALT, .hit = hit_of(server, foe, damage, foe->class->health)});
+        ley_srv_send(session, (ley_message){LEY_MSG_HIT_DEALT, .hit = hit_of(server, foe, damage,
+                                                                             foe->class->health)});
         return;
     }
-    ley_srv_send(session, (ley_message){LEY_MSG_KILLED, .text = sentence(server, "You fell the", foe)});
+    ley_srv_send(session,
+                 (ley_message){LEY_MSG_KILLED, .text = sentence(server, "You fell the", foe)});
     ley_srv_kill(server, foe);
 }
 
@@ -137,7 +145,8 @@ static void set_wounds(ley_server *server, srv_session *session, uint32_t wounds
     uint32_t full = ley_srv_vital(server, session->character, LEY_VITAL_HEALTH);
     session->player->wounds = wounds < full ? wounds : full;
     session->mends_at = server->now + MENDING_TIME;
-    ley_msg_stat level = {session->health_stamp++, .key = CURRENT_HEALTH, .value.current = full - session->player->wounds};
+    ley_msg_stat level = {session->health_stamp++, .key = CURRENT_HEALTH,
+                          .value.current = full - session->player->wounds};
     ley_srv_send(session, (ley_message){LEY_MSG_PRIVATE_VITAL_LEVEL, .vital_level = level});
 }
 
@@ -150,11 +159,13 @@ void ley_srv_wound(ley_server *server, srv_object *player, const srv_object *att
     uint32_t damage = roll(server, (float)attacker->class->attack.damage);
     set_wounds(server, session, player->wounds + damage);
     if (player->wounds < full) {
-        ley_srv_send(session, (ley_message){LEY_MSG_HIT_TAKEN, .hit = hit_of(server, attacker, damage, full)});
+        ley_srv_send(session, (ley_message){LEY_MSG_HIT_TAKEN,
+                                            .hit = hit_of(server, attacker, damage, full)});
         return;
     }
     ley_srv_end_attack(session);
-    ley_srv_send(session, (ley_message){LEY_MSG_DIED, .text = sentence(server, "You fall to the", attacker)});
+    ley_srv_send(session, (ley_message){LEY_MSG_DIED,
+                                        .text = sentence(server, "You fall to the", attacker)});
     player->order.style = LEY_STYLE_NON_COMBAT;
     ley_srv_send_order(server, player, ley_srv_motion_order(player, LEY_MOTION_DEAD), false);
     session->rises_at = server->now + DEATH_TIME;
@@ -184,13 +195,15 @@ static void rot(ley_server *server, srv_object *corpse)
     for (size_t i = 0; i < server->plan->instance_count; i++) {
         const ley_demo_instance *was = &server->plan->instances[i];
         if (was->guid == corpse->corpse.of)
-            ley_srv_spawn(server, was->guid, ley_demo_class_by_id(server->plan, was->class_id), was->position);
+            ley_srv_spawn(server, was->guid, ley_demo_class_by_id(server->plan, was->class_id),
+                          was->position);
     }
 }
 
 void ley_srv_leave_corpse(ley_server *server, const srv_object *slain)
 {
-    srv_object *corpse = ley_srv_new_object(server, 0, ley_demo_class_named(server->plan, "corpse"), slain->position);
+    srv_object *corpse = ley_srv_new_object(server, 0, ley_demo_class_named(server->plan, "corpse"),
+                                            slain->position);
     corpse->corpse = (srv_corpse){slain->guid, .rots_at = server->now + ROT_TIME};
     snprintf(corpse->corpse.name, sizeof corpse->corpse.name, "Corpse of %s", slain->name);
     corpse->name = corpse->corpse.name;

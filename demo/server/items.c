@@ -29,7 +29,8 @@ static void detach(srv_object *item)
     item->next = NULL;
 }
 
-srv_object *ley_srv_give(ley_server *server, srv_object *holder, const ley_demo_class *class, uint32_t count)
+srv_object *ley_srv_give(ley_server *server, srv_object *holder, const ley_demo_class *class,
+                         uint32_t count)
 {
     srv_object *item = ley_srv_new_object(server, 0, class, holder->position);
     item->stack = count ? count : 1;
@@ -41,7 +42,8 @@ void ley_srv_stock(ley_server *server, srv_object *container, const ley_demo_cla
 {
     for (const ley_demo_stock *stock = class->stock; stock && stock->class_id; stock++)
         if (stock->purpose == LEY_DEMO_CONTAINS)
-            ley_srv_give(server, container, ley_demo_class_by_id(server->plan, stock->class_id), stock->count);
+            ley_srv_give(server, container, ley_demo_class_by_id(server->plan, stock->class_id),
+                         stock->count);
 }
 
 const srv_object *ley_srv_wielded(const srv_object *holder, uint32_t locations)
@@ -54,8 +56,10 @@ const srv_object *ley_srv_wielded(const srv_object *holder, uint32_t locations)
 
 ley_msg_contents ley_srv_list_contents(ley_server *server, const srv_object *container)
 {
-    ley_msg_contents list = {container->guid, .items = LEY_ARENA_NEW(&server->scratch, ley_carried_item, PACK_SIZE)};
-    for (const srv_object *item = container->contents; item && list.count < PACK_SIZE; item = item->next)
+    ley_msg_contents list = {container->guid,
+                             .items = LEY_ARENA_NEW(&server->scratch, ley_carried_item, PACK_SIZE)};
+    for (const srv_object *item = container->contents; item && list.count < PACK_SIZE;
+         item = item->next)
         if (!item->location)
             list.items[list.count++].guid = item->guid;
     return list;
@@ -65,14 +69,16 @@ ley_msg_contents ley_srv_list_contents(ley_server *server, const srv_object *con
 void ley_srv_open(ley_server *server, srv_session *session, const srv_object *container)
 {
     session->opened = container->guid;
-    ley_srv_send(session, (ley_message){LEY_MSG_CONTENTS, .contents = ley_srv_list_contents(server, container)});
+    ley_srv_send(session, (ley_message){LEY_MSG_CONTENTS,
+                                        .contents = ley_srv_list_contents(server, container)});
     for (const srv_object *item = container->contents; item; item = item->next)
         ley_srv_send(session, ley_srv_create_message(server, item));
 }
 
 srv_object *ley_srv_find_item(const ley_server *server, const srv_session *session, uint32_t guid)
 {
-    const srv_object *holders[] = {session->player, ley_srv_find_near(server, session, session->opened)};
+    const srv_object *holders[] = {session->player,
+                                   ley_srv_find_near(server, session, session->opened)};
     for (size_t i = 0; i < LEY_COUNT(holders) && holders[i]; i++)
         for (srv_object *item = holders[i]->contents; item; item = item->next)
             if (item->guid == guid)
@@ -88,16 +94,20 @@ static void show_in_hand(ley_server *server, srv_object *item, bool shown)
     if (!grip.location)
         return;
     item->stamps.position++;
-    ley_message own = {LEY_MSG_PICKUP, .pickup = {item->guid, item->stamps.instance, item->stamps.position}};
+    ley_message own = {LEY_MSG_PICKUP,
+                       .pickup = {item->guid, item->stamps.instance, item->stamps.position}};
     if (shown)
-        own = (ley_message){LEY_MSG_PARENT, .parent = {player->guid, item->guid, grip.location, grip.placement,
-                                                       player->stamps.instance, item->stamps.position}};
-    ley_message others = shown ? ley_srv_create_message(server, item) : ley_srv_delete_message(item);
+        own = (ley_message){LEY_MSG_PARENT,
+                            .parent = {player->guid, item->guid, grip.location, grip.placement,
+                                       player->stamps.instance, item->stamps.position}};
+    ley_message others =
+        shown ? ley_srv_create_message(server, item) : ley_srv_delete_message(item);
     LEY_EACH (watcher, &player->watchers)
         ley_srv_send(watcher->session, watcher->session == player->session ? own : others);
 }
 
-static void move(ley_server *server, srv_session *session, srv_object *item, uint32_t place, uint32_t location)
+static void move(ley_server *server, srv_session *session, srv_object *item, uint32_t place,
+                 uint32_t location)
 {
     ley_msg_item news = {item->guid, session->player->guid, place, .location = location};
     bool changes_arms = item->location || location;
@@ -105,7 +115,8 @@ static void move(ley_server *server, srv_session *session, srv_object *item, uin
     detach(item);
     item->location = location;
     insert(session->player, item, place);
-    ley_srv_send(session, (ley_message){location ? LEY_MSG_ITEM_WIELDED : LEY_MSG_ITEM_CONTAINED, .item = news});
+    ley_srv_send(session, (ley_message){location ? LEY_MSG_ITEM_WIELDED : LEY_MSG_ITEM_CONTAINED,
+                                        .item = news});
     show_in_hand(server, item, true);
     if (changes_arms && session->player->order.style != LEY_STYLE_NON_COMBAT)
         ley_srv_take_stance(server, session, true);
@@ -113,7 +124,8 @@ static void move(ley_server *server, srv_session *session, srv_object *item, uin
 
 static void set_stack(srv_session *session, srv_object *item, uint32_t stack)
 {
-    ley_msg_stack_size news = {item->stack_stamp++, item->guid, stack, stack * number(item, LEY_DEMO_HAS_VALUE)};
+    ley_msg_stack_size news = {item->stack_stamp++, item->guid, stack,
+                               stack * number(item, LEY_DEMO_HAS_VALUE)};
     item->stack = stack;
     if (stack) {
         ley_srv_send(session, (ley_message){LEY_MSG_STACK_SIZE, .stack_size = news});
@@ -126,7 +138,8 @@ static void set_stack(srv_session *session, srv_object *item, uint32_t stack)
 
 /* Each returns why not, or 0. */
 
-static uint32_t put(ley_server *server, srv_session *session, srv_object *item, const ley_msg_item *request)
+static uint32_t put(ley_server *server, srv_session *session, srv_object *item,
+                    const ley_msg_item *request)
 {
     if (request->target != session->player->guid)
         return ERROR_WRONG_PLACE;
@@ -139,13 +152,15 @@ static uint32_t put(ley_server *server, srv_session *session, srv_object *item, 
 
 static uint32_t wield(ley_server *server, srv_session *session, srv_object *item, uint32_t location)
 {
-    if (!location || location & ~number(item, LEY_DEMO_HAS_LOCATIONS) || ley_srv_wielded(session->player, location))
+    if (!location || location & ~number(item, LEY_DEMO_HAS_LOCATIONS) ||
+        ley_srv_wielded(session->player, location))
         return ERROR_WRONG_PLACE;
     move(server, session, item, UINT32_MAX, location);
     return 0;
 }
 
-static uint32_t merge(ley_server *server, srv_session *session, srv_object *item, const ley_msg_item *request)
+static uint32_t merge(ley_server *server, srv_session *session, srv_object *item,
+                      const ley_msg_item *request)
 {
     srv_object *onto = ley_srv_find_item(server, session, request->target);
     if (!onto || onto == item || onto->class != item->class || request->amount > item->stack ||
@@ -170,5 +185,6 @@ void ley_srv_item_message(ley_server *server, srv_session *session, const ley_me
     else
         ley_srv_decline(server, session);
     if (error)
-        ley_srv_send(session, (ley_message){LEY_MSG_ITEM_REFUSED, .refusal = {request->guid, error}});
+        ley_srv_send(session,
+                     (ley_message){LEY_MSG_ITEM_REFUSED, .refusal = {request->guid, error}});
 }

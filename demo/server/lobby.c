@@ -85,6 +85,8 @@ static void drop_deleted(const ley_server *server, srv_account *account)
     for (uint32_t i = 0; i < account->character_count; i++) {
         if (!account->characters[i].deleted || account->characters[i].gone_at > server->now)
             account->characters[kept++] = account->characters[i];
+        else
+            ley_srv_free_object(account->characters[i].belongings);
     }
     account->character_count = kept;
 }
@@ -148,7 +150,7 @@ static ley_creation_result check_name(ley_server *server, const char *name)
         return LEY_CREATION_NAME_BANNED;
     for (size_t i = 0; i < server->plan->class_count; i++) {
         const ley_demo_class *class = &server->plan->classes[i];
-        if (class->kind == LEY_DEMO_CREATURE && !strcasecmp(class->name, name))
+        if (srv_is_creature(class) && !strcasecmp(class->name, name))
             return LEY_CREATION_NAME_BANNED;
     }
     if (ley_srv_find_player(server, name))

@@ -7,6 +7,7 @@ static uint32_t description_of(const ley_demo_class *class)
 {
     switch (class->kind) {
     case LEY_DEMO_CREATURE:
+    case LEY_DEMO_VENDOR:
         return (class->peaceful ? 0u : LEY_DESC_ATTACKABLE) | LEY_DESC_STUCK;
     case LEY_DEMO_DOOR:
         return LEY_DESC_ATTACKABLE | LEY_DESC_STUCK | LEY_DESC_DOOR;
@@ -15,13 +16,14 @@ static uint32_t description_of(const ley_demo_class *class)
     case LEY_DEMO_CORPSE:
         return LEY_DESC_ATTACKABLE | LEY_DESC_STUCK | LEY_DESC_OPENABLE | LEY_DESC_CORPSE;
     default:
-        return LEY_DESC_ATTACKABLE | (ley_demo_number(class, LEY_DEMO_HAS_STUCK) ? LEY_DESC_STUCK : 0u);
+        return LEY_DESC_ATTACKABLE |
+               (ley_demo_number(class, LEY_DEMO_HAS_STUCK) ? LEY_DESC_STUCK : 0u);
     }
 }
 
 static uint32_t traits_of(const srv_object *object)
 {
-    return (object->class->kind == LEY_DEMO_CREATURE ? LEY_TRAIT_CREATURE : 0u) |
+    return (srv_is_creature(object->class) ? LEY_TRAIT_CREATURE : 0u) |
            (srv_is_player(object) ? LEY_TRAIT_PLAYER : 0u);
 }
 
@@ -36,7 +38,7 @@ srv_object *ley_srv_new_object(ley_server *server, uint32_t guid, const ley_demo
                            .state = class->state,
                            .fitness = {.run_skill = class->run_skill, .strength = 1, .stamina = 1},
                            .stack = 1,
-.position = position,
+                           .position = position,
                            .order.style = LEY_STYLE_NON_COMBAT,
                            .position_sent_at = LONG_AGO,
                            .remove_at = NEVER};
@@ -101,7 +103,8 @@ static void hand_over(ley_server *server, srv_object *holder, uint32_t class_id)
 {
     const ley_demo_class *class = ley_demo_class_by_id(server->plan, class_id);
     if (class && !class->garment.table)
-        ley_srv_give(server, holder, class, 1)->location = (uint32_t)ley_demo_number(class, LEY_DEMO_HAS_LOCATIONS);
+        ley_srv_give(server, holder, class, 1)->location =
+            (uint32_t)ley_demo_number(class, LEY_DEMO_HAS_LOCATIONS);
 }
 
 void ley_srv_spawn(ley_server *server, uint32_t guid, const ley_demo_class *class,

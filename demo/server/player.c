@@ -57,7 +57,7 @@ void ley_srv_enter_world(ley_server *server, srv_session *session, srv_character
                              .character = character,
                              .player = player,
                              .logged_off_at = NEVER,
-.rises_at = NEVER,
+                             .rises_at = NEVER,
                              .in_portal_space = true,
                              .log_off_at = server->now + PORTAL_SPACE_LIMIT,
                              .teleported_at = LONG_AGO,
@@ -198,8 +198,8 @@ static void adventure_message(ley_server *server, srv_session *session, const le
         ley_srv_end_attack(session);
         break;
     case LEY_MSG_SET_OPTION:
-        if (message->setting.key == SETTING_REPEAT_ATTACKS)
-            session->character->repeats_attacks = message->setting.value;
+        if (message->setting.option == SETTING_REPEAT_ATTACKS)
+            session->character->repeats_attacks = message->setting.on;
         break;
     case LEY_MSG_CLOSE_CONTAINER:
         session->opened = 0;

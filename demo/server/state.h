@@ -64,7 +64,7 @@ typedef struct {
     uint32_t examined, selected;
     uint32_t using; /* the object that it is walking or turning to */
     double use_at, use_abandoned_at;
-    uint32_t opened; /* the corpse or chest that it is looking into */
+    uint32_t opened;       /* the corpse or chest that it is looking into */
     ley_msg_attack attack; /* in hand, if it has a target */
     double next_blow_at, strikes_at, chase_ends_at;
     double mends_at, rises_at; /* the second is NEVER unless it lies dead */
@@ -179,6 +179,11 @@ struct ley_server {
     double now;
 };
 
+static inline bool srv_is_creature(const ley_demo_class *class)
+{
+    return class->item_type & LEY_ITEM_TYPE_CREATURE;
+}
+
 static inline bool srv_is_player(const srv_object *object)
 {
     return object->description & LEY_DESC_PLAYER;
@@ -254,7 +259,8 @@ ley_message ley_srv_delete_message(const srv_object *object);
 /* ---- items.c ---- */
 
 /* Makes a stack at the end of what an object holds, and tells nobody. */
-srv_object *ley_srv_give(ley_server *server, srv_object *holder, const ley_demo_class *class, uint32_t count);
+srv_object *ley_srv_give(ley_server *server, srv_object *holder, const ley_demo_class *class,
+                         uint32_t count);
 /* The same for all that a class is said to contain. */
 void ley_srv_stock(ley_server *server, srv_object *container, const ley_demo_class *class);
 const srv_object *ley_srv_wielded(const srv_object *holder, uint32_t locations);

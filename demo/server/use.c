@@ -18,10 +18,11 @@ void ley_srv_examine(ley_server *server, srv_session *session, uint32_t guid)
     if (!guid)
         return;
     ley_msg_examined answer = {.guid = guid, .success = object != NULL};
-    if (object && object->class->kind == LEY_DEMO_CREATURE) {
+    if (object && srv_is_creature(object->class)) {
         answer.flags = LEY_EXAMINED_CREATURE;
         answer.creature.max_health = object->class->health;
-        answer.creature.health = object->wounds < object->class->health ? object->class->health - object->wounds : 0;
+        answer.creature.health =
+            object->wounds < object->class->health ? object->class->health - object->wounds : 0;
     }
     ley_srv_send(session, (ley_message){LEY_MSG_EXAMINED, .examined = answer});
 }
@@ -29,7 +30,7 @@ void ley_srv_examine(ley_server *server, srv_session *session, uint32_t guid)
 void ley_srv_select(ley_server *server, srv_session *session, uint32_t guid)
 {
     const srv_object *object = ley_srv_find_near(server, session, guid);
-    session->selected = object && object->class->kind == LEY_DEMO_CREATURE ? guid : 0;
+    session->selected = object && srv_is_creature(object->class) ? guid : 0;
     if (session->selected)
         ley_srv_send_health(session, object);
 }

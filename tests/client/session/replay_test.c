@@ -221,8 +221,10 @@ static void a_recording_in_format_1_opens_whole(UNUSED void **state)
     ley_body_report own;
     assert_true(ley_body_inspect(ley_game_physics(played), 0x50000003, &own));
     assert_vec3_near(own.body.frame.origin, LEY_VEC3(84, 43.787f, 94.005f), 0.3);
-    const ley_chat_line *last = ley_game_chat_line(played, ley_game_chat_count(played) - 1);
-    assert_string_equal(last->text, "Café au lait");
+    size_t line = ley_game_chat_count(played) - 1;
+    while (!*ley_game_chat_line(played, line)->speaker) /* ACE's notices of logging out */
+        line--;
+    assert_string_equal(ley_game_chat_line(played, line)->text, "Café au lait");
     ley_replay_close(replay);
 }
 
