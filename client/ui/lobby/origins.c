@@ -29,8 +29,10 @@ static void describe(ley_desk *desk, const char *name)
         return;
     ley_arena arena = {0};
     char *text = ley_text_to_utf8(*words, &arena);
-    for (char *at = text; (at = strstr(at, "\\n"));) /* the table spells its newlines out */
-        memcpy(at, " \n", 2);
+    for (char *at = text; (at = strstr(at, "\\n"));) { /* the table spells its newlines out */
+        at[0] = ' ';
+        at[1] = '\n';
+    }
     ley_gui_paragraph(desk->gui, text);
     ley_arena_free(&arena);
 }

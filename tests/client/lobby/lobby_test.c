@@ -111,8 +111,8 @@ static void check_pages(const char *prefix)
 
 static void the_script_that_ace_passes_runs(UNUSED void **state)
 {
-    ley_run run =
-        LEY_RUN("--demo", "--fast", "--headless", "--script", LEY_SOURCE "/tests/ace/lobby.lua");
+    const char *script = LEY_SOURCE "/tests/ace/lobby.lua";
+    ley_run run = LEY_RUN("--demo", "--fast", "--headless", "--script", script);
     assert_string_equal(run.err, "");
     assert_contains(run.out, "the lobby works");
 }
