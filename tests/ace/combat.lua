@@ -79,7 +79,8 @@ local function flies(action)
 end
 
 me:admin("god")
-ley.wait(1)
+me:admin("smite all") -- whatever an earlier run left in the way
+ley.wait(4)
 me:set_option("repeat_attacks", true)
 me:set_option("auto_target", false)
 

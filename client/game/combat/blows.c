@@ -87,11 +87,8 @@ void ley_blows_hear(ley_game *game, const ley_message *message)
         tell(game, LEY_CHAT_COMBAT_ENEMY, "You dodge ", message->name, ".");
         break;
     case LEY_MSG_KILLED:
-        game->combat.kills++;
-        tell(game, LEY_CHAT_BROADCAST, "", message->text, "");
-        break;
     case LEY_MSG_DIED:
-        game->combat.deaths++;
+        game->combat.kills += message->kind == LEY_MSG_KILLED;
         tell(game, LEY_CHAT_BROADCAST, "", message->text, "");
         break;
     case LEY_MSG_PLAYER_KILLED: /* the two concerned have been told already */

@@ -39,7 +39,7 @@ typedef struct {
     uint32_t fellows[LEY_RADAR_FELLOWS], leader;
     ley_attack attack;
     ley_magic magic;
-    uint32_t kills, deaths;
+    uint32_t kills;
     bool death_asked;
 } ley_combat_state;
 

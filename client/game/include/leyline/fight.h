@@ -23,7 +23,7 @@ typedef struct {
     float bar;              /* how far the bar has filled, 0..1 */
     bool attacking;         /* from the key going down until the server has called it off */
     int64_t ammunition;     /* shots left; negative if the weapon takes none */
-    uint32_t kills, deaths; /* since entering the world */
+    uint32_t kills, deaths; /* since entering the world; and in all */
     bool death_asked;       /* /die is waiting for its answer */
 } ley_fight;
 
