@@ -128,7 +128,8 @@ void ley_target_hear(ley_game *game, const ley_message *message)
 void ley_target_step(ley_game *game)
 {
     uint32_t guid = game->combat.target.guid;
-    if (!guid || ley_game_object(game, guid) || game->status.phase > LEY_PHASE_PLAYING)
+    if (!guid || ley_game_object(game, guid) || game->watching ||
+        game->status.phase > LEY_PHASE_PLAYING)
         return;
     select_object(game, 0);
     if (ley_game_is_armed(game))

@@ -1,6 +1,7 @@
 #include "duel.h"
 
 #define FRAME (1.0 / 30)
+#define HUMAN 0x02000001u
 
 duel_bench duel;
 static bool staged;
@@ -122,7 +123,9 @@ void duel_place(uint32_t guid, const char *name, float east, float north, ley_wi
     ley_position at = ley_table_body(duel.session, duel.session).body;
     at.frame.origin = glms_vec3_add(at.frame.origin, LEY_VEC3(east, north, 0));
     assert_true(ley_position_settle_outdoors(&at));
-    create(guid, name, (ley_wire_physics){LEY_HAS_POSITION, .position = at}, weenie);
+    create(guid, name,
+           (ley_wire_physics){LEY_HAS_POSITION | LEY_HAS_SETUP, .position = at, .setup = HUMAN},
+           weenie);
 }
 
 void duel_give(uint32_t guid, const char *name, ley_wire_weenie weenie)

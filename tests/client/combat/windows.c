@@ -3,6 +3,7 @@
 #include "rig.h"
 
 #include <leyline/preferences.h>
+#include <leyline/view.h>
 
 #define LONG_NAME "Régis the Unreasonably Long-Winded, Warden of the Seventeen %s Marshes"
 
@@ -155,6 +156,32 @@ static void the_map_and_the_question_of_death_fit(UNUSED void **state)
     assert_null(duel_sent(LEY_MSG_SUICIDE));
 }
 
+/* How much the view writes over the world, looking north at the house from 14 m before it. */
+static size_t lettering(void)
+{
+    duel_pass(0.2);
+    ley_view *view = ley_view_create(duel.table.assets, false);
+    ley_position eye = duel.table.plan->start;
+    eye.frame.origin = glms_vec3_add(eye.frame.origin, LEY_VEC3(0, 30, 1.6f));
+    assert_true(ley_position_settle_outdoors(&eye));
+    ley_view_options_of(view)->rig = (ley_rig){LEY_RIG_FREE, .position = eye};
+    ley_view_follow(view, duel.game);
+    ley_canvas_clear(rig.canvas);
+    ley_view_compose(view, 1280, 720, rig.canvas);
+    ley_view_destroy(view);
+    return ley_canvas_mark(rig.canvas);
+}
+
+static void a_building_hides_a_name(UNUSED void **state)
+{
+    const ley_wire_weenie creature = {.item_type = LEY_ITEM_TYPE_CREATURE};
+    size_t before = lettering();
+    duel_place(WEAPON, "Behind", 0, 58, creature);
+    assert_int_equal(lettering(), before);
+    duel_place(ARROWS, "Before", 0, 40, creature);
+    assert_true(lettering() > before);
+}
+
 int duel_test_windows(void)
 {
     const struct CMUnitTest tests[] = {
@@ -162,6 +189,7 @@ int duel_test_windows(void)
         cmocka_unit_test_setup_teardown(spells_are_dragged_to_a_bar_and_cast_from_it, begin, end),
         cmocka_unit_test_setup_teardown(a_full_book_and_a_long_bar_fit, begin, end),
         cmocka_unit_test_setup_teardown(the_map_and_the_question_of_death_fit, begin, end),
+        cmocka_unit_test_setup_teardown(a_building_hides_a_name, begin, end),
     };
     return cmocka_run_group_tests(tests, duel_open, duel_close);
 }
