@@ -175,11 +175,11 @@ static size_t lettering(void)
 static void a_building_hides_a_name(UNUSED void **state)
 {
     const ley_wire_weenie creature = {.item_type = LEY_ITEM_TYPE_CREATURE};
-    size_t before = lettering();
-    duel_place(WEAPON, "Behind", 0, 58, creature);
-    assert_int_equal(lettering(), before);
-    duel_place(ARROWS, "Before", 0, 40, creature);
-    assert_true(lettering() > before);
+    const size_t letters = 60; /* fewer than in that name, and more than any passers-by have */
+    duel_place(WEAPON, LONG_NAME, 0, 58, creature);
+    assert_true(lettering() < letters);
+    duel_place(ARROWS, LONG_NAME, 0, 40, creature);
+    assert_true(lettering() > letters);
 }
 
 int duel_test_windows(void)
