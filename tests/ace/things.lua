@@ -3,6 +3,7 @@ local me = ley.me
 local COINS, PACK, BREAD, APPLE, FLOUR, TOKEN = 273, 166, 259, 90032, 90045, 33613
 local SWORD, DAGGER, SHIELD, BOW, ARROW, WAND, RING = 90018, 90041, 90020, 90004, 90005, 90040, 90038
 local TUNIC, ROBE, KEY, BOOK, JOURNAL, TAPER = 90001, 90014, 90034, 90035, 90036, 20631
+local BRIGAND = 90011
 local MELEE, OFF_HAND, MISSILE, AMMO, HELD = 0x100000, 0x200000, 0x400000, 0x800000, 0x1000000
 
 local function check(passed, what)
@@ -15,6 +16,12 @@ end
 local function go(cell, x, y, z)
   assert(me:teleport({ cell = cell, x = x, y = y, z = z, heading = 0 }))
   ley.wait(1)
+end
+
+local function near(filter)
+  return assert(ley.wait(15, function()
+    return me:find(filter)
+  end))
 end
 
 local function count(class)
@@ -81,7 +88,7 @@ end
 
 local function shopping()
   go(0xA9B30024, 104.5, 85, 92)
-  check(me:use(me:find({ vendor = true, class = 90060 })) and ley.wait(5, function()
+  check(me:use(near("Outfitter")) and ley.wait(5, function()
     return me:vendor()
   end), "a vendor opens")
   for _, order in ipairs({ { BREAD, 3 }, { ARROW, 1 }, { ARROW, 1007 }, { SWORD, 2 }, { TAPER, 33 } }) do
@@ -106,11 +113,11 @@ end
 
 local function looting()
   go(0xA9B30101, 109, 101, 92.1)
-  local chest = me:find({ class = 90048 })
+  local chest = near("Chest")
   check(me:use(chest) and ley.wait(5, function()
     return me:container()
   end), "a chest opens")
-  local apple = me:item({ class = APPLE })
+  local apple = conjure(APPLE)
   check(#me:contents(chest).items > 0 and me:put(apple, chest) and not now(apple).owned, "put in")
   check(me:take_all() and #me:contents(chest).items == 0, "take all")
   local dagger = conjure(DAGGER)
@@ -118,19 +125,15 @@ local function looting()
   me:walk_to(ley.ahead(me:position(), 4, 90))
   check(not me:container() and not me:object(dagger), "closed, and forgotten, on walking off")
   go(0xA9B3001C, 89, 95, 92)
-  local door = me:find({ class = 90050 })
+  local door = near("Stout Door")
   check(me:examine(door) and line("Lock") == "Locked", "a locked door")
   check(me:use_on(conjure(KEY), door) and me:examine(door) and line("Lock") == "Unlocked", "a key")
   go(0xA9B30024, 102, 89, 92)
-  me:admin("create 90011")
-  local brigand = ley.wait(5, function()
-    return me:find({ class = 90011 })
-  end)
+  me:admin("create " .. BRIGAND)
+  local brigand = near({ class = BRIGAND })
   check(me:examine(brigand) and line("Health"), "examine a creature")
   me:admin("smite")
-  local corpse = ley.wait(10, function()
-    return me:find({ corpse = true })
-  end)
+  local corpse = near({ corpse = true })
   check(me:use(corpse) and me:container() and me:take_all() and me:close_container(), "a corpse")
 end
 
@@ -153,7 +156,7 @@ local function crafting()
   check(me:check_mana(wand), "an item's mana")
   go(0xA9B30023, 106.5, 69, 92)
   local token = conjure(TOKEN)
-  check(me:give(token, me:find({ class = 90062 })) and not me:object(token), "give")
+  check(me:give(token, near("Collector")) and not me:object(token), "give")
   ley.wait(3)
 end
 
