@@ -194,6 +194,8 @@ static void review_early_updates(ley_game *game)
 static bool in_view(const ley_game *game, uint32_t from, uint32_t guid)
 {
     ley_body_report body;
+    if (ley_trade_lists(game, guid)) /* it may be in a pack that we are not told of */
+        return true;
     guid = ley_inventory_root(game, guid);
     if (!ley_body_inspect(game->physics, guid, &body))
         return false;

@@ -85,6 +85,15 @@ for name in errands:gmatch("%S+") do
   end
 end
 
+-- A frame passes first, or the answer to an earlier examining of the same object would count.
+function Character:examine(object)
+  command(self, "examine", object)
+  ley.wait(0)
+  return ley.wait(shared.REPLY_LIMIT, function()
+    return self:status().examined == guid_of(object)
+  end) or false
+end
+
 function Character:use_on(object, target)
   command(self, "use_on", object, target)
   return shared.await_next(self, "uses")

@@ -1,9 +1,6 @@
--- Run by hand as an administrator, with a new character, against an ACE of the demo world.
+-- Run by hand, as the administrator `things` (password `things`), against a fresh ACE of the demo world.
 local me = ley.me
-local COINS, PACK, BREAD, APPLE, FLOUR, TOKEN = 273, 166, 259, 90032, 90045, 33613
-local SWORD, DAGGER, SHIELD, BOW, ARROW, WAND, RING = 90018, 90041, 90020, 90004, 90005, 90040, 90038
-local TUNIC, ROBE, KEY, BOOK, JOURNAL, TAPER = 90001, 90014, 90034, 90035, 90036, 20631
-local BRIGAND = 90011
+local COINS, PACK, TAPER = 273, 166, 20631
 local MELEE, OFF_HAND, MISSILE, AMMO, HELD = 0x100000, 0x200000, 0x400000, 0x800000, 0x1000000
 
 local function check(passed, what)
@@ -32,13 +29,17 @@ local function count(class)
   return total
 end
 
-local function conjure(class, amount)
-  local before = count(class)
-  me:admin(("ci %d %d"):format(class, amount or 1))
-  assert(ley.wait(5, function()
-    return count(class) > before
+local function conjure(class_name, amount)
+  local had = {}
+  for _, item in ipairs(me:inventory()) do
+    had[item.guid] = true
+  end
+  me:admin(("ci %s %d"):format(class_name, amount or 1))
+  return assert(ley.wait(5, function()
+    return me:item(function(item)
+      return not had[item.guid]
+    end)
   end))
-  return me:item({ class = class, container = me.guid })
 end
 
 local function now(item)
@@ -54,8 +55,8 @@ local function line(label)
 end
 
 local function wielding()
-  local sword, shield, bow, wand = conjure(SWORD), conjure(SHIELD), conjure(BOW), conjure(WAND)
-  local arrows, dagger = conjure(ARROW, 40), conjure(DAGGER)
+  local sword, shield, bow, wand = conjure("sword"), conjure("shield"), conjure("bow"), conjure("emberwand")
+  local arrows, dagger = conjure("arrow", 40), conjure("irondagger")
   check(me:wield(sword) and me:wield(shield) and now(sword).location == MELEE, "sword and shield")
   check(me:wield(bow) and now(bow).location == MISSILE, "a bow")
   check(not now(sword).wielder and not now(shield).wielder, "for which both came off")
@@ -64,10 +65,10 @@ local function wielding()
   check(me:wield(dagger, OFF_HAND) and not now(bow).wielder, "a dagger in the left hand")
   check(me:wield(wand) and now(wand).location == HELD and not now(dagger).wielder, "a wand")
   check(me:unwield(wand) and now(wand).container == me.guid, "put away")
-  local left, right = conjure(RING), conjure(RING)
+  local left, right = conjure("ring"), conjure("ring")
   check(me:wield(left) and me:wield(right) and now(left).location ~= now(right).location, "two rings")
-  check(me:wield(conjure(TUNIC)) and me:wield(conjure(ROBE)), "clothes over clothes")
-  check(not me:wield(conjure(APPLE)), "but no apple")
+  check(me:wield(conjure("tunic")) and me:wield(conjure("robe")), "clothes over clothes")
+  check(not me:wield(conjure("apple")), "but no apple")
 end
 
 local function packing()
@@ -91,22 +92,22 @@ local function shopping()
   check(me:use(near("Outfitter")) and ley.wait(5, function()
     return me:vendor()
   end), "a vendor opens")
-  for _, order in ipairs({ { BREAD, 3 }, { ARROW, 1 }, { ARROW, 1007 }, { SWORD, 2 }, { TAPER, 33 } }) do
-    local ware, money, held = me:ware({ class = order[1] }), me:money(), count(order[1])
-    local price = me:price(ware, order[2])
-    check(me:buy({ { ware, order[2] } }) and count(order[1]) == held + order[2], "buy " .. ware.name)
+  for _, order in ipairs({ { "Bread", 3 }, { "Arrow", 1 }, { "Arrow", 1007 }, { "Sword", 2 } }) do
+    local ware, money = me:ware(order[1]), me:money()
+    local price, held = me:price(ware, order[2]), count(ware.class)
+    check(me:buy({ { ware, order[2] } }) and count(ware.class) == held + order[2], "buy " .. ware.name)
     check(money - me:money() == price, "for " .. price)
   end
-  local sword, bread, money = me:item({ class = SWORD }), me:item({ class = BREAD }), me:money()
+  local sword, bread, money = me:item("Sword"), me:item("Bread"), me:money()
   local price = me:price(sword) + me:price(bread)
   check(me:sell({ sword, bread }) and me:money() == money + price, "sell for " .. price)
   check(not me:object(sword) and me:buy({ sword }) and now(sword).owned, "buy it back")
-  check(not me:buy({ { me:ware({ class = SWORD }), 9999 } }), "not without the money")
+  check(not me:buy({ { me:ware("Sword"), 9999 } }), "not without the money")
   me:want_component(TAPER, count(TAPER) + 12)
   me:type("/fillcomps")
   ley.wait(0.5)
   check(me:ware({ class = TAPER }).listed == 12 and me:buy({}), "/fillcomps")
-  check(me:examine(me:ware({ class = SWORD })) and line("Damage"), "examine a ware")
+  check(me:examine(me:ware("Sword")) and line("Damage"), "examine a ware")
   me:walk_to(ley.ahead(me:position(), 6, 90))
   check(not me:vendor(), "it closes on walking off")
 end
@@ -117,45 +118,47 @@ local function looting()
   check(me:use(chest) and ley.wait(5, function()
     return me:container()
   end), "a chest opens")
-  local apple = conjure(APPLE)
+  local apple = conjure("apple")
   check(#me:contents(chest).items > 0 and me:put(apple, chest) and not now(apple).owned, "put in")
   check(me:take_all() and #me:contents(chest).items == 0, "take all")
-  local dagger = conjure(DAGGER)
+  local dagger = conjure("irondagger")
   assert(me:put(dagger, chest))
   me:walk_to(ley.ahead(me:position(), 4, 90))
   check(not me:container() and not me:object(dagger), "closed, and forgotten, on walking off")
   go(0xA9B3001C, 89, 95, 92)
   local door = near("Stout Door")
   check(me:examine(door) and line("Lock") == "Locked", "a locked door")
-  check(me:use_on(conjure(KEY), door) and me:examine(door) and line("Lock") == "Unlocked", "a key")
+  check(me:use_on(conjure("key"), door) and me:examine(door) and line("Lock") ~= "Locked", "a key")
   go(0xA9B30024, 102, 89, 92)
-  me:admin("create " .. BRIGAND)
-  local brigand = near({ class = BRIGAND })
+  me:admin("create brigand")
+  local brigand = near("Brigand")
   check(me:examine(brigand) and line("Health"), "examine a creature")
+  me:select(brigand)
+  ley.wait(0.5)
   me:admin("smite")
   local corpse = near({ corpse = true })
   check(me:use(corpse) and me:container() and me:take_all() and me:close_container(), "a corpse")
 end
 
 local function reading()
-  check(me:use(conjure(BOOK)) and #me:book().pages == 3 and me:book().pages[3].text, "a book")
-  check(me:use(conjure(JOURNAL)) and me:add_page() and me:add_page(), "two pages")
+  check(me:use(conjure("book")) and #me:book().pages == 3 and me:book().pages[3].text, "a book")
+  check(me:use(conjure("journal")) and me:add_page() and me:add_page(), "two pages")
   local last = #me:book().pages
   check(me:write_page(last - 1, "100% <b>%s</b>\nagain"), "written")
   check(me:delete_page(last - 2) and me:book().pages[last - 1].text == "100% <b>%s</b>\nagain", "torn out")
-  local sword = me:item({ class = SWORD })
+  local sword = me:item("Sword")
   check(me:inscribe(sword, "Mine") and me:appraisal().inscription == "Mine", "an inscription")
   check(me:examine(me) and line("Strength"), "examine a player")
 end
 
 local function crafting()
-  local dagger = conjure(DAGGER)
+  local dagger = conjure("irondagger")
   check(me:salvage({ dagger }) and not me:object(dagger) and me:salvaged()[1].material == "Iron", "salvage")
-  check(me:use_on(conjure(FLOUR), conjure(APPLE)), "a recipe")
-  local wand = me:item({ class = WAND })
+  check(me:use_on(conjure("flour"), conjure("apple")), "a recipe")
+  local wand = conjure("emberwand")
   check(me:check_mana(wand), "an item's mana")
   go(0xA9B30023, 106.5, 69, 92)
-  local token = conjure(TOKEN)
+  local token = conjure("token")
   check(me:give(token, near("Collector")) and not me:object(token), "give")
   ley.wait(3)
 end

@@ -128,6 +128,8 @@ ley_purpose ley_game_purpose(const ley_game *game, uint32_t guid)
     const ley_object *object = ley_game_object(game, guid);
     if (!object || guid == game->status.player)
         return LEY_PURPOSE_NONE;
+    if (object->is_player)
+        return LEY_PURPOSE_TRADE;
     if (!ley_game_owns(game, guid)) {
         bool used_where_it_lies = !object->container && object->usable & USABLE_FROM_AFAR;
         if (ley_game_is_movable(game, object) && !used_where_it_lies)

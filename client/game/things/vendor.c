@@ -5,8 +5,9 @@
 
 enum { WARE_LIMIT = 2048, DEAL_LIMIT = 1024 };
 
-#define NOTE_CHARGING_RATE 1.15f /* whatever the vendor's own rates; it pays a note's full value   \
-                                  */
+#define NOTE_CHARGING_RATE                                                                         \
+    1.15f /* whatever the vendor's own rates; it pays a note's full value                          \
+           */
 #define GREATEST_RATE 1e6f
 #define ROUNDING 0.1 /* of a pyreal, in the player's favour */
 

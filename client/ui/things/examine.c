@@ -69,7 +69,10 @@ static void draw_examine(ley_desk *desk, void *state)
     const ley_object *object = ley_game_thing(desk->game, appraisal->guid);
     bool inscribable =
         object->description & LEY_DESC_INSCRIBABLE && ley_game_owns(desk->game, object->guid);
-    ley_thing_row(desk, object->guid, (ley_widget){.colour = LEY_INK_GOLD});
+    ley_gui_columns(desk->gui, LEY_SLOT, 0);
+    ley_thing_slot(desk, object->guid, (ley_widget){0});
+    ley_gui_label(desk->gui, ley_thing_title(desk, object->guid), .colour = LEY_INK_GOLD,
+                  .title = true, .height = LEY_SLOT);
     if (inscribable && examining->subject == object->guid) {
         draw_editor(desk, examining);
         return;

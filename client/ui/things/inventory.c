@@ -36,13 +36,13 @@ static const doll_place apparel[WING_COLUMNS * WING_ROWS] = {
 };
 
 static const doll_place gear[WING_COLUMNS * WING_ROWS] = {
-    {LEY_WORN_WEAPON, "Weapon", "⚔"},
-    {LEY_WORN_SHIELD, "Shield or second weapon", "Left"},
-    {LEY_WORN_AMMO, "Ammunition", "➶"},
+    {LEY_WORN_WEAPON, "Weapon", "Blade"},
+    {LEY_WORN_SHIELD, "Shield or second weapon", "Guard"},
+    {LEY_WORN_AMMO, "Ammunition", "Ammo"},
     {LEY_WORN_NECK, "Neck", "Neck"},
     {LEY_WORN_LEFT_WRIST, "Left wrist", "Wrist"},
     {LEY_WORN_RIGHT_WRIST, "Right wrist", "Wrist"},
-    {LEY_WORN_TRINKET, "Trinket", "✦"},
+    {LEY_WORN_TRINKET, "Trinket", "Curio"},
     {LEY_WORN_LEFT_FINGER, "Left ring", "Ring"},
     {LEY_WORN_RIGHT_FINGER, "Right ring", "Ring"},
     {LEY_WORN_BLUE_SIGIL, "Blue aetheria", "Sigil"},

@@ -43,6 +43,7 @@ static void pack_slot(ley_desk *desk, uint32_t container, size_t place, uint32_t
     bool opens = pack && pack->item_capacity;
     ley_touch touch = ley_thing_slot(desk, guid,
                                      (ley_widget){.text = pack ? NULL : "A place for a pack",
+                                                  .hint = "Pack",
                                                   .tip = opens ? fullness(desk, pack) : NULL,
                                                   .colour = guid == *shown ? LEY_INK_GOLD : 0,
                                                   .accepts = LEY_DRAG_ITEM});

@@ -49,7 +49,7 @@ ley_touch ley_thing_slot(ley_desk *desk, uint32_t guid, ley_widget look)
     if (object) {
         describe(desk, object, &look);
         look.count = look.count ? look.count : object->stack;
-        look.hint = NULL;
+        look.hint = object->icon ? NULL : object->name;
     }
     return ley_gui_slot_of(desk->gui, &look);
 }
@@ -86,6 +86,9 @@ void ley_thing_activate(ley_desk *desk, uint32_t guid)
     case LEY_PURPOSE_SALVAGE:
         ley_ui_show(desk->ui, ley_salvage_window.gui.name, true);
         break;
+    case LEY_PURPOSE_TRADE:
+        ley_desk_send(desk, (ley_command){LEY_COMMAND_OPEN_TRADE, .guid = guid});
+        break;
     case LEY_PURPOSE_NONE:
         break;
     }
@@ -97,7 +100,7 @@ static void offer_menu(ley_desk *desk, const ley_object *object, ley_touch touch
         [LEY_PURPOSE_USE] = "Use",          [LEY_PURPOSE_USE_ON] = "Use on…",
         [LEY_PURPOSE_TAKE] = "Take",        [LEY_PURPOSE_WIELD] = "Put on",
         [LEY_PURPOSE_UNWIELD] = NULL,       [LEY_PURPOSE_OPEN_PACK] = "Open",
-        [LEY_PURPOSE_SALVAGE] = "Salvage…",
+        [LEY_PURPOSE_SALVAGE] = "Salvage…", [LEY_PURPOSE_TRADE] = "Trade",
     };
     enum { ACTIVATE, UNWIELD, EXAMINE, SPLIT, SELL, SALVAGE, DROP, CHOICES };
     uint32_t guid = object->guid;

@@ -3,7 +3,7 @@
 
 #include "rig.h"
 
-#define LONG_NAME "Renegade Herald's Olthoi Koujia Breastplate of the Écarlate %s <b>Vanguard</b>"
+#define LONG_NAME "Renegade Herald's Olthoi Koujia Breastplate of the Scarlet %s <b>Vanguard</b>"
 
 static ley_ui_rig rig;
 

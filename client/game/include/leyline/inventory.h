@@ -46,6 +46,7 @@ typedef enum {
     LEY_PURPOSE_UNWIELD,
     LEY_PURPOSE_OPEN_PACK,
     LEY_PURPOSE_SALVAGE,
+    LEY_PURPOSE_TRADE,
 } ley_purpose;
 
 ley_purpose ley_game_purpose(const ley_game *game, uint32_t guid);
