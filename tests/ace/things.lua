@@ -163,6 +163,16 @@ local function crafting()
   ley.wait(3)
 end
 
+local function travelling()
+  go(0xA9B30024, 104.5, 90, 92)
+  local from = me:position()
+  check(me:use(near({ lifestone = true })) and ley.distance(from, me:position()) > 1, "walk to a lifestone")
+  go(0xA9B40013, 58, 62, 94)
+  check(me:use(near({ portal = true })) and ley.wait(15, function()
+    return me:position().cell >> 16 == 0x0120 and me:status().phase == "playing"
+  end), "a portal")
+end
+
 -- What is worn has no order.
 local function snapshot()
   local lines, worn = { me:money() }, {}
@@ -180,6 +190,7 @@ shopping()
 looting()
 reading()
 crafting()
+travelling()
 local before, things = snapshot()
 assert(me:log_out())
 ley.wait(3)

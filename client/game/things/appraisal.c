@@ -97,6 +97,8 @@ static const char *figure_text(ley_appraiser *a, const ley_figure_row *row)
         return whole ? duration(a->arena, whole) : "";
     case LEY_FIGURE_FLAG:
         return flag && flag->integer ? "Yes" : "";
+    case LEY_FIGURE_PRESENT:
+        return real ? "Yes" : "";
     case LEY_FIGURE_FRACTION:
         return real && real->real != 0 ? ley_format(a->arena, "%.0f%%", real->real * 100) : "";
     case LEY_FIGURE_MULTIPLIER:

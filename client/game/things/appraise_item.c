@@ -131,8 +131,9 @@ static void weapon(ley_appraiser *a)
         {LEY_FIGURE_MULTIPLIER, 150, "Magic defence"},
         {LEY_FIGURE_INT, 204, "Elemental damage"},
         {LEY_FIGURE_INT, 292, "Targets cleaved"},
-        {LEY_FIGURE_FRACTION, 147, "Critical chance"},
-        {LEY_FIGURE_MULTIPLIER, 136, "Critical damage"},
+        {LEY_FIGURE_PRESENT, 147, "Biting strike"},
+        {LEY_FIGURE_PRESENT, 136, "Crushing blow"},
+        {LEY_FIGURE_PRESENT, 155, "Cleaves armour"},
     };
     ley_highlights lit = a->said->resist_highlights;
     a->heading = "In combat";

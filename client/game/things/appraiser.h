@@ -17,6 +17,7 @@ typedef enum {
     LEY_FIGURE_INT_PERCENT,
     LEY_FIGURE_SECONDS,
     LEY_FIGURE_FLAG,       /* a bool, shown only when true */
+    LEY_FIGURE_PRESENT,    /* a float whose value retail hides */
     LEY_FIGURE_FRACTION,   /* a float, as a percentage */
     LEY_FIGURE_MULTIPLIER, /* a float, as a percentage gained; not shown when 1 */
     LEY_FIGURE_TEXT,

@@ -22,6 +22,18 @@ static void save(ley_desk *desk, void *state)
     reading->edited = false;
 }
 
+static bool overflows(ley_desk *desk, const book_state *reading)
+{
+    const ley_book *book = ley_game_book(desk->game);
+    return book && reading->edited &&
+           ley_text_from_utf8(reading->text, ley_things_scratch(desk)).size > book->character_limit;
+}
+
+static bool cannot_save(ley_desk *desk, const book_state *reading)
+{
+    return overflows(desk, reading) || (reading->edited && ley_game_errands(desk->game).busy);
+}
+
 static void turn_to(ley_desk *desk, book_state *reading, size_t page)
 {
     save(desk, reading);
@@ -51,19 +63,20 @@ static void keep_up(ley_desk *desk, book_state *reading, const ley_book *book)
     }
 }
 
-static void draw_turning(ley_desk *desk, book_state *reading, const ley_book *book, bool too_long)
+static void draw_turning(ley_desk *desk, book_state *reading, const ley_book *book)
 {
     ley_gui *gui = desk->gui;
+    bool held = cannot_save(desk, reading);
     const char *author = book->pages[reading->page].author;
     ley_gui_columns(gui, 40, 0, 40);
-    if (ley_gui_button(gui, "Previous page", .symbol = "◀", .disabled = !reading->page || too_long))
+    if (ley_gui_button(gui, "Previous page", .symbol = "◀", .disabled = !reading->page || held))
         turn_to(desk, reading, reading->page - 1);
     ley_gui_label(gui,
                   ley_gui_format(gui, "Page %u of %zu%s%s", reading->page + 1, book->page_count,
                                  *author ? ", by " : "", author),
                   .align = LEY_CENTRE, .colour = LEY_INK_DIM, .height = LEY_ROW);
     if (ley_gui_button(gui, "Next page", .symbol = "▶",
-                       .disabled = reading->page + 1 >= book->page_count || too_long))
+                       .disabled = reading->page + 1 >= book->page_count || held))
         turn_to(desk, reading, reading->page + 1);
 }
 
@@ -86,13 +99,6 @@ static void draw_tools(ley_desk *desk, book_state *reading, const ley_book *book
     ley_gui_end(gui);
 }
 
-static bool overflows(ley_desk *desk, const book_state *reading)
-{
-    const ley_book *book = ley_game_book(desk->game);
-    return book && reading->edited &&
-           ley_text_from_utf8(reading->text, ley_things_scratch(desk)).size > book->character_limit;
-}
-
 static void draw_book(ley_desk *desk, void *state)
 {
     book_state *reading = state;
@@ -104,7 +110,7 @@ static void draw_book(ley_desk *desk, void *state)
     if (writable || (ley_game_owns(desk->game, book->guid) && book->page_count < book->page_limit))
         draw_tools(desk, reading, book, writable, too_long);
     if (page)
-        draw_turning(desk, reading, book, too_long);
+        draw_turning(desk, reading, book);
     if (writable) {
         reading->edited |= ley_gui_field(gui, reading->text, sizeof reading->text, "Page",
                                          .lines = true, .height = LEY_REST, .hint = "Write here")
@@ -135,8 +141,8 @@ static const char *book_title(ley_desk *desk, void *state)
 static void close_book(ley_desk *desk, void *state)
 {
     ley_command close = {.kind = LEY_COMMAND_CLOSE_BOOK};
-    if (overflows(desk, state)) {
-        ley_desk_confirm(desk, "That is more than the page holds. Close it unsaved?", "Close",
+    if (cannot_save(desk, state)) {
+        ley_desk_confirm(desk, "This page cannot be saved now. Close the book anyway?", "Close",
                          close);
         return;
     }

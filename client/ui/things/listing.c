@@ -1,8 +1,6 @@
 /* A list of things to sell or to salvage, under the belongings that could join it. */
 #include "things.h"
 
-#include <string.h>
-
 #define LIST_SHARE 0.45f /* of the height */
 
 static bool is_listed(const ley_listing *list, uint32_t guid)

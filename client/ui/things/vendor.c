@@ -4,15 +4,13 @@
 #include <leyline/preferences.h>
 #include <leyline/vendor.h>
 
-#include <string.h>
-
 enum { BUYING, SELLING };
-#define LIST_SHARE 0.4f /* of the height */
+#define LIST_SHARE 0.4f /* of the height, and half that while it is empty */
 #define BUTTON_WIDTH 70.0f
 
 typedef struct {
     uint32_t vendor; /* whose these are */
-    size_t tab;
+    size_t tab, department;
     ley_listing selling;
 } vendor_state;
 
@@ -93,10 +91,33 @@ static void draw_shopping_list(ley_desk *desk, const ley_vendor *vendor)
         list_another(desk, vendor, dropped.id);
 }
 
-static void draw_wares(ley_desk *desk, const ley_vendor *vendor)
+static const char *const departments[] = {
+    "Everything",        "Weapons",        "Armour and clothes", "Components",
+    "Scrolls and books", "Food and drink", "The rest",
+};
+
+static size_t department_of(const ley_object *ware)
 {
-    ley_gui_begin_scroll(desk->gui, "wares", LEY_REST);
+    static const uint32_t types[] = {
+        LEY_TYPE_MELEE_WEAPON | LEY_TYPE_MISSILE_WEAPON | LEY_TYPE_CASTER,
+        LEY_TYPE_ARMOUR | LEY_TYPE_CLOTHING | LEY_TYPE_JEWELLERY,
+        LEY_TYPE_COMPONENT,
+        LEY_TYPE_WRITABLE,
+        LEY_TYPE_FOOD,
+    };
+    size_t i = 0;
+    while (i < LEY_COUNT(types) && !(ware->type & types[i]))
+        i++;
+    return i + 1;
+}
+
+static void draw_wares(ley_desk *desk, const ley_vendor *vendor, size_t *department)
+{
+    ley_gui_choice(desk->gui, department, departments, LEY_COUNT(departments), "Show");
+    ley_gui_begin_scroll(desk->gui, departments[*department], LEY_REST);
     for (const ley_ware *ware = vendor->wares; ware < vendor->wares + vendor->ware_count; ware++) {
+        if (*department && department_of(&ware->object) != *department)
+            continue;
         ley_gui_columns(desk->gui, 0, LEY_ROW);
         bool chosen = ware_row(desk, ware, 1).double_clicked;
         if (ley_gui_button(desk->gui, "Put one on the list", .symbol = "+") || chosen)
@@ -105,7 +126,7 @@ static void draw_wares(ley_desk *desk, const ley_vendor *vendor)
     ley_gui_end(desk->gui);
 }
 
-static void draw_buying(ley_desk *desk, const ley_vendor *vendor)
+static void draw_buying(ley_desk *desk, const ley_vendor *vendor, size_t *department)
 {
     ley_gui *gui = desk->gui;
     uint64_t total = ley_vendor_charge_for(vendor, vendor->list, vendor->list_count);
@@ -123,10 +144,10 @@ static void draw_buying(ley_desk *desk, const ley_vendor *vendor)
                        .disabled = !total || total > purse || ley_game_errands(desk->game).busy))
         ley_desk_send(desk, (ley_command){.kind = LEY_COMMAND_BUY});
     ley_gui_end(gui);
-    ley_gui_begin_side(gui, LEY_BOTTOM, LIST_SHARE);
+    ley_gui_begin_side(gui, LEY_BOTTOM, vendor->list_count ? LIST_SHARE : LIST_SHARE / 2);
     draw_shopping_list(desk, vendor);
     ley_gui_end(gui);
-    draw_wares(desk, vendor);
+    draw_wares(desk, vendor, department);
 }
 
 static void draw_selling(ley_desk *desk, const ley_vendor *vendor, ley_listing *list)
@@ -156,7 +177,7 @@ static void draw_vendor(ley_desk *desk, void *state)
     const ley_vendor *vendor = ley_game_vendor(desk->game);
     ley_gui_tabs(desk->gui, &shop->tab, tabs, LEY_COUNT(tabs));
     if (shop->tab == BUYING)
-        draw_buying(desk, vendor);
+        draw_buying(desk, vendor, &shop->department);
     else
         draw_selling(desk, vendor, &shop->selling);
     ley_payload dropped = ley_gui_drop(desk->gui, LEY_DRAG_ITEM);

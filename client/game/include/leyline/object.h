@@ -85,7 +85,7 @@ typedef struct {
     uint32_t glow;        /* retail's UI effects, which tint the icon's outline */
     uint32_t radar, blip; /* when the radar shows it, and in which of its colours */
 
-    uint32_t value, burden;            /* of the whole stack, and of a pack with what is in it */
+    uint32_t value, burden;            /* of the whole stack; of a pack as full as it first was */
     uint32_t stack, max_stack;         /* at least 1 */
     uint32_t structure, max_structure; /* uses left, or units of salvage */
     uint32_t material;
