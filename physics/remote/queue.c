@@ -94,6 +94,16 @@ static bool has_skidded_past(const ley_body *body, vec3s way)
            glms_vec3_norm(way) < glms_vec3_norm(body->velocity) * LATEST_NEWS;
 }
 
+/* On a poor link the last position comes together with the stop, and can be reached before the
+ * animation of stopping has played. Left to that, the body would come to rest beyond it. */
+static bool is_still_stopping(const ley_body *body, const ley_stride *stride)
+{
+    uint32_t forward = body->gait.forward.command;
+    return body->queue.count == 1 && (!forward || forward == LEY_MOTION_READY) &&
+           !body->gait.sidestep.command && !keeps_heading(body) && !body->sticky.target &&
+           glms_vec3_norm2(stride->offset) > 0;
+}
+
 static bool has_stalled(ley_body *body, float distance, float longest_step)
 {
     ley_queue *queue = &body->queue;
@@ -113,7 +123,8 @@ bool ley_queue_amend(ley_body *body, ley_stride *stride)
     vec3s way = ley_position_offset(body->position, waypoint);
     float distance = glms_vec3_norm(way), longest_step = catch_up_speed(body) * LEY_QUANTUM;
     bool passed = has_skidded_past(body, way);
-    if (passed || has_arrived(way) || has_stalled(body, distance, longest_step)) {
+    if (passed || (has_arrived(way) ? !is_still_stopping(body, stride)
+                                    : has_stalled(body, distance, longest_step))) {
         finish_waypoint(body, passed || distance < NEAR_ENOUGH);
         return false;
     }

@@ -278,11 +278,11 @@ static void a_champion_comes_dressed_and_armed(UNUSED void **state)
     assert_int_not_equal(champion->appearance.part_count, 0);
     assert_int_not_equal(champion->appearance.texture_count, 0);
     assert_int_equal(champion->physics.child_count, 2);
+    assert_near(ley_bot_await_object(b, "phantomblade")->physics.translucency, 0.5, 0);
     const ley_wire_physics *shield = &ley_bot_await_object(b, "shield")->physics;
     assert_int_equal(shield->parent.guid, champion->guid);
     assert_int_equal(shield->parent.location, 3);
     assert_int_equal(shield->placement, 6);
-    assert_near(ley_bot_await_object(b, "phantomblade")->physics.translucency, 0.5, 0);
 }
 
 static uint64_t digest_of_a_brawl(void)
