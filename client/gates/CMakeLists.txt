@@ -11,4 +11,4 @@ ley_embed(ley_gates ley_gates_suite
   suite/creature-teleport.lua suite/far-snap.lua suite/crowd.lua suite/hill-run.lua
   suite/ledge-push.lua suite/chase-across-landblocks.lua suite/doorway.lua suite/missile.lua
   suite/town-tour.lua suite/cellar.lua suite/dungeon-tour.lua suite/day-and-night.lua
-  suite/wardrobe.lua suite/adventure.lua)
+  suite/wardrobe.lua suite/switch-character.lua suite/adventure.lua)

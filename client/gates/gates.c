@@ -57,6 +57,14 @@ static int native_key(lua_State *lua)
     return 0;
 }
 
+/* shown() -> the guid of the player whose game is drawn */
+static int native_shown(lua_State *lua)
+{
+    const ley_game *game = ley_view_game(gates_of(lua)->desc.view);
+    lua_pushinteger(lua, game ? ley_game_status_of(game).player : 0);
+    return 1;
+}
+
 static void set_account(lua_State *lua, const char *role, const ley_account *account)
 {
     lua_newtable(lua);
@@ -98,6 +106,7 @@ static void add_host(ley_gates *gates)
         {"compile", native_compile},
         {"interrupted", native_interrupted},
         {"key", native_key},
+        {"shown", native_shown},
         {0},
     };
     const luaL_Reg *const families[] = {natives,

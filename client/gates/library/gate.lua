@@ -147,6 +147,12 @@ end
 
 gate.camera, gate.is_walled_off, gate.land = host.camera, host.is_walled_off, host.land
 
+gate.key = host.key
+
+function gate.shown()
+  return host.shown() == actor.guid and actor or stage.observer
+end
+
 local function check_frame()
   result.frames = result.frames + 1
   local sightings, fault = host.check()
