@@ -23,15 +23,15 @@ function(ley_add_test name)
 endfunction()
 
 # One cmocka program, from NAME_test.c and any SOURCES, as one CTest test. INSIDE names rooms whose
-# private headers it may include.
+# private headers it may include, and UNDER a command that runs it.
 function(ley_test name)
-  cmake_parse_arguments(ARG "" "" "SOURCES;USES;INSIDE" ${ARGN})
+  cmake_parse_arguments(ARG "" "" "SOURCES;USES;INSIDE;UNDER" ${ARGN})
   add_executable(${name}_test ${name}_test.c ${ARG_SOURCES})
   target_link_libraries(${name}_test PRIVATE ley_test_support ${ARG_USES})
   list(TRANSFORM ARG_INSIDE PREPEND ${PROJECT_SOURCE_DIR}/)
   target_include_directories(${name}_test PRIVATE ${ARG_INSIDE})
   ley_strict(${name}_test)
-  ley_add_test(${name} ${name}_test)
+  ley_add_test(${name} ${ARG_UNDER} $<TARGET_FILE:${name}_test>)
 endfunction()
 
 add_subdirectory(base)

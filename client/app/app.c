@@ -20,6 +20,8 @@ static bool demo_world(const ley_options *options, ley_error *error)
     if (options->stress)
         return ley_demo_stress_write(options->operands[0], options->seed,
                                      (ley_demo_stress){LEY_WORLD_BLOCKS, ley_progress_show}, error);
+    if (options->patched)
+        return ley_demo_patched_write(options->operands[0], options->seed, error);
     return ley_demo_world_write(options->operands[0], options->seed, error);
 }
 

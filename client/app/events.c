@@ -186,14 +186,15 @@ static bool take_event(ley_screen *screen, const SDL_Event *event)
     return false;
 }
 
-/* Whether the event may give the keyboard to a field or take it away, or change the selection. The
- * interface decides that as it draws, so the keys behind such an event wait for the next frame. */
-static bool must_be_drawn(const SDL_Event *event)
+/* How many frames the keys behind an event must wait. The interface decides who has the keyboard as
+ * it draws, and a click's selection reaches the game a frame after that. */
+static int frames_to_settle(const SDL_Event *event)
 {
+    if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP)
+        return 2;
     ley_gui_key key =
         event->type == SDL_KEYDOWN ? editing_key(event->key.keysym.sym) : LEY_KEY_OTHER;
-    return event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP ||
-           key == LEY_KEY_ENTER || key == LEY_KEY_ESCAPE;
+    return key == LEY_KEY_ENTER || key == LEY_KEY_ESCAPE;
 }
 
 static bool next_event(SDL_Event *event, SDL_eventaction action)
@@ -213,13 +214,13 @@ bool ley_screen_poll(ley_screen *screen, SDL_KeyboardEvent *pressed)
         if (screen->bare && screen->session &&
             (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP))
             ley_screen_brief(screen);
-        screen->keys_wait |= must_be_drawn(&event);
+        screen->keys_wait = SDL_max(screen->keys_wait, frames_to_settle(&event));
         if (take_event(screen, &event)) {
             *pressed = event.key;
             return true;
         }
     }
-    screen->keys_wait = false;
+    screen->keys_wait -= screen->keys_wait > 0;
     return false;
 }
 

@@ -1,14 +1,16 @@
 /* The camera, as the mouse and the keys move it. */
 #include "screen.h"
 
+#include <leyline/preferences.h>
+
 #define DEGREES_PER_POINT 0.25f
 #define ORBIT_SPEED 120.0f /* degrees a second, by key */
 #define ZOOM_SPEED 6.0f    /* notches a second */
 #define FLY_SPEED 12.0f    /* metres a second */
-/* Degrees between the camera and the character at which it starts to turn, and stops. A tick of
- * turning is about 4, so any closer and it would swing to and fro. */
+/* Degrees between the camera and the character at which it starts to turn, and stops. */
 #define STEER_FROM 6.0f
 #define STEER_UNTIL 2.0f
+#define TURN_SPEED 135.0f /* degrees a second: it goes on for a frame after it is told to stop */
 
 static ley_rig *rig_of(const ley_screen *screen)
 {
@@ -27,13 +29,21 @@ static void orbit(ley_rig *rig, float right, float up, float zoom)
     rig->distance = glm_clamp(rig->distance * powf(0.85f, zoom), 1.5f, 30);
 }
 
+/* By our setting, or by the option that the character brought from retail. */
+static bool steers(const ley_screen *screen)
+{
+    return screen->session &&
+           (setting(screen, LEY_SETTING_MOUSE_STEERS) ||
+            ley_sheet_option(ley_session_game(screen->session), LEY_OPTION_MOUSE_TURNING));
+}
+
 void ley_look_around(ley_screen *screen, float right, float down, float closer)
 {
     ley_rig *rig = rig_of(screen);
     float rate = DEGREES_PER_POINT * (float)setting(screen, LEY_SETTING_MOUSE_SENSITIVITY) / 100;
     orbit(rig, right * rate, down * (setting(screen, LEY_SETTING_MOUSE_INVERT) ? rate : -rate),
           closer);
-    if (right && screen->session && setting(screen, LEY_SETTING_MOUSE_STEERS))
+    if (right && steers(screen))
         rig->loose = rig->mode == LEY_RIG_CHASE && !rig->subject;
 }
 
@@ -71,13 +81,14 @@ void ley_look_stop_steering(ley_screen *screen)
 }
 
 /* The character turns after the camera by the same controls as the keys hold, since those are all
- * that the server knows. A turning key takes over. */
-static void steer(ley_screen *screen)
+ * that the server knows. A turning key takes over, and it never swings back. */
+static void steer(ley_screen *screen, float seconds)
 {
     const bool *keys = screen->front.controls;
     float yaw = rig_of(screen)->yaw;
     int way = yaw > 0 ? 1 : -1;
-    bool is_behind = fabsf(yaw) > (way == screen->turning ? STEER_UNTIL : STEER_FROM);
+    float close_enough = screen->turning ? STEER_UNTIL + TURN_SPEED * seconds : STEER_FROM;
+    bool is_behind = fabsf(yaw) > close_enough && way != -screen->turning;
     if (rig_of(screen)->loose && is_behind && !keys[LEY_CONTROL_TURN_LEFT] &&
         !keys[LEY_CONTROL_TURN_RIGHT])
         set_turning(screen, way);
@@ -109,5 +120,5 @@ void ley_look_step(ley_screen *screen, float seconds)
     if (right || up || zoom)
         orbit(rig, right * ORBIT_SPEED * seconds, up * ORBIT_SPEED * seconds,
               zoom * ZOOM_SPEED * seconds);
-    steer(screen);
+    steer(screen, seconds);
 }

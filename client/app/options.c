@@ -81,6 +81,7 @@ static const flag flags[] = {
     {"--no-pak",     NULL,        SWITCH,    AT(no_pak),          DRAWN,                 "use the DAT files alone, even if they have a pak"},
     {"--seed",       "N",         SEED,      0,                   DRAWN | WORLD, "which demo island"},
     {"--stress",     NULL,        SWITCH,    AT(stress),          WORLD,                 "write a world as large as retail's around the island"},
+    {"--patched",    NULL,        SWITCH,    AT(patched),         WORLD,                 "write the later edition, for a server to send as patches"},
     {"--size",       "WxH",       SIZE,      0,                   DRAWN,  "the picture's size in pixels"},
     {"--fullscreen", NULL,        SETTING,   LEY_SETTING_FULLSCREEN, DRAWN,  "fill the screen (Alt-Enter)"},
     {"--range",      "1..25",     SETTING,   LEY_SETTING_RANGE,   DRAWN,  "how far to see, in landblocks of 192 m"},
@@ -232,6 +233,8 @@ static bool check(const ley_options *o, ley_error *error)
         return ley_fail(error, "usage: leyline %s %s", verb, verbs[o->verb].operand);
     if (o->screenshot && o->display == LEY_DISPLAY_HEADLESS)
         return ley_fail(error, "--headless draws nothing, so use --offscreen with --screenshot");
+    if (o->stress && o->patched)
+        return ley_fail(error, "give either --stress or --patched");
     if (o->verb == LEY_VERB_GATE && !o->out_folder)
         return ley_fail(error, "usage: leyline gate [NAME...] --out DIR");
     if (1 << o->verb & (PLAY | GATE) && o->dat_folder && !o->server && !o->asks)

@@ -28,7 +28,7 @@ typedef struct {
     int operand_count;
     bool help, version;
 
-    bool demo, stress;
+    bool demo, stress, patched;
     bool asks; /* no server was named, so the login screen is to ask for one */
     uint32_t seed;
     const char *server; /* HOST:PORT; NULL: the practice server */

@@ -35,7 +35,7 @@ typedef struct ley_screen {
 
     /* events.c */
     bool drops_text; /* the last key pressed did an action, so it types nothing */
-    bool keys_wait;  /* for the next frame */
+    int keys_wait;   /* frames */
     bool is_looking; /* the right button went down on the world, and still is */
     /* look.c */
     int turning; /* which way mouse-look is holding the character's turn: -1, 0 or 1 */

@@ -10,11 +10,11 @@
 #define HINT_TIME 25.0 /* seconds of play */
 
 /* Behind the login screen the camera sways over the demo's town, towards evening. */
-static const ley_position lookout = {0xA9B30026, {{{100, 140, 108}}, {{0, 0, 0, 1}}}};
+static const ley_position lookout = {0xA9B30027, {{{97, 152, 107}}, {{0, 0, 0, 1}}}};
 #define LOOKOUT_HOUR 18.2
-#define LOOKOUT_YAW 170.0f /* degrees, like the next two */
+#define LOOKOUT_YAW 167.0f /* degrees, like the next two */
 #define LOOKOUT_PITCH (-8.0f)
-#define SWAY 12.0f
+#define SWAY 8.0f
 #define SWAY_PERIOD 90.0 /* seconds */
 
 struct ley_usher {
@@ -178,7 +178,11 @@ static void log_in(ley_usher *usher, bool to_demo)
     ley_options options = *stage->options;
     options.asks = true;
     options.server = to_demo ? NULL : form->server;
-    options.dat_folder = to_demo || !form->dat_folder[0] ? NULL : form->dat_folder;
+    options.dat_folder = to_demo ? NULL : form->dat_folder;
+    if (!to_demo && !stage->party && !form->dat_folder[0]) {
+        ley_fail(&form->problem, "choose the folder that holds this world's DAT files");
+        return;
+    }
     if (usher->awaited || !(stage->party || ley_stage_enter_world(stage, &options, &form->problem)))
         return;
     ley_login login = {to_demo ? LEY_DEMO_ACCOUNT : form->account,
@@ -211,6 +215,7 @@ static void admit(ley_usher *usher)
     ley_login_form_fill(
         form, (ley_saved_login){usher->stage->server ? "" : usher->stage->address, "", "", ""});
     form->is_busy = false;
+    ley_ui_show(usher->screen->ui, "characters", false);
     show(usher, usher->awaited);
     usher->awaited = NULL;
     usher->recording = NULL;

@@ -13,7 +13,8 @@ enum {
     LONGEST_NAME = 48,        /* of a section or key: inih would cut a longer one short */
 };
 
-static const char blanks[] = " \t", byte_order_mark[] = "\xEF\xBB\xBF";
+static const char blanks[] = " \t", byte_order_mark[] = "\xEF\xBB\xBF",
+                  no_break_space[] = "\xC2\xA0";
 
 void ley_document_fault(ley_document *document, int line, const char *why)
 {
@@ -89,11 +90,23 @@ static int take_names(void *context, const char *section, const char *key, const
     return true;
 }
 
+/* Text copied from a web page has no-break spaces. Outside quotes they are plain ones. */
+static const char *with_plain_spaces(const char *text, ley_arena *arena)
+{
+    char *copy = ley_format(arena, "%s", text);
+    for (char *at; (at = strstr(copy, no_break_space)) && at < copy + strcspn(copy, "\"'");) {
+        *at = ' ';
+        memmove(at + 1, at + 2, strlen(at + 2) + 1);
+    }
+    return copy;
+}
+
 /* Returns what is wrong with the line, or NULL. */
 static const char *read_line(ley_document *document, ley_line *line)
 {
     ley_arena *arena = &document->arena;
-    const char *text = line->text + strspn(line->text, blanks);
+    const char *text = with_plain_spaces(line->text, arena);
+    text += strspn(text, blanks);
     if (!*text || strchr(";#", *text))
         return NULL;
     if (!is_utf8(text))
@@ -231,7 +244,7 @@ static size_t end_of_section(ley_document *document, const char *section)
 static const char *spelled(const char *value, ley_arena *arena)
 {
     const char *end = value + strcspn(value, "\r\n");
-    if (!strpbrk(value, ";#") && !strspn(value, "\"'") &&
+    if (!strpbrk(value, ";#") && !strstr(value, no_break_space) && !strspn(value, "\"'") &&
         !strcmp(trimmed(value, end, arena), value))
         return value;
     char *quoted = ley_arena_alloc(arena, 2 * strlen(value) + 3, 1), *out = quoted;

@@ -11,7 +11,7 @@
 
 /* clang-format off */
 const ley_setting_info ley_setting_table[LEY_SETTING_COUNT] = {
-    [LEY_SETTING_RANGE]             = {"graphics",  "range",         "View range",                        "landblocks", 1,  25,  1,  LEY_AUTOMATIC},
+    [LEY_SETTING_RANGE]             = {"graphics",  "range",         "View range",                        "× 192 m",    1,  25,  1,  LEY_AUTOMATIC},
     [LEY_SETTING_SAMPLES]           = {"graphics",  "samples",       "Edge smoothing",                    "samples",    0,  16,  2,  LEY_AUTOMATIC},
     [LEY_SETTING_FULLSCREEN]        = {"graphics",  "fullscreen",    "Fullscreen",                        "",           0,  1,   1,  false},
     [LEY_SETTING_VSYNC]             = {"graphics",  "vsync",         "Wait for the display (vsync)",      "",           0,  1,   1,  true},

@@ -12,7 +12,7 @@ size_t ley_shown_member(const ley_front *front)
     return index;
 }
 
-const char *ley_member_name(const ley_member *member)
+static const char *name_of(const ley_member *member)
 {
     return member->character ? member->character : member->account;
 }
@@ -36,7 +36,7 @@ static void member_row(ley_desk *desk, size_t index)
     const ley_member *member = &front->members[index];
     uint32_t id = (uint32_t)index + 1;
     ley_gui_columns(gui, 0, 76);
-    if (ley_gui_row(gui, ley_member_name(member), .id = id, .value = state_of(gui, member),
+    if (ley_gui_row(gui, name_of(member), .id = id, .value = state_of(gui, member),
                     .value_colour = member->failure ? LEY_INK_BAD : LEY_INK_DIM,
                     .selected = member->is_shown,
                     .tip = member->failure ? ley_sentence(gui, member->failure) : member->account)
@@ -116,44 +116,35 @@ const ley_desk_window ley_characters_window = {
     .draw = draw_characters,
 };
 
-/* The member being shown, if it has no link to play on. */
-static const ley_member *unlinked(const ley_front *front)
-{
-    if (!front || !front->is_hosting || ley_shown_member(front) == front->member_count)
-        return NULL;
-    const ley_member *member = &front->members[ley_shown_member(front)];
-    return member->phase == LEY_PHASE_OVER || member->phase == LEY_PHASE_CONNECTING ? member : NULL;
-}
-
 static bool is_link_lost(ley_desk *desk, void *state)
 {
     (void)state;
-    return unlinked(desk->front);
+    const ley_front *front = desk->front;
+    if (!front || !front->is_hosting || ley_shown_member(front) == front->member_count)
+        return false;
+    const ley_member *member = &front->members[ley_shown_member(front)];
+    return member->phase == LEY_PHASE_OVER && member->failure;
 }
 
-static const char *lost_link_title(ley_desk *desk, void *state)
+static void give_up(ley_desk *desk, void *state)
 {
     (void)state;
-    const ley_member *member = unlinked(desk->front);
-    return member && member->phase == LEY_PHASE_OVER ? "Disconnected" : "Connecting";
+    desk->front->request = (ley_request){LEY_REQUEST_LEAVE, ley_shown_member(desk->front)};
 }
 
 static void draw_lost_link(ley_desk *desk, void *state)
 {
-    (void)state;
     ley_gui *gui = desk->gui;
-    ley_front *front = desk->front;
-    const ley_member *member = unlinked(front);
-    bool is_over = member->phase == LEY_PHASE_OVER;
-    ley_gui_label(gui, ley_member_name(member), .colour = LEY_INK_GOLD);
-    ley_gui_paragraph(gui, member->failure ? ley_sentence(gui, member->failure)
-                                           : "Waiting for the server…");
+    size_t index = ley_shown_member(desk->front);
+    const ley_member *member = &desk->front->members[index];
+    ley_gui_label(gui, name_of(member), .colour = LEY_INK_GOLD);
+    ley_gui_paragraph(gui, ley_sentence(gui, member->failure));
     ley_gui_next(gui, LEY_GAP);
     ley_gui_columns(gui, 0, 0);
-    if (ley_gui_button(gui, "Reconnect", .primary = true, .disabled = !is_over))
-        front->request = (ley_request){LEY_REQUEST_REJOIN, ley_shown_member(front)};
+    if (ley_gui_button(gui, "Reconnect", .primary = true))
+        desk->front->request = (ley_request){LEY_REQUEST_REJOIN, index};
     if (ley_gui_button(gui, "Leave"))
-        front->request = (ley_request){LEY_REQUEST_LEAVE, ley_shown_member(front)};
+        give_up(desk, state);
 }
 
 const ley_desk_window ley_lost_link_window = {
@@ -161,5 +152,5 @@ const ley_desk_window ley_lost_link_window = {
     .anywhere = true,
     .wanted = is_link_lost,
     .draw = draw_lost_link,
-    .title = lost_link_title,
+    .closed = give_up,
 };

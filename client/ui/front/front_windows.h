@@ -18,7 +18,6 @@ void ley_folder_browse(ley_desk *desk);
 
 /* characters.c */
 size_t ley_shown_member(const ley_front *front); /* member_count if there is none */
-const char *ley_member_name(const ley_member *member);
 
 /* places.c */
 void ley_places_reset(ley_gui *gui, ley_settings *settings);

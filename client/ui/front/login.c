@@ -233,7 +233,7 @@ static bool wanted(ley_desk *desk, void *context)
 }
 
 const ley_desk_window ley_login_window = {
-    .gui = {"login", "Leyline", LEY_WINDOW_SCREEN},
+    .gui = {"login", "Leyline", LEY_WINDOW_VISTA},
     .anywhere = true,
     .state_size = sizeof(login_state),
     .wanted = wanted,

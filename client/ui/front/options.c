@@ -5,8 +5,9 @@
 
 #include <string.h>
 
-#define LABELS 0.36f /* of a row */
-#define CHORD 140.0f /* points across a key's button */
+#define LABELS 130.0f /* points across a column, like the next two */
+#define VALUES 104.0f
+#define CHORD 140.0f
 
 typedef enum { GRAPHICS, SOUND, CAMERA, INTERFACE, KEYS, CHARACTER, TABS } tab;
 
@@ -27,9 +28,9 @@ static const char *value_text(ley_gui *gui, const ley_setting_info *info, int va
 static bool stepped(ley_gui *gui, const ley_setting_info *info, int *value)
 {
     ley_gui_begin_group(gui, LEY_ROW);
-    ley_gui_columns(gui, 0, 0, 0);
+    ley_gui_columns(gui, 0, 0);
     bool less = ley_gui_button(gui, "Smaller", .disabled = *value <= info->least);
-    ley_gui_label(gui, value_text(gui, info, *value), .align = LEY_CENTRE, .height = LEY_ROW);
+
     bool more = ley_gui_button(gui, "Larger", .disabled = *value >= info->most);
     ley_gui_end(gui);
     *value += (more - less) * info->step;
@@ -41,8 +42,7 @@ static bool slid(ley_gui *gui, const ley_setting_info *info, int *value)
 {
     int first = info->least - (info->standard == LEY_AUTOMATIC ? info->step : 0);
     float at = (float)(*value == LEY_AUTOMATIC ? first : *value);
-    if (!ley_gui_slider(gui, &at, (float)first, (float)info->most, info->label,
-                        .value = value_text(gui, info, *value)))
+    if (!ley_gui_slider(gui, &at, (float)first, (float)info->most, info->label))
         return false;
     *value = first + (int)lroundf((at - (float)first) / (float)info->step) * info->step;
     return true;
@@ -60,10 +60,12 @@ static void setting_row(ley_desk *desk, ley_setting setting)
             ley_settings_set(settings, setting, on);
         return;
     }
-    ley_gui_columns(gui, LABELS, 0);
+    ley_gui_columns(gui, LABELS, 0, VALUES);
     ley_gui_label(gui, info->label, .height = LEY_ROW);
     if ((setting == LEY_SETTING_SCALE ? stepped : slid)(gui, info, &value))
         ley_settings_set(settings, setting, value);
+    ley_gui_label(gui, value_text(gui, info, ley_settings_get(settings, setting)),
+                  .align = LEY_RIGHT, .height = LEY_ROW, .colour = LEY_INK_GOLD);
 }
 
 static void section(ley_desk *desk, const char *heading, const char *name)
@@ -218,7 +220,7 @@ static void draw(ley_desk *desk, void *context)
 }
 
 const ley_desk_window ley_options_window = {
-    .gui = {"options", "Options", LEY_WINDOW_FRAMED, LEY_PLACE_WIDE, 560, 340},
+    .gui = {"options", "Options", LEY_WINDOW_FRAMED, {LEY_MIDDLE, 0, -30, 620, 380}, 560, 340},
     .key = "F11",
     .symbol = "⚙",
     .anywhere = true,

@@ -46,11 +46,11 @@ local function pick(kind)
   local object = assert(me:find(function(other)
     return other[kind] and other.body and ley.distance(other.body, me:position()) > 10
   end))
-  local focal_length = 135 / math.tan(math.rad(25)) -- pixels
+  local focal_length = 180 / math.tan(math.rad(25)) -- pixels
   local below_eyes = 0.45 * object.height
   me:camera({ subject = object.guid, yaw = 180, pitch = 0, distance = 5 })
   ley.wait(2)
-  print(("mousemove --window WINDOW 240 %.0f click 1 key e"):format(135 + focal_length * below_eyes / 5))
+  print(("mousemove --window WINDOW 320 %.0f click 1 key e"):format(180 + focal_length * below_eyes / 5))
   expect("a click did not pick " .. object.name, function()
     return me:status().examined == object.guid
   end)

@@ -6,7 +6,7 @@
 set -euo pipefail
 export SDL_AUDIODRIVER=dummy
 
-"$1" --demo --size 480x270 --script "$(dirname "$0")/window.lua" | {
+"$1" --demo --size 640x360 --range 1 --samples 0 --script "$(dirname "$0")/window.lua" | {
     read -r
     window=$(xdotool search --sync --name '^Leyline$')
     xdotool windowfocus --sync "$window"

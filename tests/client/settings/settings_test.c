@@ -71,6 +71,7 @@ static void files_as_people_save_them(UNUSED void **state)
     static const char *const files[] = {
         "[interface]\nscale = 150\n[mouse]\ninvert = on\n",
         "\xEF\xBB\xBF[interface]\r\nscale=150\r\n\r\n\r\n[mouse]\r\ninvert=true",
+        "[interface]\nscale\u00A0=\u00A0150\n[mouse]\n\u00A0invert = on\u00A0\n",
         "[interface]\rscale = 150\r[mouse]\rinvert = 1\r",
         "  [ Interface ]  ; mine\n\tSCALE : 150 %\n[MOUSE]\n  steers = off\n    Invert = YES  \n",
         "# d\xE9j\xE0 vu\n[interface]\nscale = \"150\" # big\n[mouse]\ninvert = on ; élan\n",
