@@ -10,14 +10,18 @@
 #include <SDL.h>
 #include <stdatomic.h>
 #include <string.h>
-#include <unistd.h>
 
+static ley_table table; /* a server to log in to, which runs in step with the program */
 static atomic_int party_steps, steps_while_stalled;
 static atomic_bool must_stall;
 
 LEY_WRAP(void, ley_party_step, ley_party *party, double now)
 {
     party_steps++;
+    if (table.server) {
+        __real_ley_party_step(table.party, now);
+        ley_server_step(table.server, now);
+    }
     __real_ley_party_step(party, now);
 }
 
@@ -75,12 +79,34 @@ static void a_bad_address_is_a_sentence_on_the_login_screen(UNUSED void **state)
     LEY_HANDS_AWAIT(ley_hands_read("is not a server's address; write HOST:PORT."));
 }
 
+static void a_login_is_remembered_without_its_password(UNUSED void **state)
+{
+    ley_table_open(&table, (ley_server_desc){0}, 0);
+    ley_hands_click("login", "Server address");
+    ley_hands_do(ley_format(&table.arena, "key ctrl+a type %s", table.address));
+    ley_hands_click("login", "Log in");
+    LEY_HANDS_AWAIT(is_at_list());
+    const char *saved = ley_read_text(ley_scratch_path("config/leyline/accounts.ini"));
+    assert_contains(saved, table.address);
+    assert_contains(saved, "account = tam");
+    assert_null(strstr(saved, "secret"));
+}
+
+static void one_click_reconnects(UNUSED void **state)
+{
+    ley_party_join(table.party, &(ley_login){.account = "tam", .password = "secret"}, NULL, NULL);
+    LEY_HANDS_AWAIT(ley_ui_is_shown(ley_hands_ui(), "lost_link"));
+    assert_true(ley_hands_read(table.address));
+    ley_hands_click("lost_link", "Reconnect");
+    LEY_HANDS_AWAIT(is_at_list());
+}
+
 static void leaving_the_list_returns_to_the_login_screen(UNUSED void **state)
 {
-    ley_hands_click("login", "Play the demo");
-    LEY_HANDS_AWAIT(is_at_list());
     ley_hands_send((ley_command){.kind = LEY_COMMAND_LOG_OUT});
     LEY_HANDS_AWAIT(ley_ui_is_shown(ley_hands_ui(), "login"));
+    ley_table_close(&table);
+    table.server = NULL;
 }
 
 static void the_demo_is_one_click_away(UNUSED void **state)
@@ -206,7 +232,7 @@ static void a_second_account_joins_and_leaves(UNUSED void **state)
     LEY_HANDS_AWAIT(game() == first);
 }
 
-static void quitting_saves_what_was_chosen_and_no_flag_or_password(UNUSED void **state)
+static void quitting_saves_what_was_chosen_and_no_flag(UNUSED void **state)
 {
     ley_hands_do("key Escape");
     ley_hands_click("game_menu", "Quit");
@@ -214,13 +240,14 @@ static void quitting_saves_what_was_chosen_and_no_flag_or_password(UNUSED void *
     const char *saved = ley_read_text(ley_scratch_path("config/leyline/settings.ini"));
     assert_contains(saved, "forward = W or Ctrl+G");
     assert_null(strstr(saved, "range"));
-    assert_int_not_equal(access(ley_scratch_path("config/leyline/accounts.ini"), F_OK), 0);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bad_address_is_a_sentence_on_the_login_screen),
+        cmocka_unit_test(a_login_is_remembered_without_its_password),
+        cmocka_unit_test(one_click_reconnects),
         cmocka_unit_test(leaving_the_list_returns_to_the_login_screen),
         cmocka_unit_test(the_demo_is_one_click_away),
         cmocka_unit_test(typing_moves_nobody),
@@ -232,7 +259,7 @@ int main(void)
         cmocka_unit_test(a_key_is_rebound_by_pressing_it),
         cmocka_unit_test(mouse_look_can_steer),
         cmocka_unit_test(a_second_account_joins_and_leaves),
-        cmocka_unit_test(quitting_saves_what_was_chosen_and_no_flag_or_password),
+        cmocka_unit_test(quitting_saves_what_was_chosen_and_no_flag),
     };
     setenv("CMOCKA_TEST_ABORT", "1", true); /* after one failure the rest would mean nothing */
     return cmocka_run_group_tests(tests, NULL, NULL);
