@@ -84,8 +84,8 @@ void ley_object_describe(ley_object *object, const ley_wire_weenie *weenie, ley_
     derive(object);
 }
 
-/* The member that a property sets, or NULL. Where a thing is, inventory.c decides. */
-static uint32_t *member_of(ley_object *object, ley_property_type type, uint32_t key)
+/* Where a thing is, inventory.c decides. */
+static void amend_number(ley_object *object, const ley_msg_property *change)
 {
     const struct {
         ley_property_type type;
@@ -119,9 +119,8 @@ static uint32_t *member_of(ley_object *object, ley_property_type type, uint32_t 
         {LEY_PROPERTY_GUID, 44, &object->pet_owner},
     };
     for (size_t i = 0; i < LEY_COUNT(members); i++)
-        if (members[i].type == type && members[i].key == key)
-            return members[i].member;
-    return NULL;
+        if (members[i].type == change->type && members[i].key == change->value.key)
+            *members[i].member = change->value.id;
 }
 
 static void set_flag(ley_object *object, uint32_t flag, bool on)
@@ -156,9 +155,7 @@ static void amend_flags(ley_object *object, const ley_msg_property *change)
 
 void ley_object_amend(ley_object *object, const ley_msg_property *change, ley_arena *arena)
 {
-    uint32_t *member = member_of(object, change->type, change->value.key);
-    if (member)
-        *member = change->value.id;
+    amend_number(object, change);
     if (change->type == LEY_PROPERTY_STRING && change->value.key == LEY_STRING_NAME)
         object->name = ley_text_to_utf8(change->value.text, arena);
     amend_flags(object, change);

@@ -8,10 +8,15 @@ void ley_do_use(ley_game *game, const ley_command *command)
     ley_game_send(game, &(ley_message){LEY_MSG_USE, .guid = command->guid});
 }
 
+/* To ACE, using anything with a spell on a target is casting, which has rules of its own. */
 void ley_do_use_on(ley_game *game, const ley_command *command)
 {
-    ley_game_send(
-        game, &(ley_message){LEY_MSG_USE_WITH_TARGET, .item = {command->guid, command->target}});
+    const ley_object *tool = ley_game_object(game, command->guid);
+    ley_msg_item use = {.guid = command->guid, .target = command->target};
+    if (tool && tool->spell)
+        ley_do_cast_from(game, command);
+    else
+        ley_game_send(game, &(ley_message){LEY_MSG_USE_WITH_TARGET, .item = use});
 }
 
 void ley_do_examine(ley_game *game, const ley_command *command)

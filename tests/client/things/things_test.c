@@ -199,6 +199,15 @@ static void pitfall_fillcomps_finds_the_open_vendor(UNUSED void **state)
     assert_int_equal(ley_game_vendor(bench.game)->list_count, 0);
 }
 
+/* A bolt that its caster aims at itself brings a stock ACE down. */
+static void a_wand_is_not_used_on_oneself(UNUSED void **state)
+{
+    enum { EMBER_DART = 27 };
+    bench_create(SPARE, "Wand", (ley_wire_weenie){.container = PLAYER, .spell = EMBER_DART});
+    OBEY(USE_ON, .guid = SPARE, .target = PLAYER);
+    assert_int_equal(bench.sent.count, 0);
+}
+
 static const ley_appraisal_line *line(const char *label)
 {
     const ley_appraisal *appraisal = ley_game_appraisal(bench.game);
@@ -242,6 +251,7 @@ int main(void)
         BENCH_TEST(each_stack_of_a_purchase_is_rounded_apart),
         BENCH_TEST(another_currency_is_counted_in_the_packs),
         BENCH_TEST(pitfall_fillcomps_finds_the_open_vendor),
+        BENCH_TEST(a_wand_is_not_used_on_oneself),
         BENCH_TEST(an_appraisal_shows_what_spells_have_changed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) + bench_test_windows();
