@@ -104,8 +104,10 @@ static bool take_key_down(ley_screen *screen, const SDL_KeyboardEvent *event)
 /* A release always counts, so that no key sticks when typing begins while it is held. */
 static bool take_key(ley_screen *screen, const SDL_KeyboardEvent *event)
 {
-    if (event->type == SDL_KEYUP)
+    if (event->type == SDL_KEYUP) {
         ley_bindings_release(screen->front.bindings, key_name(event->keysym.scancode));
+        screen->drops_text = false;
+    }
     if (screen->front.rebinding.is_waiting)
         rebind(screen, event);
     else if (event->type == SDL_KEYDOWN)

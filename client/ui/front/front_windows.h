@@ -22,5 +22,5 @@ size_t ley_shown_member(const ley_front *front); /* member_count if there is non
 /* places.c */
 void ley_places_reset(ley_gui *gui, ley_settings *settings);
 
-/* front.c: the keys of an action, for a label. Empty if it has none. */
+/* front.c: for a label, lasting until the frame ends. */
 const char *ley_front_chord_text(ley_gui *gui, ley_chord chord);
