@@ -182,6 +182,10 @@ float ley_player_jump_charge(const ley_game *game)
 
 static void charge_jump(ley_game *game)
 {
+    if (game->player.pose) { /* the key only stands the player up */
+        steer(game);
+        return;
+    }
     if (game->status.phase != LEY_PHASE_PLAYING ||
         !jump_allowed(game, ley_body_charge_jump(game->physics, game->status.player)))
         return;
@@ -216,9 +220,7 @@ static void set_control(ley_game *game, ley_control control, bool down)
         ley_attack_cancel(game);
     }
 
-    if (control == LEY_CONTROL_JUMP && down && player->pose)
-        steer(game); /* stands up */
-    else if (control == LEY_CONTROL_JUMP && down)
+    if (control == LEY_CONTROL_JUMP && down)
         charge_jump(game);
     else if (control == LEY_CONTROL_JUMP)
         jump(game);

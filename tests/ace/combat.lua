@@ -4,8 +4,6 @@ local me = ley.me
 
 local BOLT, MIGHT = "Ember Dart I", "Ox's Might I"
 
-local LIFESTONE = 90051
-
 local function await(condition)
   return assert(ley.wait(10, condition))
 end
@@ -134,9 +132,10 @@ me:hold(1, "forward")
 assert(ley.distance(home, me:position()) > 2)
 assert(me:teleport({ cell = 0xA9B30024, x = 104.5, y = 94.5, z = 92, heading = 270 }))
 assert(me:use(await(function()
-  return me:find({ class = LIFESTONE })
+  return me:find("Lifestone")
 end)))
 ley.wait(3)
 local stone = me:position()
 assert(me:teleport(home) and me:recall_lifestone() and ley.distance(stone, me:position()) < 1)
 print("home at " .. me:coordinates())
+assert(me:recall_marketplace())
