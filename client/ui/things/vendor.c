@@ -75,7 +75,8 @@ static void draw_shopping_list(ley_desk *desk, const ley_vendor *vendor)
     ley_gui_begin_scroll(gui, "list", LEY_REST);
     if (!vendor->list_count)
         ley_gui_paragraph(gui, "Add wares from above.", .colour = LEY_INK_DIM);
-    for (const ley_lot *lot = vendor->list; lot && lot < vendor->list + vendor->list_count; lot++) {
+    for (size_t i = 0; i < vendor->list_count; i++) {
+        const ley_lot *lot = &vendor->list[i];
         const ley_ware *ware = ley_vendor_ware(vendor, lot->guid);
         int amount = (int)lot->amount;
         ley_gui_columns(gui, 0, 116, LEY_ROW);
