@@ -29,6 +29,7 @@ static void add(ley_game *game, ley_msg_confirmation asked)
     bool has_form = asked.type < LEY_COUNT(forms) && forms[asked.type].title;
     ley_waiting_question question = {.asked = {asked.type, asked.context}};
     question.shown = (ley_question){
+        .number = ++game->talk.asked,
         .title = has_form ? forms[asked.type].title : "Question",
         .text = ley_format(&question.text, "%s%s", ley_shown_text(game, asked.text),
                            has_form ? forms[asked.type].ending : ""),

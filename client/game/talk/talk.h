@@ -24,6 +24,7 @@ typedef struct {
     uint32_t filtered;
     bool away;
     LEY_ARRAY(ley_waiting_question) questions;
+    uint32_t asked;
 } ley_talk_state;
 
 /* chat.c. These two are for lines of the client's own. */

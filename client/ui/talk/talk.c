@@ -1,4 +1,4 @@
-/* The keys for chat and poses, and the server's questions. */
+/* The keys for chat and poses. */
 #include "talk.h"
 
 #include <leyline/target.h>
@@ -32,18 +32,6 @@ static void pose(ley_desk *desk, int which)
     ley_desk_send(desk, (ley_command){LEY_COMMAND_POSE, .name = names[which]});
 }
 
-static void ask(ley_desk *desk)
-{
-    const ley_question *question = ley_game_question(desk->game);
-    if (!question)
-        return;
-    ley_answer answer =
-        ley_gui_ask(desk->gui, question->title, question->text,
-                    question->is_notice ? "Close" : "Yes", question->is_notice ? NULL : "No");
-    if (answer)
-        ley_desk_send(desk, (ley_command){LEY_COMMAND_ANSWER, .on = answer == LEY_ANSWER_YES});
-}
-
 static const ley_desk_action actions[] = {
     {"talk", "Type in chat", "Return", .down = type},
     {"command", "Type a command", "/", .down = type, .argument = true},
@@ -59,8 +47,7 @@ static const ley_desk_action actions[] = {
 const ley_desk_family ley_talk_windows = {
     .label = "Chat",
     .windows = (const ley_desk_window *const[]){&ley_chat_window, &ley_people_window,
-                                                &ley_patching_window, NULL},
+                                                &ley_question_window, &ley_patching_window, NULL},
     .actions = actions,
     .action_count = LEY_COUNT(actions),
-    .each_frame = ask,
 };

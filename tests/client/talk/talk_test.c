@@ -152,7 +152,7 @@ static void questions_wait_in_turn_until_answered_or_withdrawn(UNUSED void **sta
     ley_ui_rig_click(&rig, "Yes");
     const ley_msg_confirmation *answer = &SENT(CONFIRM)->confirmation;
     assert_true(answer->context == 5 && answer->accepted);
-    ley_ui_rig_click(&rig, "Close");
+    ley_ui_rig_click(&rig, "OK");
     assert_null(ley_game_question(ann.game));
     assert_int_equal(ley_puppet_count(&ann, LEY_MSG_CONFIRM), 1);
 }

@@ -56,6 +56,7 @@ ley_circle ley_game_circle(const ley_game *game);
 const ley_acquaintance *ley_game_last_teller(const ley_game *game);
 
 typedef struct {
+    uint32_t number; /* rises with each */
     const char *title, *text;
     bool is_notice; /* it takes no decision, and either answer dismisses it */
 } ley_question;
