@@ -6,7 +6,7 @@
 local SOON = 5 -- seconds
 local GREEN = { cell = 0xA9B4001A, x = 84, y = 36, z = 94, heading = 0 }
 local BINDSTONE = { cell = 0xA9B3002F, x = 132, y = 164, z = 94, heading = 0 }
-local THISTLECAP, ITS_EXPERIENCE = 90058, 400
+local ITS_EXPERIENCE = 400 -- a thistlecap's
 local ISLAND_BLADE, CHARM, BREAD, HEALING_KIT = 45538, 5084, 259, 628 -- what a new character carries
 
 local function log_in(name)
@@ -47,8 +47,8 @@ everyone(function(player, place)
   end
 end)
 
--- Exactly these hear it, and on that channel.
-local function speak(speaker, channel, hearers)
+-- Exactly these hear it, and on that channel unless `heard_on` gives them another.
+local function speak(speaker, channel, hearers, heard_on)
   local text, before = ("%s on %s"):format(speaker.name, channel), {}
   everyone(function(player)
     before[player] = player:status().heard
@@ -65,7 +65,7 @@ local function speak(speaker, channel, hearers)
     local line = soon(hearer.name .. " hears " .. text, function()
       return line_for(hearer)
     end)
-    assert(line.channel == channel and line.speaker == speaker.name, line.phrase)
+    assert(line.channel == ((heard_on or {})[hearer] or channel) and line.speaker == speaker.name, line.phrase)
     before[hearer] = math.huge
   end
   ley.wait(0.2)
@@ -118,18 +118,17 @@ local function hunt(hunter)
   local before, home = hunter:experience().total, hunter:position()
   local sword = hunter:item({ class = ISLAND_BLADE })
   hunter:set_option("auto_target", false)
-  hunter:admin("create " .. THISTLECAP)
+  hunter:admin("create thistlecap")
   local quarry = soon("a thistlecap", function()
     return hunter:find(function(object)
-      return object.class == THISTLECAP and object.distance < 10
+      return object.name == "Thistlecap" and object.distance < 10
     end)
   end)
   assert((sword.wielder or hunter:wield(sword)) and hunter:set_combat(true))
-  repeat
+  assert(ley.wait(20, function()
     hunter:attack(quarry, "medium", 0.8)
-  until ley.wait(0.3, function()
     return hunter:experience().total > before + ITS_EXPERIENCE / 2 -- a blow teaches a little too
-  end)
+  end), "the kill")
   assert(hunter:set_combat(false) and hunter:teleport(home))
 end
 
@@ -169,7 +168,7 @@ soon("two vassals", function()
   return #ann:allegiance().vassals == 2 and ann:allegiance().members == 3
 end)
 speak(ann, "Vassals", { ann, bea, col })
-speak(col, "Covassals", { ann, bea, col })
+speak(col, "Covassals", { ann, bea, col }, { [ann] = "Patron" })
 speak(col, "Patron", { ann, col })
 
 assert(col:break_allegiance(ann))

@@ -5,7 +5,7 @@
 /* Seconds after a change in which Accept does nothing: a click takes that long to call off. */
 #define SETTLING 1.5
 
-enum { LEAST_SLOTS = 20 };
+enum { LEAST_SLOTS = 24 };
 
 static bool wanted(ley_desk *desk, void *state)
 {
@@ -49,7 +49,7 @@ static void draw_offer(ley_desk *desk, const char *whose, const char *list, cons
         ley_gui_slot(gui, "");
     ley_gui_end(gui);
     ley_gui_end(gui);
-    ley_gui_pair(gui, "Value", .value = ley_gui_number(gui, value));
+    ley_gui_label(gui, ley_gui_format(gui, "Value %s", ley_gui_number(gui, value)));
     ley_gui_end(gui);
 }
 
