@@ -6,6 +6,7 @@
 local SOON = 5 -- seconds
 local GREEN = { cell = 0xA9B4001A, x = 84, y = 36, z = 94, heading = 0 }
 local BINDSTONE = { cell = 0xA9B3002F, x = 132, y = 164, z = 94, heading = 0 }
+local LIFESTONE = { cell = 0xA9B30024, x = 104.5, y = 94.5, z = 92, heading = 270 }
 local ITS_EXPERIENCE = 400 -- a thistlecap's
 local ISLAND_BLADE, CHARM, BREAD, HEALING_KIT = 45538, 5084, 259, 628 -- what a new character carries
 
@@ -37,7 +38,7 @@ local function everyone(action)
 end
 
 everyone(function(player, place)
-  for _, option in ipairs({ "hear_general", "hear_trade", "hear_lfg", "hear_roleplay", "allegiance_logons" }) do
+  for option in ("hear_general hear_trade hear_lfg hear_roleplay allegiance_logons"):gmatch("%S+") do
     player:set_option(option, true)
   end
   player:set_option("ignore_fellowship", player == col)
@@ -65,7 +66,8 @@ local function speak(speaker, channel, hearers, heard_on)
     local line = soon(hearer.name .. " hears " .. text, function()
       return line_for(hearer)
     end)
-    assert(line.channel == ((heard_on or {})[hearer] or channel) and line.speaker == speaker.name, line.phrase)
+    local expected = heard_on and heard_on[hearer] or channel
+    assert(line.channel == expected and line.speaker == speaker.name, line.phrase)
     before[hearer] = math.huge
   end
   ley.wait(0.2)
@@ -229,7 +231,8 @@ end
 local function listing(player, own, theirs)
   ley.wait(0.1) -- a description can come after its listing
   return trade_where(player, "the contents", function(trade)
-    return #trade.own == own and #trade.theirs == theirs and (theirs == 0 or player:object(trade.theirs[theirs]))
+    local described = #trade.theirs == 0 or player:object(trade.theirs[#trade.theirs])
+    return #trade.own == own and #trade.theirs == theirs and described
   end)
 end
 
@@ -246,7 +249,8 @@ local function owns(player, item)
   return player:item({ guid = item.guid }) ~= nil
 end
 
-local charm, bread, kit = ann:item({ class = CHARM }), bea:item({ class = BREAD }), bea:item({ class = HEALING_KIT })
+local charm = ann:item({ class = CHARM })
+local bread, kit = bea:item({ class = BREAD }), bea:item({ class = HEALING_KIT })
 assert(ann:open_trade(bea, charm))
 assert(listing(bea, 0, 1).partner == ann.guid)
 assert(bea:add_to_trade(bread))
@@ -336,7 +340,7 @@ end
 assert(charge("npk") > 1)
 for _, arena in ipairs({ "/pkarena", "/pklarena" }) do
   ann:type(arena)
-  assert(ann:hear("^Only .*may use"), arena)
+  assert(ann:hear("is only for"), arena)
 end
 ann:admin("pk pk", "now set")
 assert(charge("npk") > 1)
@@ -362,7 +366,9 @@ assert(bea:use(bea:find("Moot Stone")))
 soon("a hometown", function()
   return col:refresh_allegiance().hometown
 end)
-assert(col:teleport(GREEN) and col:recall_hometown())
+assert(col:teleport(LIFESTONE) and col:use(col:find("Lifestone"))) -- ACE allows no recall before
+ley.wait(3)
+assert(col:recall_hometown())
 assert(ley.distance(col:position(), BINDSTONE) < 3)
 
 assert(col:teleport(GREEN))

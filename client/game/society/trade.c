@@ -39,12 +39,14 @@ const char *ley_trade_why_not_accept(const ley_trade *trade)
     return trade->own.count || trade->theirs.count ? NULL : "Nothing is offered yet.";
 }
 
+/* Even an acceptance that was confirmed is withdrawn: ACE tells of a partner's new item a moment
+ * late, and so can confirm one that came after it first. */
 static void void_acceptances(ley_game *game)
 {
     ley_trade_state *state = &game->society.trade;
     ley_trade *trade = &state->shown;
     trade->voided |= trade->own.accepted || trade->theirs.accepted || state->accepting;
-    state->must_withdraw |= state->accepting;
+    state->must_withdraw |= state->accepting || trade->own.accepted;
     trade->own.accepted = trade->theirs.accepted = state->accepting = false;
     trade->revision++;
     trade->changed_at = game->status.now;
@@ -100,14 +102,11 @@ static bool recount(const ley_game *game, ley_offer *offer)
 /* ACE lets an acceptance stand when a listed stack is used up, as components are by a spell. */
 static void watch_stacks(ley_game *game)
 {
-    ley_trade_state *state = &game->society.trade;
-    ley_trade *trade = &state->shown;
+    ley_trade *trade = &game->society.trade.shown;
     bool own_changed = recount(game, &trade->own), theirs_changed = recount(game, &trade->theirs);
     bool swapping = trade->own.accepted && trade->theirs.accepted;
-    if ((own_changed || theirs_changed) && !swapping) {
-        state->must_withdraw |= trade->own.accepted;
+    if ((own_changed || theirs_changed) && !swapping)
         void_acceptances(game);
-    }
 }
 
 static void take_answer(ley_game *game, uint32_t who, bool yes)
@@ -162,7 +161,7 @@ static void hear_while_open(ley_game *game, const ley_message *message)
     case LEY_MSG_WEENIE_ERROR:
         if (message->weenie_error.code == TRADE_COMPLETE) {
             empty(game);
-            trade->voided = false;
+            trade->voided = state->must_withdraw = false;
             trade->swaps++;
         }
         break;

@@ -65,8 +65,11 @@ static const ley_message *sent(ley_message_kind kind)
 static void carry(uint32_t owner, uint32_t guid, uint16_t stack)
 {
     ley_wire_weenie item = {LEY_WEENIE_CONTAINER | LEY_WEENIE_STACK | LEY_WEENIE_VALUE,
-                            .name = LEY_TEXT("Trinket"), .item_type = LEY_TYPE_GEM,
-                            .container = owner, .stack = stack, .value = 1250000};
+                            .name = LEY_TEXT("Trinket"),
+                            .item_type = LEY_TYPE_GEM,
+                            .container = owner,
+                            .stack = stack,
+                            .value = 1250000};
     HEAR(OBJECT_CREATE, .object = {guid, .weenie = item});
 }
 
@@ -104,7 +107,7 @@ static void a_change_visibly_clears_acceptances(UNUSED void **state)
     assert_false(ley_ui_rig_reads(&rig, "✔ Accepted"));
     assert_true(ley_ui_rig_reads(&rig, "Both must accept again"));
     assert_true(ley_ui_rig_find(&rig, "Accept")->disabled);
-    assert_int_equal(COUNT(TRADE_DECLINE), 0); /* the server has cleared it itself */
+    assert_int_equal(COUNT(TRADE_DECLINE), 1);
 
     HEAR(TRADE_ACCEPTED, .guid = BOB);
     ley_puppet_hear(&ann, (ley_message){.kind = LEY_MSG_TRADE_UNACCEPTED});
@@ -183,10 +186,9 @@ static void hear_fellowship(uint16_t count)
 {
     ley_wire_fellow members[20];
     for (uint32_t i = 0; i < count; i++)
-        members[i] = (ley_wire_fellow){ANN + i, .level = 12 + 32 * i,
-                                       .max_vitals = {90 + i * 1200, 120, 60},
-                                       .vitals = {70 + i * 500, 120, 15},
-                                       .name = i ? LEY_TEXT(LONG_NAME) : LEY_TEXT("Ann")};
+        members[i] = (ley_wire_fellow){
+            ANN + i, .level = 12 + 32 * i, .max_vitals = {90 + i * 1200, 120, 60},
+            .vitals = {70 + i * 500, 120, 15}, .name = i ? LEY_TEXT(LONG_NAME) : LEY_TEXT("Ann")};
     HEAR(FELLOWSHIP, .fellowship = {count, .members = members, LEY_TEXT("The Thistle Club"), ANN,
                                     .shares_experience = true});
     ley_ui_rig_frame(&rig);
@@ -240,14 +242,22 @@ static void an_allegiance_is_run_from_its_window(UNUSED void **state)
 
     ley_allegiance_member members[50];
     for (uint32_t i = 0; i < LEY_COUNT(members); i++)
-        members[i] = (ley_allegiance_member){
-            ANN, 0x50000100 + i, .experience_passed_up = UINT32_MAX >> (i % 8 * 4),
-            .flags = LEY_MEMBER_HAS_LEVEL | (i % 4 ? LEY_MEMBER_ONLINE : 0), .rank = 3, .level = 275,
-            .name = i % 2 ? LEY_TEXT(LONG_NAME) : LEY_TEXT("Osric")};
+        members[i] =
+            (ley_allegiance_member){ANN,
+                                    0x50000100 + i,
+                                    .experience_passed_up = UINT32_MAX >> (i % 8 * 4),
+                                    .flags = LEY_MEMBER_HAS_LEVEL | (i % 4 ? LEY_MEMBER_ONLINE : 0),
+                                    .rank = 3,
+                                    .level = 275,
+                                    .name = i % 2 ? LEY_TEXT(LONG_NAME) : LEY_TEXT("Osric")};
     members[1].guid = members[2].patron = BOB; /* whose own patron is Ann: a cycle */
     members[2].guid = ANN;
-    HEAR(ALLEGIANCE, .allegiance = {.total_members = 12345, 47, LEY_COUNT(members), 11,
-                                    .name = LEY_TEXT(LONG_NAME LONG_NAME), .members = members});
+    HEAR(ALLEGIANCE, .allegiance = {.total_members = 12345,
+                                    47,
+                                    LEY_COUNT(members),
+                                    11,
+                                    .name = LEY_TEXT(LONG_NAME LONG_NAME),
+                                    .members = members});
     assert_int_equal(ley_game_allegiance(ann.game)->vassal_count, LEY_MOST_VASSALS);
     ley_ui_rig_click(&rig, "allegiance/#50000002");
     ley_ui_rig_check(&rig, "allegiance");
@@ -340,8 +350,9 @@ static void follow_allegiance(uint32_t bea)
     until_heard("Allegiance", "+Ann");
     const ley_allegiance *tree = ley_game_allegiance(game());
     assert_true(tree->members == 2 && !tree->patron.who.guid && tree->vassals[0].who.guid == bea);
-    until_heard("Covassals", "+Col");
+    until_heard("Patron", "+Col");
     assert_int_equal(tree->vassal_count, 2);
+    until_heard("Monarch", "+Col");
     until_heard("Broadcast", "+Ann");
     assert_true(tree->vassal_count == 1 && tree->followers == 2);
     UNTIL(strcmp(tree->name, "The Café Guard") == 0);
