@@ -155,13 +155,26 @@ void ley_hands_do(const char *command)
     ley_hands_frame(0);
 }
 
-void ley_hands_click(const char *window, const char *text)
+/* Moves the mouse there, and then does `more`. */
+static void reach(const char *window, const char *text, const char *more)
 {
     const ley_gui_item *item = NULL;
     LEY_HANDS_AWAIT((item = ley_hands_find(window, text)) && !item->disabled);
     ley_point at = ley_rect_centre(item->rect);
-    ley_hands_do(ley_format(&hands.strings, "mousemove --window WINDOW %d %d click 1",
-                            (int)at.x / hands.density, (int)at.y / hands.density));
+    ley_hands_do(ley_format(&hands.strings, "mousemove --window WINDOW %d %d %s",
+                            (int)at.x / hands.density, (int)at.y / hands.density, more));
+}
+
+void ley_hands_click(const char *window, const char *text)
+{
+    reach(window, text, "click 1");
+}
+
+void ley_hands_drag(const char *window, const char *from, const char *to)
+{
+    reach(window, from, "mousedown 1");
+    reach(window, to, "");
+    ley_hands_do("mouseup 1");
 }
 
 void ley_hands_send(ley_command command)

@@ -32,6 +32,7 @@ bool ley_hands_read(const char *words);
 void ley_hands_do(const char *command);
 /* Waits for the widget to be there and enabled. */
 void ley_hands_click(const char *window, const char *text);
+void ley_hands_drag(const char *window, const char *from, const char *to);
 /* Passes a command to the game being shown, as the interface would. */
 void ley_hands_send(ley_command command);
 
