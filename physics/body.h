@@ -77,7 +77,8 @@ typedef struct {
         bool ethereal;
     } bodies[LEY_MAX_TOUCHES];
     size_t count;
-    bool environment; /* reported, and still being pressed against */
+    bool environment;     /* reported, and still being pressed against */
+    int64_t next_barring; /* the tick from which a barrier is worth reporting again */
 } ley_touches;
 
 typedef struct {

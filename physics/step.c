@@ -131,7 +131,8 @@ static void move(ley_physics *physics, ley_body *body, const ley_stride *stride,
     /* A Setup with no spheres, such as a portal's, only turns; a missing one has a stand-in. */
     bool travels = glms_vec3_max(glms_vec3_abs(stride->offset)) > LEY_EPSILON &&
                    (!body->setup || ley_collider_has_spheres(&body->collider));
-    ley_move move = {body->position, body->position, body->footing, body->velocity};
+    ley_move move = {body->position, body->position,       body->footing,
+                     body->velocity, physics->desc.admits, physics->desc.context};
     move.to.frame.origin = glms_vec3_add(move.to.frame.origin, stride->offset);
     move.to.frame.rotation = travels ? aligned(body, stride) : stride->rotation;
     body->measured_velocity = GLMS_VEC3_ZERO;

@@ -85,6 +85,11 @@ void ley_touches_report(ley_physics *physics, ley_body *body, const ley_outcome 
         spend_missile(body);
     }
     body->touches.environment = environment;
+    if (outcome->barrier && physics->tick >= body->touches.next_barring) {
+        body->touches.next_barring = physics->tick + LEY_TICKS_PER_SECOND;
+        ley_raise(physics,
+                  (ley_body_event){LEY_BODY_BARRED, body->collider.guid, outcome->barrier, 0});
+    }
 }
 
 void ley_touches_end(ley_physics *physics, ley_body *body)

@@ -23,9 +23,20 @@ void ley_cues_hear(ley_game *game, const ley_message *message)
                         effect->guid, .key = effect->type, .amount = effect->intensity});
 }
 
+/* A house's own effect plays on whoever it stops. */
+static void flash_barrier(ley_game *game, const ley_body_event *event)
+{
+    const ley_object *house = ley_game_object(game, event->other);
+    if (house && house->default_effect && !ley_sheet_option(game, LEY_OPTION_NO_HOUSE_EFFECTS))
+        add(game,
+            (ley_cue){LEY_CUE_EFFECT, event->guid, .key = house->default_effect, .amount = 1});
+}
+
 /* A spell's bolt bursts where it hits, without waiting for the server. */
 void ley_cues_notice(ley_game *game, const ley_body_event *event)
 {
+    if (event->kind == LEY_BODY_BARRED)
+        flash_barrier(game, event);
     if (!has_audience(game) ||
         (event->kind != LEY_BODY_HIT_OBJECT && event->kind != LEY_BODY_HIT_ENVIRONMENT))
         return;

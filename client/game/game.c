@@ -41,6 +41,7 @@ ley_game *ley_game_create(const ley_game_desc *desc)
         .stand_in_ground = desc->watching,
         .listener = notice,
         .hook_listener = ley_cues_pass_hook,
+        .admits = ley_house_admits,
         .context = game,
     });
     game->status.now = desc->now;

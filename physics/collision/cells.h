@@ -12,7 +12,8 @@ enum { LEY_LAND_CELLS = LEY_BLOCK_CELLS * LEY_BLOCK_CELLS };
 /* What never changes in one cell. */
 typedef struct {
     uint32_t id;
-    ley_hull hull; /* an indoor cell's walls, or the shell of a land cell's building */
+    uint32_t house; /* the object whose barrier it is within, or 0 */
+    ley_hull hull;  /* an indoor cell's walls, or the shell of a land cell's building */
     LEY_ARRAY(const ley_obstacle *) statics;
     /* The indoor cells that its portals, or its building's doorways, lead to. */
     LEY_ARRAY(uint32_t) neighbours; /* by index in the ground */

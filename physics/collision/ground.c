@@ -49,6 +49,7 @@ static void build_room(const ley_ground *ground, ley_fixed_cell *cell, const ley
 {
     const ley_geometry *geometry = &room->structure->geometry;
     cell->id = room->record->id;
+    cell->house = room->record->restriction_guid;
     cell->record = room->record;
     cell->hull = ley_hull_at(geometry, room->record->frame, 1);
 
@@ -82,6 +83,13 @@ static void build_building(ley_ground *ground, ley_assets *assets,
         cell->hull = ley_obstacle_hull(&shell, 0);
     for (uint32_t i = 0; i < record->doorway_count; i++)
         add_neighbour(ground, cell, record->doorways[i].other_cell);
+}
+
+static void fence(ley_ground *ground, ley_cell_restriction restriction)
+{
+    uint32_t index;
+    if (ley_ground_index(ground, restriction.cell, &index))
+        ground->cells[index].house = restriction.guid;
 }
 
 static void list_on_land(ley_ground *ground, const ley_obstacle *obstacle)
@@ -159,6 +167,8 @@ ley_ground *ley_ground_build(ley_assets *assets, uint32_t block)
         build_room(ground, &ground->cells[LEY_LAND_CELLS + i], &ground->block->cells[i]);
     for (uint32_t i = 0; i < ground->block->building_count; i++)
         build_building(ground, assets, &ground->block->buildings[i]);
+    for (uint32_t i = 0; i < ground->block->restriction_count; i++)
+        fence(ground, ground->block->restrictions[i]);
     build_statics(ground, assets);
     return ground;
 }

@@ -198,6 +198,8 @@ static ley_verdict meet_objects(ley_mover *m, const ley_cell *cell, vec3s offset
 
 ley_verdict ley_meet_cell(ley_mover *m, const ley_cell *cell)
 {
+    if (cell->fixed->house && ley_meet_barrier(m, cell) != LEY_CLEAR)
+        return LEY_BLOCKED;
     vec3s offset = ley_cell_offset(cell, m->block);
     bool land = !ley_cell_is_indoors(cell->fixed->id);
     ley_verdict verdict = land ? meet_land(m, cell, offset) : LEY_CLEAR;

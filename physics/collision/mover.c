@@ -85,7 +85,8 @@ bool ley_mover_finish(ley_mover *m, ley_outcome *outcome)
                              .hit_environment = found->environment,
                              .has_normal = found->hit.valid,
                              .normal = found->hit.normal,
-                             .touch_count = found->touch_count};
+                             .touch_count = found->touch_count,
+                             .barrier = found->barrier};
     memcpy(outcome->touched, found->touched, sizeof outcome->touched);
     if (!m->good.cell)
         return ley_position_settle_outdoors(&outcome->position);

@@ -59,6 +59,7 @@ typedef struct {
     int stationary_falls;
     uint32_t touched[LEY_MAX_TOUCHES];
     size_t touch_count;
+    uint32_t barrier;
 } ley_findings;
 
 typedef struct {
@@ -66,6 +67,7 @@ typedef struct {
     uint32_t block;
     ley_mover_kind kind;
     const ley_collider *body; /* NULL unless that is its kind */
+    const ley_move *move;     /* NULL unless it is being swept */
     bool missile;             /* stops at its first hit, and never steps down */
     float step_up, step_down; /* metres */
     ley_sphere own[2];        /* its spheres, scaled, in its own space */
@@ -132,9 +134,10 @@ ley_verdict ley_step_up(ley_mover *m, vec3s normal);
 /* Lowers the trial place onto ground within `height`. Failing, it is left somewhere below. */
 bool ley_step_down(ley_mover *m, float height, float least_z);
 
-/* meet.c, round.c and hull.c: the answers of each kind of thing. */
+/* meet.c, barrier.c, round.c and hull.c: the answers of each kind of thing. */
 
 ley_verdict ley_meet_cell(ley_mover *m, const ley_cell *cell);
+ley_verdict ley_meet_barrier(ley_mover *m, const ley_cell *cell);
 ley_verdict ley_meet_sphere(ley_mover *m, ley_sphere sphere, bool creature);
 ley_verdict ley_meet_cylinder(ley_mover *m, ley_cylinder cylinder);
 /* A `hollow` hull's inside is not solid; only its polygons are. */

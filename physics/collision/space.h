@@ -64,6 +64,9 @@ typedef struct {
     ley_position from, to; /* `to` may be measured from any landblock; its cell need not hold it */
     ley_footing footing;
     vec3s velocity; /* only tells whether the body is leaving its plane */
+    /* As in ley_physics_desc. Without it there are no barriers. */
+    bool (*admits)(void *context, uint32_t house, uint32_t player);
+    void *context;
 } ley_move;
 
 /* How a sweep or a placement ended. */
@@ -77,6 +80,7 @@ typedef struct {
     vec3s normal;
     uint32_t touched[LEY_MAX_TOUCHES]; /* guids of bodies met, ethereal ones included */
     size_t touch_count;
+    uint32_t barrier; /* the house whose barrier it met, or 0 */
 } ley_outcome;
 
 ley_space *ley_space_create(void);

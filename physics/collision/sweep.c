@@ -138,6 +138,7 @@ bool ley_space_sweep(const ley_space *space, const ley_collider *mover, const le
         return false;
     ley_mover m;
     ley_mover_init(&m, space, mover, start);
+    m.move = move;
     carry_footing(&m, move);
 
     vec3s way = ley_position_offset(move->from, move->to);

@@ -1,1 +1,1 @@
-target_sources(ley_game PRIVATE pastimes.c)
+target_sources(ley_game PRIVATE board.c chess.c contracts.c dwelling.c house.c pastimes.c)

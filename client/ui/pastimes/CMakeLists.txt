@@ -1,1 +1,1 @@
-target_sources(ley_ui PRIVATE pastimes.c)
+target_sources(ley_ui PRIVATE chess.c contracts.c dwelling.c house.c pastimes.c)

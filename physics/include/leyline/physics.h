@@ -57,6 +57,7 @@ typedef enum {
     LEY_BODY_MOVE_ENDED,      /* a move-to or turn-to is over; `failure` is 0 if it arrived */
     LEY_BODY_TELEPORTED,      /* the local player was put somewhere else */
     LEY_BODY_FORCED,          /* the local player was put back, and must report at once */
+    LEY_BODY_BARRED,          /* by the barrier of the house `other`; at most once a second */
 } ley_body_event_kind;
 
 /* Why a move-to or turn-to ended early: the game's error codes. */
@@ -87,6 +88,8 @@ typedef struct {
     /* Optional. Hears the hooks that animations pass and physics has no use for, in mid-step: it
      * must not call back. */
     void (*hook_listener)(void *context, uint32_t guid, const ley_hook *hook);
+    /* Optional. Whether a player may pass a house's barrier. It must not call back either. */
+    bool (*admits)(void *context, uint32_t house, uint32_t player);
     void *context;
 } ley_physics_desc;
 
