@@ -290,8 +290,13 @@ ley_frame_figures ley_renderer_draw(ley_renderer *renderer, const ley_scene *sce
     whole &= gather(renderer, scene, &moment);
     double prepared = ley_clock_now();
 
-    set_uniforms(renderer, scene,
-                 ley_daylight_at(moment, (float)renderer->landscape.range * LEY_BLOCK_SIZE),
+    ley_daylight light = ley_daylight_at(moment, (float)renderer->landscape.range * LEY_BLOCK_SIZE);
+    if (scene->fog.reach > 0) {
+        light.fog_colour = scene->fog.colour;
+        light.fog_near = 0;
+        light.fog_far = scene->fog.reach;
+    }
+    set_uniforms(renderer, scene, light,
                  ley_outlook_is_open(renderer->landscape.outlook) && !scene->in_portal_space);
     draw_world(renderer, false, scene->has_stand_in_floor && renderer->landscape.uncharted, &tally);
     ley_overlay_draw(&renderer->overlay, scene, &tally);

@@ -14,8 +14,21 @@ static void add(ley_game *game, ley_cue cue)
         LEY_PUSH(&game->cues->waiting, cue);
 }
 
+/* The server's numbers for these sounds have a gap that the DATs' do not. */
+static void chime(ley_game *game, uint32_t environs)
+{
+    enum { LAST_VOICE = 0x72, SQUEAL = 0x75, LAST_THUNDER = 0x7B };
+    enum { SOUND_ROAR = 0x76, SOUND_SQUEAL = 0x84 };
+    if (environs >= LEY_ENVIRONS_ROAR && environs <= LAST_VOICE)
+        add(game, (ley_cue){LEY_CUE_CHIME, .key = environs - LEY_ENVIRONS_ROAR + SOUND_ROAR});
+    else if (environs >= SQUEAL && environs <= LAST_THUNDER)
+        add(game, (ley_cue){LEY_CUE_CHIME, .key = environs - SQUEAL + SOUND_SQUEAL});
+}
+
 void ley_cues_hear(ley_game *game, const ley_message *message)
 {
+    if (message->kind == LEY_MSG_ENVIRONS)
+        chime(game, message->value);
     if (message->kind != LEY_MSG_PLAY_EFFECT && message->kind != LEY_MSG_SOUND)
         return;
     const ley_msg_effect *effect = &message->effect;

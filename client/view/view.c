@@ -123,6 +123,19 @@ static void end_show(ley_view *view)
                                         show->sounds.count, show->loops.items, show->loops.count};
 }
 
+static void lay_fog(ley_scene *scene, uint32_t fog)
+{
+    static const vec3s colours[] = {
+        [LEY_ENVIRONS_RED_FOG] = {{0.6f, 0, 0}},
+        [LEY_ENVIRONS_BLUE_FOG] = {{0.2f, 0, 0.6f}},
+        [LEY_ENVIRONS_WHITE_FOG] = {{0.6f, 0.6f, 0.6f}},
+        [LEY_ENVIRONS_GREEN_FOG] = {{0.1f, 0.4f, 0}},
+        [LEY_ENVIRONS_BLIND_FOG] = {{0, 0, 0}},
+    };
+    scene->fog.colour = colours[fog];
+    scene->fog.reach = fog == LEY_ENVIRONS_CLEAR ? 0 : fog == LEY_ENVIRONS_BLIND_FOG ? 20 : 50;
+}
+
 const ley_scene *ley_view_compose(ley_view *view, int width, int height, ley_canvas *canvas)
 {
     ley_scene *scene = &view->scene;
@@ -138,6 +151,7 @@ const ley_scene *ley_view_compose(ley_view *view, int width, int height, ley_can
         return scene;
     }
     scene->server_time = status.server_time + view->options.clock_shift;
+    lay_fog(scene, status.fog);
     scene->camera = ley_view_place_camera(view, status.now);
     view->composed_at = status.now;
 

@@ -40,6 +40,8 @@ end
 -- Runs at the cottage from its gate, and says whether that crossed the fence.
 local function gets_in(player)
   assert(player:teleport(GATE))
+  find(player, COTTAGE) -- ACE holds a player still until the place has loaded
+  ley.wait(0.5)
   player:hold(1.5, "forward")
   local y = player:position().y
   print(("%s stops %.2f m from the fence"):format(player.name, y - FENCE_Y))
@@ -253,6 +255,21 @@ order("mansion_recall", "mansion")
 assert(ann:abandon_house())
 soon("the barrier's end", function()
   return bea:admitted(cottage)
+end)
+
+-- Odds and ends -----------------------------------------------------------------------------------
+
+for _, line in ipairs({ "/saveoptions", "/redraw", "/ping" }) do
+  ann:type(line)
+end
+assert(ann:hear("^The server answered in %d+ ms"))
+ann:admin("portalstorm 0")
+assert(ann:hear("portal storm is brewing"))
+ann:admin("setlbenviron RedFog")
+ann:type("/mapteleport 41.5N, 33.8E")
+assert(ann:hear("^Teleporting to"))
+soon("the place on the map", function()
+  return ann:position().cell == 0xA9B3002B
 end)
 assert(ann:log_out())
 assert(gets_in(bea), "an abandoned house")

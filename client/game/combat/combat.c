@@ -1,6 +1,9 @@
 /* Targets, fighting and magic; and the ways home. */
 #include "game_state.h"
 
+#include <leyline/radar.h>
+#include <leyline/target.h>
+
 void ley_do_recall_lifestone(ley_game *game, const ley_command *command)
 {
     (void)command;
@@ -41,10 +44,30 @@ static bool slash_die(ley_game *game, const char *arguments)
     return game->combat.death_asked = !*arguments;
 }
 
+static bool slash_map_teleport(ley_game *game, const char *coordinates)
+{
+    ley_message message = {.kind = LEY_MSG_STAFF_TELEPORT};
+    if (!ley_coordinates_read(coordinates, &message.staff_teleport.position))
+        return false;
+    ley_game_send(game, &message);
+    return true;
+}
+
+static bool slash_redraw(ley_game *game, const char *arguments)
+{
+    uint32_t selected = ley_game_target(game).guid;
+    if (!*arguments)
+        ley_game_send(game, &(ley_message){LEY_MSG_REQUEST_APPEARANCE,
+                                           .guid = selected ? selected : game->status.player});
+    return !*arguments;
+}
+
 static const ley_slash slashes[] = {
     {"lifestone lif ls", "", "Recalls you to your lifestone.", slash_lifestone},
     {"marketplace mar mp", "", "Recalls you to the marketplace.", slash_marketplace},
     {"die", "", "Kills you, after asking. It is a way out when you are stuck.", slash_die},
+    {"mapteleport", "COORDINATES", "For staff: goes to such as 42.1N, 33.6E.", slash_map_teleport},
+    {"redraw", "", "Asks again how the selection looks, or you do.", slash_redraw},
     {0},
 };
 

@@ -4,7 +4,9 @@
 #define RANGE_OUTDOORS 75.0f /* metres */
 #define RANGE_INDOORS 25.0f
 
-enum { RADAR_NEVER = 1 };    /* an object's `radar`; so is 0, and every higher one shows */
+enum { RADAR_NEVER = 1 }; /* an object's `radar`; so is 0, and every higher one shows */
+#include <string.h>
+
 enum { MIDDLE_CELL = 1019 }; /* outdoor cells from the world's corner to 0.0N, 0.0E; each is 0.1 */
 
 /* The values of an object's `blip`. ACE has the last as 16. */
@@ -162,4 +164,26 @@ const char *ley_coordinates_of(uint32_t cell, ley_arena *arena)
     uint32_t north = (uint32_t)ley_block_y(cell) * LEY_BLOCK_CELLS + index % LEY_BLOCK_CELLS;
     return ley_format(arena, "%s, %s", axis_text(north, "S", "N", arena),
                       axis_text(east, "W", "E", arena));
+}
+
+/* Reads such as "42.1N" as metres from the world's corner. `sides` is such as "SsNn". */
+static bool read_axis(const char **text, const char *sides, float *metres)
+{
+    char *end;
+    float cells = roundf(strtof(*text, &end) * 10);
+    const char *side = *end ? strchr(sides, *end) : NULL;
+    if (end == *text || !(cells >= 0 && cells <= MIDDLE_CELL + 1) || (!side && cells > 0))
+        return false;
+    *metres = (MIDDLE_CELL + (side && side < sides + 2 ? -cells : cells) + 0.5f) * LEY_CELL_SIZE;
+    end += side != NULL;
+    *text = end + strspn(end, ", ");
+    return true;
+}
+
+bool ley_coordinates_read(const char *text, ley_position *position)
+{
+    *position = (ley_position){1, LEY_FRAME_IDENTITY};
+    vec3s *at = &position->frame.origin;
+    return read_axis(&text, "SsNn", &at->y) && read_axis(&text, "WwEe", &at->x) && !*text &&
+           ley_position_settle_outdoors(position);
 }

@@ -136,7 +136,6 @@ static void take_guests(ley_game *game, const ley_msg_guests *wire)
     if (state->must_list_guests)
         list_guests(game, &state->guests);
     state->must_list_guests = false;
-    state->updates++;
 }
 
 static void list_vacancies(ley_game *game, const ley_msg_vacancies *wire)

@@ -1,8 +1,8 @@
 /* The settings that the server keeps. It confirms none of them, so each takes effect as it is sent.
  *
- * Every change goes as a message about that one thing. SetCharacterOptions, which replaces them all
- * and the retail client's window layout too, is never sent, so what we do not understand stays as
- * it was. */
+ * Every change goes as a message about that one thing. SetCharacterOptions, which can replace them
+ * all and the retail client's window layout too, is sent only on /saveoptions and with the options
+ * alone, so what we do not understand stays as it was. */
 #include "game_state.h"
 
 #include <leyline/spells.h>
@@ -53,6 +53,16 @@ static void take_option(ley_preferences *kept, ley_msg_setting setting)
         return;
     uint64_t mask = mask_of(setting.option);
     kept->options = setting.on ? kept->options | mask : kept->options & ~mask;
+}
+
+bool ley_preferences_save(ley_game *game, const char *arguments)
+{
+    uint64_t bits = game->sheet.preferences.options;
+    ley_player_options words = {LEY_OPTIONS_SECOND_WORD, (uint32_t)bits,
+                                .options2 = (uint32_t)(bits >> 32)};
+    if (!*arguments)
+        ley_game_send(game, &(ley_message){LEY_MSG_SET_OPTIONS, .options = words});
+    return !*arguments;
 }
 
 static void take_option_words(ley_preferences *kept, const ley_player_options *options)
@@ -241,7 +251,7 @@ void ley_preferences_hear(ley_game *game, const ley_message *message)
     case LEY_MSG_PLAYER_DESCRIPTION:
         take_description(kept, &message->player.options);
         break;
-    case LEY_MSG_SET_OPTIONS: /* from a retail client that is being watched */
+    case LEY_MSG_SET_OPTIONS:
         take_option_words(kept, &message->options);
         break;
     case LEY_MSG_SET_OPTION:

@@ -80,6 +80,7 @@ static const ley_slash slashes[] = {
     {"age", "", "Tells how long this character has been played.", ask_age},
     {"birth", "", "Tells when this character was made.", ask_birth},
     {"loc location", "", "Tells exactly where you are.", tell_location},
+    {"saveoptions", "", "Sends the server all your options again.", ley_preferences_save},
     {0},
 };
 

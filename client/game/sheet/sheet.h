@@ -76,6 +76,7 @@ ley_modifier ley_enchantments_on(const ley_game *game, const ley_stat *stat);
 
 /* preferences.c */
 void ley_preferences_hear(ley_game *game, const ley_message *message);
+bool ley_preferences_save(ley_game *game, const char *arguments);
 void ley_preferences_clear(ley_game *game);
 
 /* titles.c */

@@ -1,2 +1,2 @@
 target_sources(ley_game PRIVATE
-  channels.c chat.c circle.c poses.c questions.c refusals.c slashes.c talk.c typing.c)
+  channels.c chat.c circle.c omens.c poses.c questions.c refusals.c slashes.c talk.c typing.c)

@@ -188,6 +188,11 @@ static bool version(ley_game *game, const char *arguments)
     return !*arguments && ask(game, (ley_message){.kind = LEY_MSG_QUERY_VERSION});
 }
 
+static bool ping(ley_game *game, const char *arguments)
+{
+    return !*arguments && ask(game, (ley_message){.kind = LEY_MSG_PING});
+}
+
 #define TYPES                                                                                      \
     "speech, tell, emote, combat, combat_self, combat_enemy, magic, spellcasting, recall, "        \
     "appraisal, craft, salvaging, allegiance or fellowship"
@@ -215,5 +220,6 @@ const ley_slash ley_talk_slashes[] = {
     {"permit", "add NAME | remove NAME", "Lets someone loot your corpse.", permit},
     {"consent", "on | off | who | clear | remove NAME", "Whose corpses you may loot.", consent},
     {"version", "", "Asks for the server's version.", version},
+    {"ping", "", "Times the server's answer.", ping},
     {0},
 };

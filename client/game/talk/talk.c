@@ -18,6 +18,7 @@ static void hear(ley_game *game, const ley_message *message)
     ley_chat_hear(game, message);
     ley_refusals_hear(game, message);
     ley_channels_hear(game, message);
+    ley_omens_hear(game, message);
     ley_circle_hear(game, message);
     ley_questions_hear(game, message);
 }
@@ -31,6 +32,7 @@ static void forget(ley_game *game)
     free(talk->squelched.items);
     ley_questions_forget(game);
     *talk = (ley_talk_state){0};
+    game->status.fog = LEY_ENVIRONS_CLEAR;
 }
 
 const ley_family ley_talk_family = {.hear = hear, .forget = forget, .slashes = ley_talk_slashes};

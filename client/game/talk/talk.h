@@ -23,6 +23,7 @@ typedef struct {
     ley_acquaintances friends, squelched;
     uint32_t filtered;
     bool away;
+    double pinged_at;
     LEY_ARRAY(ley_waiting_question) questions;
     uint32_t asked;
 } ley_talk_state;
@@ -44,6 +45,9 @@ void ley_channels_hear(ley_game *game, const ley_message *message);
 const char *ley_channel_called(const char *word);
 void ley_channels_help(ley_game *game);
 bool ley_channels_ask(ley_game *game, const char *channel);
+
+/* omens.c */
+void ley_omens_hear(ley_game *game, const ley_message *message);
 
 /* circle.c */
 void ley_circle_hear(ley_game *game, const ley_message *message);

@@ -115,14 +115,6 @@ void ley_portal_space_follow(ley_portal_space *portal, const ley_show *show,
         portal->veil_lifts = show->now + VEIL_TIME;
 }
 
-static void chime(ley_show *show, uint32_t sound_type)
-{
-    ley_random random = {0};
-    const ley_sound_table *table = ley_assets_sound_table(show->assets, LEY_ID_INTERFACE_SOUNDS);
-    ley_show_sound(show, ley_show_choose(table, sound_type, &random), 1, (ley_position){0},
-                   &random);
-}
-
 static void replace_world(ley_portal_space *portal, ley_show *show, ley_scene *scene,
                           ley_canvas *canvas)
 {
@@ -145,9 +137,9 @@ void ley_portal_space_perform(ley_portal_space *portal, ley_show *show, ley_scen
     if (portal->inside)
         replace_world(portal, show, scene, canvas);
     if (portal->entered)
-        chime(show, LEY_SOUND_ENTER_PORTAL);
+        ley_show_chime(show, LEY_SOUND_ENTER_PORTAL);
     if (portal->left)
-        chime(show, LEY_SOUND_EXIT_PORTAL);
+        ley_show_chime(show, LEY_SOUND_EXIT_PORTAL);
     double veil = fmin((portal->veil_lifts - show->now) / VEIL_TIME, 1);
     if (veil > 0)
         ley_canvas_fill(canvas, (ley_rect){0, 0, (float)scene->width, (float)scene->height}, 0,

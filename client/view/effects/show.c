@@ -1,5 +1,7 @@
 #include "effects/show.h"
 
+#include <leyline/known_ids.h>
+
 enum {
     PARTICLE_ROOM = 4096,
     SOUND_LIMIT = 1024, /* in a frame; most are too far off to be heard */
@@ -30,4 +32,12 @@ void ley_show_sound(ley_show *show, const ley_sound_choice *choice, float volume
         show->sounds.count < SOUND_LIMIT)
         LEY_PUSH(&show->sounds,
                  (ley_sound){choice->wave, choice->volume * volume, choice->priority, position});
+}
+
+void ley_show_chime(ley_show *show, uint32_t sound_type)
+{
+    ley_random random = {0};
+    const ley_sound_table *table = ley_assets_sound_table(show->assets, LEY_ID_INTERFACE_SOUNDS);
+    ley_show_sound(show, ley_show_choose(table, sound_type, &random), 1, (ley_position){0},
+                   &random);
 }

@@ -30,3 +30,5 @@ const ley_sound_choice *ley_show_choose(const ley_sound_table *table, uint32_t s
 /* Adds the sound, as often as its probability says. `choice` may be NULL. */
 void ley_show_sound(ley_show *show, const ley_sound_choice *choice, float volume,
                     ley_position position, ley_random *random);
+/* Adds one of the interface's sounds. */
+void ley_show_chime(ley_show *show, uint32_t sound_type);

@@ -129,8 +129,12 @@ void ley_troupe_perform(ley_troupe *troupe, ley_show *show, const ley_game *game
 
     const ley_cue *cues;
     size_t cue_count = ley_game_take_cues(game, &cues);
-    for (size_t i = 0; i < cue_count && !show->is_fresh; i++)
-        take_cue(troupe, &cues[i]);
+    for (size_t i = 0; i < cue_count && !show->is_fresh; i++) {
+        if (cues[i].kind == LEY_CUE_CHIME)
+            ley_show_chime(show, cues[i].key);
+        else
+            take_cue(troupe, &cues[i]);
+    }
 
     uint32_t player = ley_game_status_of(game).player;
     ley_scene_object *objects = LEY_ARENA_NEW(show->frame, ley_scene_object, count);

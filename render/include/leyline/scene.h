@@ -65,6 +65,10 @@ typedef struct {
     int width, height;  /* pixels */
     ley_camera camera;  /* cell 0: there is no world yet, only the canvas */
     double server_time; /* seconds; sets the time of day */
+    struct {
+        vec3s colour; /* from 0 to 1 */
+        float reach;  /* metres; 0 leaves the sky's own fog */
+    } fog;
     ley_position
         viewer; /* the feet of whoever carries the viewer's light; cell 0: the camera has it */
     const ley_scene_object *objects;

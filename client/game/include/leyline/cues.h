@@ -11,6 +11,7 @@ typedef enum {
     LEY_CUE_HOOK,   /* its animation passed `hook` */
     LEY_CUE_EFFECT, /* `key` of its script table, at an intensity of `amount` */
     LEY_CUE_SOUND,  /* `key` of its sound table, at a volume of `amount` */
+    LEY_CUE_CHIME,  /* `key` of the interface's sounds, from no object */
 } ley_cue_kind;
 
 typedef struct {

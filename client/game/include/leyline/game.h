@@ -59,6 +59,7 @@ typedef struct {
     uint32_t arrivals;   /* times that it has left portal space */
     uint32_t uses;       /* uses that the server has called done */
     uint32_t examined;   /* the guid that the server last described */
+    uint32_t fog;        /* LEY_ENVIRONS_...: what the server has laid over the land */
     float jump_charge;   /* 0..1, or negative while the jump key is up */
     uint64_t messages, unknown_messages, bad_messages;
     size_t patches_done, patches_due; /* records of the DATs that it is waiting for; else 0 */

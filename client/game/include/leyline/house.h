@@ -55,7 +55,7 @@ typedef struct {
 
 /* The account's house, or NULL. The server tells of it only when asked, or when it changes. */
 const ley_house *ley_game_house(const ley_game *game);
-/* How often it has told, of the house or of its guests. */
+/* How often it has told. */
 uint32_t ley_game_house_updates(const ley_game *game);
 /* Whether the player is being asked about abandoning it. */
 bool ley_game_considers_leaving(const ley_game *game);

@@ -36,6 +36,8 @@ uint32_t ley_game_blip_colour(const ley_game *game, const ley_object *object);
 bool ley_game_map_position(const ley_game *game, ley_position *position);
 /* An outdoor cell as retail prints it, such as "42.1N, 33.6E". */
 const char *ley_coordinates_of(uint32_t cell, ley_arena *arena);
+/* The other way: the middle of that cell, at a height of 0. False if it names no place. */
+bool ley_coordinates_read(const char *text, ley_position *position);
 
 /* The landblock of a cell, if it is one of those loaded around the player; otherwise NULL. */
 const ley_block *ley_game_block(const ley_game *game, uint32_t cell);
