@@ -349,3 +349,9 @@ void ley_player_step(ley_game *game)
         steer(game);
     report_position(game);
 }
+
+void ley_player_perform(ley_game *game, ley_message_kind kind)
+{
+    ley_player_halt(game);
+    ley_game_send(game, &(ley_message){.kind = kind});
+}

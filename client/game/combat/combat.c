@@ -7,15 +7,13 @@
 void ley_do_recall_lifestone(ley_game *game, const ley_command *command)
 {
     (void)command;
-    ley_player_halt(game);
-    ley_game_send(game, &(ley_message){.kind = LEY_MSG_RECALL_LIFESTONE});
+    ley_player_perform(game, LEY_MSG_RECALL_LIFESTONE);
 }
 
 void ley_do_recall_marketplace(ley_game *game, const ley_command *command)
 {
     (void)command;
-    ley_player_halt(game);
-    ley_game_send(game, &(ley_message){.kind = LEY_MSG_RECALL_MARKETPLACE});
+    ley_player_perform(game, LEY_MSG_RECALL_MARKETPLACE);
 }
 
 void ley_do_die(ley_game *game, const ley_command *command)

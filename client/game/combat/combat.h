@@ -48,6 +48,9 @@ typedef struct {
 bool ley_player_pose(ley_game *game, uint32_t motion);
 /* Lets go of any keys that move the player. */
 void ley_player_halt(ley_game *game);
+/* Halts, and asks for something such as a recall, which the server gives up on if the player moves.
+ */
+void ley_player_perform(ley_game *game, ley_message_kind kind);
 /* How full, 0..1, a jump's bar or an attack's is that began to fill at that time. */
 float ley_player_bar(const ley_game *game, double since);
 

@@ -74,15 +74,13 @@ void ley_do_abandon_house(ley_game *game, const ley_command *command)
 void ley_do_recall_house(ley_game *game, const ley_command *command)
 {
     (void)command;
-    ley_player_halt(game);
-    ley_game_send(game, &(ley_message){.kind = LEY_MSG_RECALL_HOUSE});
+    ley_player_perform(game, LEY_MSG_RECALL_HOUSE);
 }
 
 void ley_do_recall_mansion(ley_game *game, const ley_command *command)
 {
     (void)command;
-    ley_player_halt(game);
-    ley_game_send(game, &(ley_message){.kind = LEY_MSG_RECALL_MANSION});
+    ley_player_perform(game, LEY_MSG_RECALL_MANSION);
 }
 
 static void take_house(ley_house_state *state, const ley_msg_house *wire)

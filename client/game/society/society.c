@@ -15,35 +15,28 @@ uint32_t ley_other_player(ley_game *game, uint32_t guid)
     return 0;
 }
 
-/* The server acts these out, and gives up on a character that moves. */
-static void perform(ley_game *game, ley_message_kind kind)
-{
-    ley_player_halt(game);
-    ley_game_send(game, &(ley_message){.kind = kind});
-}
-
 void ley_do_recall_hometown(ley_game *game, const ley_command *command)
 {
     (void)command;
-    perform(game, LEY_MSG_RECALL_HOMETOWN);
+    ley_player_perform(game, LEY_MSG_RECALL_HOMETOWN);
 }
 
 void ley_do_enter_pk_lite(ley_game *game, const ley_command *command)
 {
     (void)command;
-    perform(game, LEY_MSG_ENTER_PK_LITE);
+    ley_player_perform(game, LEY_MSG_ENTER_PK_LITE);
 }
 
 void ley_do_recall_pk_arena(ley_game *game, const ley_command *command)
 {
     (void)command;
-    perform(game, LEY_MSG_RECALL_PK_ARENA);
+    ley_player_perform(game, LEY_MSG_RECALL_PK_ARENA);
 }
 
 void ley_do_recall_pk_lite_arena(ley_game *game, const ley_command *command)
 {
     (void)command;
-    perform(game, LEY_MSG_RECALL_PK_LITE_ARENA);
+    ley_player_perform(game, LEY_MSG_RECALL_PK_LITE_ARENA);
 }
 
 static bool obey_bare(ley_game *game, ley_command_kind kind, const char *arguments)
