@@ -10,7 +10,7 @@ local PARLOUR = { cell = 0xA9B30123, x = 126.5, y = 65, z = 92.1, heading = 135 
 local BOARD = { cell = 0xA9B3002F, x = 126.5, y = 155, z = 94, heading = 90 }
 local MARKET = { cell = 0xA9B30024, x = 106.5, y = 73, z = 92, heading = 180 }
 local COTTAGE, CRYSTAL, WALL_HOOK, STORAGE, CHESSBOARD = 90062, 90063, 90064, 90066, 90068
-local COLLECTOR, CONTRACT, SPORES, SWORD, CHARM = 90060, 90045, 90032, 90018, 5084
+local COLLECTOR, CONTRACT, SPORES, SWORD, CHARM = 90060, 90045, 90032, 45538, 5084
 
 local function log_in(name)
   return ley.login({ account = "pastimes" .. name:lower(), password = "secret", character = name })
@@ -20,13 +20,11 @@ local function soon(what, condition)
   return assert(ley.wait(SOON, condition), what)
 end
 
-local ann, bea, col
+local ann, bea
 ley.together(function()
   ann = log_in("Ann")
 end, function()
   bea = log_in("Bea")
-end, function()
-  col = log_in("Col")
 end)
 
 local function find(player, class)
@@ -88,6 +86,7 @@ order("guest add Bea", "has been added", function(guests)
 end)
 assert(gets_in(bea), "a guest")
 order("boot Bea", "^Booted")
+local col = log_in("Col")
 assert(not gets_in(col), "one who came later, and learned of the house from its create")
 order("storage add Bea", "granted", function(guests)
   return guests[1].storage
@@ -113,7 +112,8 @@ end)
 
 assert(col:teleport(GATE) and ann:teleport(ley.ahead(GATE, 1.2, 0)))
 col:swear(ann)
-assert(ann:answer(true))
+repeat -- the server's welcome comes first
+until assert(ann:answer(true)).title == "Allegiance"
 soon("the oath", function()
   return ann:allegiance()
 end)
@@ -266,10 +266,10 @@ assert(ann:hear("^The server answered in %d+ ms"))
 ann:admin("portalstorm 0")
 assert(ann:hear("portal storm is brewing"))
 ann:admin("setlbenviron RedFog")
-ann:type("/mapteleport 41.5N, 33.8E")
+ann:type("/mapteleport 41.7N, 33.8E")
 assert(ann:hear("^Teleporting to"))
 soon("the place on the map", function()
-  return ann:position().cell == 0xA9B3002B
+  return ann:position().cell == 0xA9B3002D
 end)
 assert(ann:log_out())
 assert(gets_in(bea), "an abandoned house")

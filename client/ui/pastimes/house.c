@@ -177,7 +177,7 @@ static void keep(ley_desk *desk, void *state)
 
 static void draw_abandon(ley_desk *desk, void *state)
 {
-    ley_gui_paragraph(desk->gui, "Abandon your house? Whatever is in its storage or on its hooks "
+    ley_gui_paragraph(desk->gui, "Whatever is in its storage or on its hooks "
                                  "will be lost, and nothing is repaid.");
     ley_gui_columns(desk->gui, 0, 0);
     if (ley_gui_button(desk->gui, "Abandon it"))
@@ -187,7 +187,7 @@ static void draw_abandon(ley_desk *desk, void *state)
 }
 
 const ley_desk_window ley_abandon_window = {
-    {"abandon", "Abandon your house", LEY_WINDOW_MODAL, .place = LEY_PLACE_DIALOG},
+    {"abandon", "Abandon your house?", LEY_WINDOW_MODAL, .place = LEY_PLACE_DIALOG},
     .wanted = is_considered,
     .draw = draw_abandon,
     .closed = keep,
