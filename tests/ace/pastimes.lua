@@ -185,7 +185,8 @@ local function check_pieces()
       local kind = kinds[piece.class - 90199]
       if kind then
         local east, north = ley.offset(centre, piece.body)
-        squares[math.floor(east + 4) + 8 * math.floor(north + 4) + 1] = piece.class < 90206 and kind:upper() or kind
+        local square = math.floor(east + 4) + 8 * math.floor(north + 4) + 1
+        squares[square] = piece.class < 90206 and kind:upper() or kind
       end
     end
     for square = 1, 64 do

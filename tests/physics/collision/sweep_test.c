@@ -75,7 +75,7 @@ static body *walker(uint32_t where, float x, float y, float z)
 
 static bool move(body *b, float x, float y, float z)
 {
-    ley_move m = {b->last.position, b->last.position, b->last.footing, GLMS_VEC3_ZERO};
+    ley_move m = {b->last.position, b->last.position, .footing = b->last.footing};
     m.to.frame.origin = glms_vec3_add(m.to.frame.origin, LEY_VEC3(x, y, z));
     bool moved = ley_space_sweep(space, &b->collider, &m, &b->last);
     if (moved)
@@ -144,7 +144,8 @@ static void a_fall_ends_on_the_land(void **state UNUSED)
 static void a_jump_leaves_the_ground(void **state UNUSED)
 {
     body *b = walker(YARD, 10, 10, 10);
-    ley_move jump = {b->last.position, at(YARD, 10, 10, 10.2f), b->last.footing, GLMS_ZUP};
+    ley_move jump = {b->last.position, at(YARD, 10, 10, 10.2f), b->last.footing,
+                     .velocity = GLMS_ZUP};
     assert_true(ley_space_sweep(space, &b->collider, &jump, &b->last));
     assert_at(b, 10, 10, 10.2f);
     assert_false(b->last.footing.contact);
@@ -284,6 +285,24 @@ static void a_house_is_entered_by_its_doorway(void **state UNUSED)
     b = walker(YARD, 108, 104.9f, 10);
     move(b, 0, 2, 0);
     assert_at(b, 108, 104.9f, 10);
+}
+
+static bool admits_nobody(void *context UNUSED, uint32_t house UNUSED, uint32_t player UNUSED)
+{
+    return false;
+}
+
+static void a_barred_room_stops_only_players(void **state UNUSED)
+{
+    body *b = walker(PORCH, 106.2f, 108, 10);
+    ley_move m = {b->last.position, at(HALL, 110.2f, 108, 10), b->last.footing,
+                  .admits = admits_nobody};
+    ley_space_sweep(space, &b->collider, &m, &b->last);
+    assert_at(b, 110.2f, 108, 10);
+    b->collider.traits = PLAYER;
+    ley_space_sweep(space, &b->collider, &m, &b->last);
+    assert_at(b, 107.2f, 108, 10); /* the last half-metre step that keeps clear of it */
+    assert_int_equal(b->last.barrier, HOUSE_GUID);
 }
 
 static void a_door_blocks_as_its_part_is_posed(void **state UNUSED)
@@ -503,6 +522,7 @@ int main(void)
         IN_YARD(a_ledge_holds_only_those_who_mind_edges),
         IN_YARD(a_wedged_fall_is_given_a_floor),
         IN_YARD(a_house_is_entered_by_its_doorway),
+        IN_YARD(a_barred_room_stops_only_players),
         IN_YARD(a_door_blocks_as_its_part_is_posed),
         IN_YARD(a_physics_tree_blocks_at_its_scale),
         IN_YARD(a_beam_stops_the_head_of_one_too_tall),

@@ -173,7 +173,8 @@ static void add_places(ley_dat_writer *writer)
                                                    .portals = i ? &portals[2] : portals,
                                                    .portal_count = i ? 1 : 2,
                                                    .visible_cells = &(uint16_t){i ? 0x100 : 0x101},
-                                                   .visible_cell_count = 1});
+                                                   .visible_cell_count = 1,
+                                                   .restriction_guid = i ? HOUSE_GUID : 0});
 }
 
 void ley_yard_open(yard *y)

@@ -28,6 +28,7 @@
 #define UNLOADED 0x807F0000u
 #define PORCH (YARD | 0x100)
 #define HALL (YARD | 0x101)
+#define HOUSE_GUID 0x78080001u /* whose barrier the HALL is within */
 
 enum {
     WALKER = 0x02000001, /* spheres 0.5 in radius at z = 0.5 and 1.5; steps 0.6 up and 1.5 down */
