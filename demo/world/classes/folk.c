@@ -15,6 +15,7 @@ enum { WARES = 0x6000FBAF }; /* every type of item but money */
     .gear = {__VA_ARGS__}
 #define PERSON(...) FIGURE(LEY_DEMO_CREATURE, __VA_ARGS__)
 #define TALKS .peaceful = true, .use_radius = 3
+#define TOWNSFOLK IS(RADAR_COLOUR, RADAR_YELLOW)
 #define WEARS(class, swatch) {CLASS_##class, FIRST_TEMPLATE + (swatch)}
 #define HOLDS(class) {CLASS_##class, 0}
 #define STRIKES(sight, most)                                                                       \
@@ -24,7 +25,7 @@ enum { WARES = 0x6000FBAF }; /* every type of item but money */
 #define SELLS(class) {LEY_DEMO_SELLS, CLASS_##class, 0}
 #define TRADES(types)                                                                              \
     IS(BUYS_TYPES, types), IS(BUYS_FROM, 0), IS(BUYS_UP_TO, 100000), IS(PAYS, 0.75),               \
-    IS(CHARGES, 1.25), IS(DEALS_IN_MAGIC, true), IS(RADAR_COLOUR, RADAR_YELLOW)
+    IS(CHARGES, 1.25), IS(DEALS_IN_MAGIC, true), TOWNSFOLK
 
 static const ley_demo_class folk[] = {
     {LEY_DEMO_HUMAN, "human", "Human", LEY_DEMO_CREATURE, ITEM_CREATURE, SETUP_HUMAN, MOTIONS_HUMAN,
@@ -63,12 +64,17 @@ static const ley_demo_class folk[] = {
     {CLASS_CHAMPION, "champion", "Champion",
      PERSON(1, WEARS(TUNIC, 1), WEARS(ARMOUR, 2), HOLDS(PHANTOM_BLADE), HOLDS(SHIELD)), .scale = 1.25f},
 
-    {CLASS_INNKEEPER, "innkeeper", "Innkeeper", PERSON(6, WEARS(TUNIC, 4), WEARS(TROUSERS, 2)), .peaceful = true},
-    {CLASS_GROCER, "grocer", "Grocer", PERSON(3, WEARS(TUNIC, 6), WEARS(HAT, 2)), .peaceful = true},
-    {CLASS_FISHER, "fisher", "Fisher", PERSON(7, WEARS(TUNIC, 2), WEARS(TROUSERS, 4)), .peaceful = true},
+    {CLASS_INNKEEPER, "innkeeper", "Innkeeper", PERSON(6, WEARS(TUNIC, 4), WEARS(TROUSERS, 2)),
+     .peaceful = true, HAS(TOWNSFOLK)},
+    {CLASS_GROCER, "grocer", "Grocer", PERSON(3, WEARS(TUNIC, 6), WEARS(HAT, 2)),
+     .peaceful = true, HAS(TOWNSFOLK)},
+    {CLASS_FISHER, "fisher", "Fisher", PERSON(7, WEARS(TUNIC, 2), WEARS(TROUSERS, 4)),
+     .peaceful = true, HAS(TOWNSFOLK)},
     {CLASS_WATCHMAN, "watchman", "Watchman",
-     PERSON(0, WEARS(ARMOUR, 0), WEARS(HELM, 0), HOLDS(SWORD), HOLDS(SHIELD)), .peaceful = true},
-    {CLASS_SCHOLAR, "scholar", "Scholar", PERSON(4, WEARS(ROBE, 0), WEARS(HAT, 0)), .peaceful = true},
+     PERSON(0, WEARS(ARMOUR, 0), WEARS(HELM, 0), HOLDS(SWORD), HOLDS(SHIELD)),
+     .peaceful = true, HAS(TOWNSFOLK)},
+    {CLASS_SCHOLAR, "scholar", "Scholar", PERSON(4, WEARS(ROBE, 0), WEARS(HAT, 0)),
+     .peaceful = true, HAS(TOWNSFOLK)},
 
     {CLASS_OUTFITTER, "outfitter", "Outfitter", FIGURE(LEY_DEMO_VENDOR, 2, WEARS(TUNIC, 5), WEARS(HAT, 1)),
      TALKS, HAS(TRADES(WARES)),
@@ -81,8 +87,10 @@ static const ley_demo_class folk[] = {
            SELLS(ITEM_FOCI), SELLS(LIFE_FOCI), SELLS(WAR_FOCI)),
      REPLIES({.cue = LEY_DEMO_ON_TRADE, LEY_DEMO_TELL, "Blades, bread and beetles. Take your time."})},
     {CLASS_BARBER, "barber", "Barber", PERSON(1, WEARS(TUNIC, 1), WEARS(TROUSERS, 7)), TALKS,
+     HAS(TOWNSFOLK),
      REPLIES({.cue = LEY_DEMO_ON_USE, LEY_DEMO_TELL, "Sit still, now."}, {.cue = LEY_DEMO_ON_USE, LEY_DEMO_START_BARBER})},
-    {CLASS_COLLECTOR, "collector", "Collector", PERSON(5, WEARS(ROBE, 6)), TALKS, HAS(IS(TAKES_GIFTS, true)),
+    {CLASS_COLLECTOR, "collector", "Collector", PERSON(5, WEARS(ROBE, 6)), TALKS,
+     HAS(TOWNSFOLK, IS(TAKES_GIFTS, true)),
      REPLIES({.cue = LEY_DEMO_ON_USE, LEY_DEMO_TELL, "Bring me a spore pod from the fairy ring."},
              {.cue = LEY_DEMO_ON_USE, LEY_DEMO_STAMP_QUEST, QUEST_STARTED},
              {.cue = LEY_DEMO_ON_GIFT, LEY_DEMO_TELL, "A fine one! Drink this.", .gift = CLASS_SPORES},
@@ -92,6 +100,7 @@ static const ley_demo_class folk[] = {
              {.cue = LEY_DEMO_ON_GIFT, LEY_DEMO_TELL, "Welcome ashore.", .gift = CLASS_TOKEN},
              {.cue = LEY_DEMO_ON_GIFT, LEY_DEMO_AWARD_EXPERIENCE, NULL, 1500, CLASS_TOKEN})},
     {CLASS_CRIER, "crier", "Crier", PERSON(3, WEARS(TUNIC, 2), WEARS(HAT, 1)), TALKS,
+     HAS(TOWNSFOLK),
      REPLIES({.cue = LEY_DEMO_ON_USE, LEY_DEMO_ASK, "Would you hear the news?"},
              {.cue = LEY_DEMO_ON_YES, LEY_DEMO_POP_UP, "Hear ye! The cottage at the corner of the square is for sale."},
              {.cue = LEY_DEMO_ON_NO, LEY_DEMO_TELL, "It will keep."})},
