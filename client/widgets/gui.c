@@ -182,6 +182,8 @@ void ley_gui_offer_tip(ley_gui *gui, ley_rect rect, const char *title, const cha
 {
     if (!ley_gui_is_under_mouse(gui, rect) || gui->mouse.down)
         return;
+    if (gui->popup.owner && gui->mouse.over->tier != LEY_TIER_POPUP) /* it would cover the menu */
+        return;
     uint32_t owner = ley_gui_id(gui, rect, &(ley_widget){0});
     gui->tip.offerer = owner;
     gui->tip.title = title && *title ? kept(gui, title) : NULL;

@@ -217,6 +217,11 @@ bool ley_gui_end_window(ley_gui *gui)
     return !pane->closing;
 }
 
+void ley_gui_raise(ley_gui *gui)
+{
+    gui->areas[gui->depth - 1].pane->raised = ++gui->raisings;
+}
+
 void ley_gui_begin_popup(ley_gui *gui, const char *name, ley_rect rect)
 {
     ley_pane *pane = ley_gui_pane(gui, name);

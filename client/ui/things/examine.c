@@ -6,6 +6,7 @@
 
 typedef struct {
     uint32_t dismissed; /* the appraisal's `asked` when the player closed it */
+    uint32_t seen;      /* and when it was last drawn */
     uint32_t subject;   /* of the inscription being written, or 0 */
     char inscription[1024];
 } examine_state;
@@ -69,6 +70,9 @@ static void draw_examine(ley_desk *desk, void *state)
     const ley_object *object = ley_game_thing(desk->game, appraisal->guid);
     bool inscribable =
         object->description & LEY_DESC_INSCRIBABLE && ley_game_owns(desk->game, object->guid);
+    if (examining->seen != appraisal->asked) /* a book may have opened over the last one */
+        ley_gui_raise(desk->gui);
+    examining->seen = appraisal->asked;
     ley_gui_columns(desk->gui, LEY_SLOT, 0);
     ley_thing_slot(desk, object->guid, (ley_widget){0});
     ley_gui_label(desk->gui, ley_thing_title(desk, object->guid), .colour = LEY_INK_GOLD,

@@ -169,6 +169,20 @@ static void the_selection_is_examined_and_inscribed(UNUSED void **state)
     assert_string_equal(ley_ui_rig_sent(&rig, LEY_COMMAND_INSCRIBE)->text, "For luck");
 }
 
+static void examining_again_brings_the_window_forward(UNUSED void **state)
+{
+    const ley_message answer = {LEY_MSG_EXAMINED, .examined = {SWORD}};
+    ley_ui_rig_click(&rig, "inventory/#103");
+    for (int times = 0; times < 2; times++) {
+        ley_ui_rig_act(&rig, "examine");
+        bench_hear(answer);
+        ley_ui_rig_frame(&rig);
+        assert_string_equal(ley_gui_front_window(ley_ui_gui(rig.ui)), "examine");
+        ley_ui_rig_click(&rig, "inventory/Paper doll");
+        assert_string_equal(ley_gui_front_window(ley_ui_gui(rig.ui)), "inventory");
+    }
+}
+
 #define WINDOW_TEST(test) cmocka_unit_test_setup_teardown(test, open_rig, close_rig)
 
 int bench_test_windows(void)
@@ -183,6 +197,7 @@ int bench_test_windows(void)
         WINDOW_TEST(a_chest_is_looted_and_closed),
         WINDOW_TEST(a_page_is_saved_on_turning_it),
         WINDOW_TEST(the_selection_is_examined_and_inscribed),
+        WINDOW_TEST(examining_again_brings_the_window_forward),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

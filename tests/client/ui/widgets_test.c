@@ -234,7 +234,11 @@ static void menus_open_choose_and_close(UNUSED void **state)
 {
     ley_ui_rig_double_click(rig, "Sword");
     assert_int_equal(it.doubles, 1);
+    ley_ui_rig_hover(rig, "Sword");
+    assert_non_null(ley_ui_rig_find(rig, "/Sword"));
     ley_ui_rig_right_click(rig, "Sword");
+    ley_ui_rig_hover(rig, "Sword");
+    assert_null(ley_ui_rig_find(rig, "/Sword")); /* its tooltip would cover the menu */
     ley_ui_rig_check(rig, "menu");
     ley_ui_rig_click(rig, "Examine");
     assert_int_equal(it.menu_item, 2);

@@ -132,6 +132,8 @@ void ley_gui_begin_window(ley_gui *gui, const ley_gui_window_desc *desc);
 bool ley_gui_end_window(ley_gui *gui);
 /* Where a window is, or was when last shown. Empty if it never was. */
 ley_rect ley_gui_window_rect(const ley_gui *gui, const char *name);
+/* Brings the window being made in front of others of its kind. */
+void ley_gui_raise(ley_gui *gui);
 /* The name of the foremost framed window, or NULL. */
 const char *ley_gui_front_window(const ley_gui *gui);
 
