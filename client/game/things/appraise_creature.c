@@ -7,9 +7,6 @@ enum { INT_KIND = 2, INT_GENDER = 113, INT_HERITAGE = 188, INT_TITLE = 261, STRI
 
 const char ley_attribute_names[] = "Strength|Endurance|Quickness|Coordination|Focus|Self";
 
-const char ley_heritage_names[] = "Aluvian|Gharu'ndim|Sho|Viamontian|Umbraen|Gear Knight|Tumerok|"
-                                  "Lugian|Empyrean|Penumbraen|Undead|Olthoi|Olthoi";
-
 const char ley_creature_kinds[] =
     "Olthoi|Banderling|Drudge|Mosswart|Lugian|Tumerok|Mite|Tusker|Phyntos Wasp|Rat|Auroch|Cow|"
     "Golem|Undead|Gromnie|Reedshark|Armoredillo|Fae|Virindi|Wisp|Knathtead|Shadow|Mattekar|Mumiyah|"
@@ -23,6 +20,15 @@ const char ley_creature_kinds[] =
     "Food|Paradox Olthoi|Harvest|Energy|Apparition|Aerbax|Touched|Blighted Moarsman|Gear Knight|"
     "Gurog|A'nekshay";
 
+const char *ley_appraise_heritage(const ley_appraiser *a, int32_t key)
+{
+    const ley_chargen *chargen = ley_assets_chargen(a->game->assets);
+    for (uint32_t i = 0; chargen && i < chargen->heritage_count; i++)
+        if (chargen->heritages[i].key == (uint32_t)key)
+            return ley_text_to_utf8(chargen->heritages[i].name, a->arena);
+    return key ? ley_format(a->arena, "%d", key) : "";
+}
+
 static void who(ley_appraiser *a)
 {
     static const ley_figure_row level[] = {{LEY_FIGURE_INT, LEY_INT_LEVEL, "Level"}};
@@ -31,7 +37,7 @@ static void who(ley_appraiser *a)
         ley_appraise_line(a, LEY_LINE_PLAIN, "Kind", "%s",
                           ley_appraise_name(a, ley_creature_kinds, ley_appraise_int(a, INT_KIND)));
     ley_appraise_line(a, LEY_LINE_PLAIN, "Heritage", "%s",
-                      ley_appraise_name(a, ley_heritage_names, ley_appraise_int(a, INT_HERITAGE)));
+                      ley_appraise_heritage(a, ley_appraise_int(a, INT_HERITAGE)));
     ley_appraise_line(a, LEY_LINE_PLAIN, "Gender", "%s",
                       ley_appraise_name(a, "Male|Female", ley_appraise_int(a, INT_GENDER)));
     uint32_t title_id = (uint32_t)ley_appraise_int(a, INT_TITLE);
@@ -60,10 +66,13 @@ static void body(ley_appraiser *a)
         ley_appraise_line(a, ley_appraise_tone(profile->highlights, LEY_ATTRIBUTES + i),
                           vitals[i].name, "%u / %u", vitals[i].left, vitals[i].most);
     a->heading = "Attributes";
-    for (unsigned i = 0; whole && i < LEY_ATTRIBUTES; i++)
+    static const unsigned as_on_the_sheet[LEY_ATTRIBUTES] = {0, 1, 3, 2, 4, 5};
+    for (unsigned row = 0; whole && row < LEY_ATTRIBUTES; row++) {
+        unsigned i = as_on_the_sheet[row];
         ley_appraise_line(a, ley_appraise_tone(profile->highlights, i),
                           ley_appraise_name(a, ley_attribute_names, (int32_t)i + 1), "%u",
                           profile->attributes[i]);
+    }
 }
 
 static void armour(ley_appraiser *a)

@@ -203,7 +203,8 @@ static void wield_requirement(ley_appraiser *a, uint32_t key)
         PLAIN(skill_name(a, of), "%s", least == LEY_SKILL_SPECIALISED ? "Specialised" : "Trained");
     } else if (kind == KIND || kind == HERITAGE) {
         PLAIN("Only for", "%s",
-              ley_appraise_name(a, kind == KIND ? ley_creature_kinds : ley_heritage_names, least));
+              kind == KIND ? ley_appraise_name(a, ley_creature_kinds, least)
+                           : ley_appraise_heritage(a, least));
     }
 }
 
@@ -240,8 +241,7 @@ static void requirements(ley_appraiser *a)
     stat_requirement(a, VITALS, INT_ACTIVATION_VITAL);
     if (ley_appraise_int(a, INT_USE_SPECIALISED))
         PLAIN(skill_name(a, ley_appraise_int(a, INT_USE_SPECIALISED)), "Specialised");
-    PLAIN("Heritage", "%s",
-          ley_appraise_name(a, ley_heritage_names, ley_appraise_int(a, INT_HERITAGE)));
+    PLAIN("Heritage", "%s", ley_appraise_heritage(a, ley_appraise_int(a, INT_HERITAGE)));
 }
 
 static void spell(ley_appraiser *a, uint32_t id)

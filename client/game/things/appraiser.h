@@ -45,7 +45,9 @@ const char *ley_appraise_name(const ley_appraiser *a, const char *names, int32_t
 const char *ley_appraise_names(const ley_appraiser *a, const char *names, uint32_t bits);
 
 /* appraise_creature.c */
-extern const char ley_attribute_names[], ley_creature_kinds[], ley_heritage_names[];
+extern const char ley_attribute_names[], ley_creature_kinds[];
+/* Its name in the DATs, or else its number; empty for 0. */
+const char *ley_appraise_heritage(const ley_appraiser *a, int32_t key);
 void ley_appraise_creature(ley_appraiser *a);
 
 /* appraise_item.c */
