@@ -5,6 +5,7 @@
 #include <leyline/radar.h>
 #include <leyline/target.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 #define NAME_RANGE 45.0f     /* metres from the camera */
@@ -12,17 +13,6 @@
 #define BUILDING_REACH 20.0f /* metres from its origin that a building may extend */
 #define SELECTED 0x7DFF8A00u
 #define GRAZING 0.5f /* metres: a probe that stops this near the land was stopped by it */
-
-void ley_view_label(const ley_view *view, ley_position place, ley_text_style style,
-                    const char *text, ley_canvas *canvas)
-{
-    float x, y;
-    if (!ley_scene_project(&view->scene, place, &x, &y))
-        return;
-    size_t length = strlen(text);
-    float width = ley_canvas_text_width(canvas, style.size, text, length);
-    ley_canvas_text(canvas, x - width / 2, y - style.size, style, text, length);
-}
 
 static bool passes_building_of(const ley_block *block, ley_position from, vec3s way)
 {
@@ -90,26 +80,81 @@ static void bracket(const ley_view *view, const ley_entity *entity, ley_canvas *
     }
 }
 
-void ley_view_name(const ley_view *view, const ley_entity *entity, const ley_object *object,
-                   ley_canvas *canvas)
+typedef struct {
+    const ley_entity *entity;
+    const ley_object *object;
+    bool selected;
+    float distance;
+    ley_rect rect; /* on the screen; empty unless it was written */
+} name_tag;
+
+static ley_position head_of(const ley_entity *entity)
 {
-    uint32_t own_choice = view->options.selected;
-    bool selected = object->guid == (own_choice ? own_choice : ley_game_target(view->game).guid);
-    if (!(selected || object->is_creature || object->is_portal) ||
-        object->guid == ley_game_status_of(view->game).player)
+    return ley_raised(entity->position, entity->height * 0.8f);
+}
+
+/* The target, and then the nearest. */
+static int by_precedence(const void *first, const void *second)
+{
+    const name_tag *a = first, *b = second;
+    if (a->selected != b->selected)
+        return a->selected ? -1 : 1;
+    if (a->distance != b->distance)
+        return a->distance < b->distance ? -1 : 1;
+    return a->object->guid < b->object->guid ? -1 : 1;
+}
+
+static bool covers_any(ley_rect rect, const name_tag *from, const name_tag *to)
+{
+    for (; from < to; from++) {
+        ley_rect both = ley_rect_meet(rect, from->rect);
+        if (both.width > 0 && both.height > 0)
+            return true;
+    }
+    return false;
+}
+
+/* It is left out if it would run into one of those from `first` on, since neither could be read. */
+static void write_name(const ley_view *view, const name_tag *first, name_tag *tag,
+                       ley_canvas *canvas)
+{
+    const char *name = tag->object->name;
+    ley_position place = ley_raised(tag->entity->position, tag->entity->height + 0.15f);
+    float x, y, size = roundf(fmaxf((float)view->scene.height / 42, 10));
+    if (!ley_scene_project(&view->scene, place, &x, &y))
         return;
-    if (selected && ley_sheet_option(view->game, LEY_OPTION_VIVID_TARGET))
-        bracket(view, entity, canvas);
-    ley_position head = ley_raised(entity->position, entity->height * 0.8f);
-    float distance = ley_position_distance(view->scene.camera.position, head);
-    if (!(distance < NAME_RANGE) || behind_wall(view, head))
+    float width = ley_canvas_text_width(canvas, size, name, strlen(name));
+    ley_rect rect = {x - width / 2, y - size, width, size};
+    if (covers_any(rect, first, tag) || behind_wall(view, head_of(tag->entity)))
         return;
-    ley_colour alpha = (ley_colour)(255 * fminf((NAME_RANGE - distance) / FADE_RANGE, 1));
+    tag->rect = rect;
+    ley_colour alpha = (ley_colour)(255 * fminf((NAME_RANGE - tag->distance) / FADE_RANGE, 1));
     ley_text_style style = {
-        .size = roundf(fmaxf((float)view->scene.height / 42, 10)),
-        .colour = colour_of(view->game, object, selected) | alpha,
+        .size = size,
+        .colour = colour_of(view->game, tag->object, tag->selected) | alpha,
         .outline = alpha * 3 / 4,
     };
-    ley_view_label(view, ley_raised(entity->position, entity->height + 0.15f), style, object->name,
-                   canvas);
+    ley_canvas_text(canvas, rect.x, rect.y, style, name, strlen(name));
+}
+
+void ley_view_names(ley_view *view, const ley_entity *entities, size_t count, ley_canvas *canvas)
+{
+    uint32_t player = ley_game_status_of(view->game).player, target = view->options.selected;
+    target = target ? target : ley_game_target(view->game).guid;
+    name_tag *tags = LEY_ARENA_NEW(&view->frame, name_tag, count + 1), *end = tags;
+    for (const ley_entity *entity = entities; entity < entities + count; entity++) {
+        const ley_object *object = ley_game_object(view->game, entity->guid);
+        bool selected = entity->guid == target;
+        if (!object || !ley_entity_shows(entity) || entity->guid == player ||
+            !(selected || object->is_creature || object->is_portal))
+            continue;
+        if (selected && ley_sheet_option(view->game, LEY_OPTION_VIVID_TARGET))
+            bracket(view, entity, canvas);
+        float distance = ley_position_distance(view->scene.camera.position, head_of(entity));
+        if (distance < NAME_RANGE)
+            *end++ = (name_tag){entity, object, selected, .distance = distance};
+    }
+    qsort(tags, (size_t)(end - tags), sizeof *tags, by_precedence);
+    for (name_tag *tag = tags; tag < end; tag++)
+        write_name(view, tags, tag, canvas);
 }

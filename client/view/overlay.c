@@ -1,11 +1,25 @@
 /* The debug overlay: what physics holds, drawn over what the player sees. */
 #include "view_state.h"
 
+#include <string.h>
+
 #define SHAPE_RANGE 24.0f /* metres from the camera */
 #define BODY_RANGE 60.0f  /* metres from the camera */
 
 #define SERVER_COLOUR 0xFF4040FFu
 #define QUEUE_COLOUR 0xFFE040FFu
+
+/* Centres text over a place in the world. */
+static void label_at(const ley_view *view, ley_position place, ley_text_style style,
+                     const char *text, ley_canvas *canvas)
+{
+    float x, y;
+    if (!ley_scene_project(&view->scene, place, &x, &y))
+        return;
+    size_t length = strlen(text);
+    float width = ley_canvas_text_width(canvas, style.size, text, length);
+    ley_canvas_text(canvas, x - width / 2, y - style.size, style, text, length);
+}
 
 static vec3s from_camera(const ley_view *view, ley_position place)
 {
@@ -54,8 +68,8 @@ static void mark_body(ley_view *view, const ley_body_report *body, ley_canvas *c
         body->leashed ? ley_format(&view->frame, "%.1f m", body->leash_used) : "off";
     const char *text = ley_format(&view->frame, "%08X  queue %zu  leash %s", body->body.cell,
                                   body->queue_depth, leash);
-    ley_view_label(view, ley_raised(body->body, -0.5f),
-                   (ley_text_style){13, QUEUE_COLOUR, 0x000000FF}, text, canvas);
+    label_at(view, ley_raised(body->body, -0.5f), (ley_text_style){13, QUEUE_COLOUR, 0x000000FF},
+             text, canvas);
 }
 
 void ley_view_overlay(ley_view *view, ley_canvas *canvas)

@@ -96,11 +96,7 @@ static void add_world(ley_view *view, const ley_entity *entities, size_t count)
 
 static void annotate(ley_view *view, const ley_entity *entities, size_t count, ley_canvas *canvas)
 {
-    for (const ley_entity *entity = entities; entity < entities + count; entity++) {
-        const ley_object *object = ley_game_object(view->game, entity->guid);
-        if (object && ley_entity_shows(entity))
-            ley_view_name(view, entity, object, canvas);
-    }
+    ley_view_names(view, entities, count, canvas);
     if (view->options.overlay) {
         ley_view_overlay(view, canvas);
         view->scene.lines = view->lines.items;

@@ -31,12 +31,8 @@ struct ley_view {
 /* camera.c. The cell is 0 if there is nothing to look at. */
 ley_camera ley_view_place_camera(ley_view *view, double now);
 
-/* names.c: a label over one entity, if it deserves one. */
-void ley_view_name(const ley_view *view, const ley_entity *entity, const ley_object *object,
-                   ley_canvas *canvas);
-/* Centres text over a place in the world. */
-void ley_view_label(const ley_view *view, ley_position place, ley_text_style style,
-                    const char *text, ley_canvas *canvas);
+/* names.c: a label over each entity that deserves one. */
+void ley_view_names(ley_view *view, const ley_entity *entities, size_t count, ley_canvas *canvas);
 
 /* overlay.c: fills view->lines. */
 void ley_view_overlay(ley_view *view, ley_canvas *canvas);

@@ -4,6 +4,11 @@
 
 #include <leyline/cues.h>
 
+/* Metres from the camera to the player's head, between which the player fades out. */
+#define FADE_FROM 0.9f
+#define GONE_AT 0.4f
+#define HEAD_LEVEL 0.95f /* of its height */
+
 /* Keys of a script table. */
 enum { EFFECT_UNHIDE = 0x75, EFFECT_HIDDEN = 0x76 };
 
@@ -107,6 +112,15 @@ static ley_scene_object present(ley_performer *p, const ley_entity *entity,
     return shown;
 }
 
+/* A wall at the player's back pushes the camera into its head, which must not fill the screen. */
+static void make_way(ley_scene_object *shown, const ley_entity *player, ley_position camera)
+{
+    ley_position head = player->position;
+    head.frame.origin.z += player->height * HEAD_LEVEL;
+    float faded = (FADE_FROM - ley_position_distance(camera, head)) / (FADE_FROM - GONE_AT);
+    shown->translucency = fmaxf(shown->translucency, fminf(faded, 1));
+}
+
 static void dismiss_the_absent(ley_troupe *troupe, ley_arena *arena)
 {
     uint32_t *absent = LEY_ARENA_NEW(arena, uint32_t, troupe->by_guid.count);
@@ -146,6 +160,8 @@ void ley_troupe_perform(ley_troupe *troupe, ley_show *show, const ley_game *game
         ley_performer *p = member_for(troupe, show, entity)->performer;
         take_holders_cue(troupe, p, entity);
         ley_scene_object shown = present(p, entity, object, player);
+        if (entity->guid == player && scene->camera.position.cell)
+            make_way(&shown, entity, scene->camera.position);
         if (ley_entity_shows(entity))
             objects[scene->object_count++] = shown;
     }

@@ -182,6 +182,32 @@ static void a_building_hides_a_name(UNUSED void **state)
     assert_true(lettering() > letters);
 }
 
+static void names_are_not_written_over_each_other(UNUSED void **state)
+{
+    const ley_wire_weenie creature = {.item_type = LEY_ITEM_TYPE_CREATURE};
+    duel_place(WEAPON, LONG_NAME, 0, 40, creature);
+    size_t alone = lettering();
+    duel_place(ARROWS, LONG_NAME, 1, 40, creature);
+    assert_in_range(lettering(), alone / 2, alone * 3 / 2);
+}
+
+static void the_player_fades_as_the_camera_comes_to_its_head(UNUSED void **state)
+{
+    static const float metres[] = {2, 0.65f, 0.1f}, expected[] = {0, 0.5f, 1};
+    ley_view *view = ley_view_create(duel.table.assets, false);
+    ley_view_follow(view, duel.game);
+    for (size_t i = 0; i < LEY_COUNT(metres); i++) {
+        ley_view_options_of(view)->rig.distance = metres[i];
+        const ley_scene *scene = ley_view_compose(view, 1280, 720, rig.canvas);
+        float translucency = NAN;
+        for (size_t j = 0; j < scene->object_count; j++)
+            if (scene->objects[j].id == ley_game_status_of(duel.game).player)
+                translucency = scene->objects[j].translucency;
+        assert_near(translucency, expected[i], 0.05);
+    }
+    ley_view_destroy(view);
+}
+
 int duel_test_windows(void)
 {
     const struct CMUnitTest tests[] = {
@@ -190,6 +216,9 @@ int duel_test_windows(void)
         cmocka_unit_test_setup_teardown(a_full_book_and_a_long_bar_fit, begin, end),
         cmocka_unit_test_setup_teardown(the_map_and_the_question_of_death_fit, begin, end),
         cmocka_unit_test_setup_teardown(a_building_hides_a_name, begin, end),
+        cmocka_unit_test_setup_teardown(names_are_not_written_over_each_other, begin, end),
+        cmocka_unit_test_setup_teardown(the_player_fades_as_the_camera_comes_to_its_head, begin,
+                                        end),
     };
     return cmocka_run_group_tests(tests, duel_open, duel_close);
 }
