@@ -1,6 +1,8 @@
 /* Decides which of the families' windows show, and hands them their keys and the world's clicks. */
 #include "ui_state.h"
 
+#include <leyline/front.h>
+
 #include <string.h>
 
 static const ley_desk_family *const families[] = {
@@ -264,6 +266,16 @@ void ley_desk_confirm(ley_desk *desk, const char *question, const char *yes, ley
     desk->ui->confirming.question = copy_of(arena, question);
     desk->ui->confirming.yes = copy_of(arena, yes);
     desk->ui->confirming.command = command;
+}
+
+const char *ley_desk_with_key(ley_desk *desk, const char *words, const char *action)
+{
+    const ley_bindings *bindings = desk->front ? desk->front->bindings : NULL;
+    ley_chord chord = bindings ? ley_bindings_find(bindings, action) : (ley_chord){0};
+    if (!chord.key[0])
+        return words;
+    return ley_gui_format(desk->gui, "%s (%s)", words,
+                          ley_chord_text(chord, ley_gui_arena(desk->gui)));
 }
 
 void *ley_desk_state(ley_desk *desk, const ley_desk_window *window)

@@ -29,7 +29,7 @@
 #define LEY_PLACE_COMBAT       {LEY_BOTTOM_CENTRE,   20,  -58, 448, 104}
 #define LEY_PLACE_SHORTCUTS    {LEY_BOTTOM_CENTRE,   20,   -8, 448,  44}
 #define LEY_PLACE_MENU         {LEY_BOTTOM_RIGHT,    -8,   -8, 380,  34}
-#define LEY_PLACE_WIDE         {LEY_MIDDLE,           0,  -30, 620, 480} /* options, the map */
+#define LEY_PLACE_WIDE         {LEY_MIDDLE,         -64,  -60, 620, 420} /* over LEFT and CENTRE */
 #define LEY_PLACE_DIALOG       {LEY_MIDDLE,           0,  -40, 360,   0} /* for a modal window */
 // clang-format on
 
@@ -57,6 +57,7 @@ typedef struct {
     ley_gui_window_desc gui; /* its name, title, kind, place and least size */
     const char *key;         /* the default one to open and close it, as in ley_ui_action */
     const char *symbol; /* puts it on the menu bar: one character of DejaVu Sans, such as ⚔ */
+    const char *opener; /* with no key of its own: the action whose key the menu bar names */
     bool anywhere;      /* it shows outside the world too, even with no game */
     /* Zeroed memory for its hooks; zeroed again for each character, unless it shows `anywhere`. */
     size_t state_size;
@@ -97,6 +98,8 @@ extern const ley_desk_family ley_front_windows, ley_lobby_windows, ley_sheet_win
 void ley_desk_send(ley_desk *desk, ley_command command);
 /* Asks first, and sends only on `yes`. Everything is copied. */
 void ley_desk_confirm(ley_desk *desk, const char *question, const char *yes, ley_command command);
+/* For a tooltip: the words, and the key that does the action of that name if there is one. */
+const char *ley_desk_with_key(ley_desk *desk, const char *words, const char *action);
 /* A window's state, for an action or another window of its family. */
 void *ley_desk_state(ley_desk *desk, const ley_desk_window *window);
 /* A number that lasts between runs, as places do. It is 0 at first. */

@@ -14,9 +14,11 @@ static size_t count_buttons(const ley_ui *ui)
 static void button(ley_desk *desk, const ley_desk_window *window)
 {
     bool shown = ley_ui_is_shown(desk->ui, window->gui.name);
+    const char *action = window->opener ? window->opener : window->gui.name;
     if (ley_gui_button(desk->gui, window->gui.title, .symbol = window->symbol,
-                       .tip = window->gui.title, .size = LEY_LARGE_TEXT, .height = LEY_REST,
-                       .colour = LEY_INK_GOLD, .selected = shown))
+                       .tip = ley_desk_with_key(desk, window->gui.title, action),
+                       .size = LEY_LARGE_TEXT, .height = LEY_REST, .colour = LEY_INK_GOLD,
+                       .selected = shown))
         ley_ui_show(desk->ui, window->gui.name, !shown);
 }
 

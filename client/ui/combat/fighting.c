@@ -1,4 +1,5 @@
 /* The target, the stance, the attack bar, and the question that /die asks. */
+#include "things/slot.h"
 #include "windows.h"
 
 #include <leyline/inventory.h>
@@ -40,9 +41,9 @@ static void draw_target(ley_desk *desk, void *state)
         ley_gui_label(gui, whereabouts(desk, object), .colour = LEY_INK_DIM, .align = LEY_CENTRE,
                       .size = LEY_SMALL_TEXT, .height = LEY_LINE);
     ley_gui_columns(gui, 0, 0, 0);
-    if (ley_gui_button(gui, "Use"))
-        ley_desk_send(desk, (ley_command){LEY_COMMAND_USE, .guid = target.guid});
-    if (ley_gui_button(gui, "Examine"))
+    if (ley_gui_button(gui, "Use", .tip = ley_desk_with_key(desk, "As a double click does", "use")))
+        ley_thing_activate(desk, target.guid);
+    if (ley_gui_button(gui, "Examine", .tip = ley_desk_with_key(desk, "Look closely", "examine")))
         ley_desk_send(desk, (ley_command){LEY_COMMAND_EXAMINE, .guid = target.guid});
     if (ley_gui_button(gui, "Clear"))
         ley_desk_send(desk, (ley_command){.kind = LEY_COMMAND_SELECT});
@@ -57,8 +58,9 @@ const ley_desk_window ley_target_window = {
 void ley_stance_button(ley_desk *desk)
 {
     bool at_peace = ley_game_stance(desk->game) == LEY_STANCE_PEACE;
-    if (ley_gui_button(desk->gui, at_peace ? "Combat" : "Peace",
-                       .tip = at_peace ? "Ready what you wield" : "Stand down"))
+    const char *tip =
+        ley_desk_with_key(desk, at_peace ? "Ready what you wield" : "Stand down", "combat");
+    if (ley_gui_button(desk->gui, at_peace ? "Combat" : "Peace", .tip = tip))
         ley_desk_send(desk, (ley_command){LEY_COMMAND_SET_COMBAT, .on = at_peace});
 }
 
@@ -89,14 +91,17 @@ static bool is_armed(ley_desk *desk, void *state)
 
 static void draw_heights(ley_desk *desk, const ley_fight *fight)
 {
-    static const char *const names[] = {
-        [LEY_ATTACK_HEIGHT_HIGH] = "High",
-        [LEY_ATTACK_HEIGHT_MEDIUM] = "Medium",
-        [LEY_ATTACK_HEIGHT_LOW] = "Low",
+    static const struct {
+        const char *label, *action;
+    } heights[] = {
+        [LEY_ATTACK_HEIGHT_HIGH] = {"High", "attack_high"},
+        [LEY_ATTACK_HEIGHT_MEDIUM] = {"Medium", "attack_medium"},
+        [LEY_ATTACK_HEIGHT_LOW] = {"Low", "attack_low"},
     };
     for (uint32_t height = LEY_ATTACK_HEIGHT_HIGH; height <= LEY_ATTACK_HEIGHT_LOW; height++)
-        if (ley_gui_button(desk->gui, names[height], .selected = height == fight->height,
-                           .height = 29, .tip = "Attack at this height")) {
+        if (ley_gui_button(desk->gui, heights[height].label, .selected = height == fight->height,
+                           .height = 29,
+                           .tip = ley_desk_with_key(desk, "Attack", heights[height].action))) {
             ley_desk_send(desk, (ley_command){LEY_COMMAND_CHARGE_ATTACK, .id = height});
             ley_desk_send(desk, (ley_command){.kind = LEY_COMMAND_RELEASE_ATTACK});
         }

@@ -220,7 +220,7 @@ static void draw(ley_desk *desk, void *context)
 }
 
 const ley_desk_window ley_options_window = {
-    .gui = {"options", "Options", LEY_WINDOW_FRAMED, {LEY_MIDDLE, 0, -30, 620, 380}, 560, 340},
+    .gui = {"options", "Options", LEY_WINDOW_FRAMED, LEY_PLACE_WIDE, 560, 340},
     .key = "F11",
     .symbol = "⚙",
     .anywhere = true,

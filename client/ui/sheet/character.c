@@ -267,6 +267,7 @@ static const char *name_and_title(ley_desk *desk, void *state)
 const ley_desk_window ley_character_window = {
     .gui = {"character", "Character", LEY_WINDOW_FRAMED, LEY_PLACE_SIDE, 285, 320},
     .symbol = "♙",
+    .opener = "attributes",
     .state_size = sizeof(character_state),
     .draw = draw,
     .title = name_and_title,

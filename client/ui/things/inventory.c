@@ -26,9 +26,9 @@ static const doll_place apparel[WING_COLUMNS * WING_ROWS] = {
     {LEY_WORN_SHIRT, "Shirt", "Shirt"},
     {LEY_WORN_UPPER_ARMS, "Upper arms", "Arms"},
     {LEY_WORN_CHEST, "Chest", "Chest"},
-    {LEY_WORN_TROUSERS, "Trousers", "Hose"},
+    {LEY_WORN_TROUSERS, "Trousers", "Pants"},
     {LEY_WORN_LOWER_ARMS, "Lower arms", "Cuffs"},
-    {LEY_WORN_ABDOMEN, "Abdomen", "Girth"},
+    {LEY_WORN_ABDOMEN, "Abdomen", "Waist"},
     {LEY_WORN_HANDS, "Hands", "Hand"},
     {LEY_WORN_UPPER_LEGS, "Upper legs", "Thigh"},
     {LEY_WORN_LOWER_LEGS, "Lower legs", "Shin"},
@@ -99,7 +99,7 @@ static void draw_totals(ley_desk *desk)
     float load = burden.capacity ? (float)burden.carried / (float)burden.capacity : 0;
     ley_gui_columns(gui, 0, 0);
     ley_gui_meter(gui, load > 1 ? (load - 1) / 2 : load, "Burden",
-                  .value = ley_gui_format(gui, "%.0f%%", (double)load * 100),
+                  .value = ley_gui_format(gui, "%.0f%%", floor(100 * (double)load)),
                   .colour = load > 1 ? LEY_HEALTH_COLOUR : LEY_BRASS_DARK,
                   .tip = ley_gui_format(gui, "%s of %s. More than that slows you.",
                                         ley_gui_number(gui, burden.carried),

@@ -73,7 +73,8 @@ static void she_enters_the_world_unarmed(UNUSED void **state)
 
 static void a_sword_is_dragged_to_the_paper_doll(UNUSED void **state)
 {
-    ley_hands_do("key F12");
+    ley_hands_click("menu", "Inventory");
+    LEY_HANDS_AWAIT(ley_hands_read("Inventory (F12)")); /* the tooltip */
     ley_hands_drag("inventory", "Practice Sword", "Paper doll");
     LEY_HANDS_AWAIT(weapon());
     assert_string_equal(weapon()->name, "Practice Sword");
