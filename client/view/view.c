@@ -121,6 +121,7 @@ static void end_show(ley_view *view)
 
 static void lay_fog(ley_scene *scene, uint32_t fog)
 {
+    const float reach = 50, blind_reach = 20; /* metres */
     static const vec3s colours[] = {
         [LEY_ENVIRONS_RED_FOG] = {{0.6f, 0, 0}},
         [LEY_ENVIRONS_BLUE_FOG] = {{0.2f, 0, 0.6f}},
@@ -129,7 +130,8 @@ static void lay_fog(ley_scene *scene, uint32_t fog)
         [LEY_ENVIRONS_BLIND_FOG] = {{0, 0, 0}},
     };
     scene->fog.colour = colours[fog];
-    scene->fog.reach = fog == LEY_ENVIRONS_CLEAR ? 0 : fog == LEY_ENVIRONS_BLIND_FOG ? 20 : 50;
+    if (fog != LEY_ENVIRONS_CLEAR)
+        scene->fog.reach = fog == LEY_ENVIRONS_BLIND_FOG ? blind_reach : reach;
 }
 
 const ley_scene *ley_view_compose(ley_view *view, int width, int height, ley_canvas *canvas)
