@@ -57,8 +57,10 @@ void ley_game_forget_world(ley_game *game)
 {
     EACH_FAMILY(forget, game);
     ley_objects_clear(game);
+    ley_surroundings_clear(game);
+    game->cues->waiting.count = 0;
     game->player = (ley_player){0};
-    game->status.player = 0;
+    game->status.player = game->status.examined = 0;
 }
 
 void ley_game_destroy(ley_game *game)
@@ -67,7 +69,6 @@ void ley_game_destroy(ley_game *game)
         return;
     ley_game_forget_world(game);
     EACH_FAMILY(destroy, game);
-    ley_surroundings_clear(game);
     ley_physics_destroy(game->physics);
     if (game->link)
         ley_link_destroy(game->link);

@@ -130,15 +130,31 @@ void ley_game_obey(ley_game *game, ley_command command);
 
 /* game.c. The families hear what is sent before this returns. */
 void ley_game_send(ley_game *game, const ley_message *message);
-/* Forgets the objects, the player, and each family's part in them. */
+/* Forgets the land, the objects, the player, and each family's part in them. */
 void ley_game_forget_world(ley_game *game);
 /* Closes the link, unless the game is over already. `failure` is NULL for a plain log-out. */
 void ley_game_end(ley_game *game, const ley_error *failure);
+
+/* words.c. What these return lasts until the frame ends. */
+ley_text ley_wire_text(ley_game *game, const char *utf8);
+const char *ley_shown_text(ley_game *game, ley_text text);
+/* Cuts off what comes before the first of `separators`, or else everything. Both are trimmed. */
+const char *ley_take_until(ley_game *game, const char **text, const char *separators);
+/* Whether `word` is one of `names`, which have spaces between, in any letter case. */
+bool ley_word_among(const char *word, const char *names);
+
+/* talk/: lines of the client's own in the chat. */
+void ley_chat_notice(ley_game *game, const char *text);
+void ley_chat_print(ley_game *game, uint32_t type, const char *format, ...) LEY_PRINTF(3);
+/* The sentence for one of the server's error codes. */
+void ley_chat_refusal(ley_game *game, uint32_t code);
 
 /* objects.c. `bytes` is the message as it came, kept if it is early. */
 void ley_objects_hear(ley_game *game, const ley_message *message, ley_bytes bytes);
 void ley_objects_step(ley_game *game);
 void ley_objects_clear(ley_game *game);
+/* Forgets one, but not what is inside it. */
+void ley_objects_drop(ley_game *game, uint32_t guid);
 
 /* surroundings.c: the landblocks around the player. */
 void ley_surroundings_add(ley_game *game, uint32_t block);
@@ -156,6 +172,15 @@ void ley_player_hear(ley_game *game, const ley_message *message);
 void ley_player_notice(ley_game *game, const ley_body_event *event);
 void ley_player_step(ley_game *game);
 float ley_player_jump_charge(const ley_game *game);
+/* Waves or the like, or holds a pose until the next key. False, doing nothing, unless the
+ * player is standing still and at peace. */
+bool ley_player_pose(ley_game *game, uint32_t motion);
+/* Lets go of any keys that move the player. */
+void ley_player_halt(ley_game *game);
+/* Halts, and asks for such as a recall, which the server gives up on if the player moves. */
+void ley_player_perform(ley_game *game, ley_message_kind kind);
+/* How full, 0..1, a jump's bar or an attack's is that began to fill at that time. */
+float ley_player_bar(const ley_game *game, double since);
 
 /* cues.c */
 void ley_cues_hear(ley_game *game, const ley_message *message);

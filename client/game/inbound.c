@@ -189,15 +189,14 @@ static ley_update_result deletion(ley_physics *physics, const ley_msg_object_del
 /* Who blocks whom changes when a player becomes, or stops being, a player killer. */
 static void killer_status(ley_physics *physics, const ley_msg_property *m)
 {
-    enum { STATUS_PK = 0x04, STATUS_FREE = 0x20, STATUS_PK_LITE = 0x40 };
     ley_body_report body;
     if (m->value.key != LEY_INT_PLAYER_KILLER_STATUS || !ley_body_inspect(physics, m->guid, &body))
         return;
     uint32_t traits =
         body.traits & ~(uint32_t)(LEY_TRAIT_PK | LEY_TRAIT_PK_LITE | LEY_TRAIT_IMPENETRABLE);
-    traits |= m->value.integer == STATUS_PK ? LEY_TRAIT_PK : 0;
-    traits |= m->value.integer == STATUS_PK_LITE ? LEY_TRAIT_PK_LITE : 0;
-    traits |= m->value.integer == STATUS_FREE ? LEY_TRAIT_IMPENETRABLE : 0;
+    traits |= m->value.integer == LEY_KILLER_FULL ? LEY_TRAIT_PK : 0;
+    traits |= m->value.integer == LEY_KILLER_LITE ? LEY_TRAIT_PK_LITE : 0;
+    traits |= m->value.integer == LEY_KILLER_FREE ? LEY_TRAIT_IMPENETRABLE : 0;
     ley_body_set_traits(physics, m->guid, traits);
 }
 

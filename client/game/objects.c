@@ -201,8 +201,7 @@ static bool in_view(const ley_game *game, uint32_t from, uint32_t guid)
         return false;
     if (body.parent && !ley_body_inspect(game->physics, body.parent, &body))
         return false;
-    /* With no cell, a stranger has picked it up. A body too far off to move lags behind the server.
-     */
+    /* With no cell, a stranger has picked it up. A body too far off to move lags the server. */
     return (body.body.cell && ley_surroundings_in_view(game, from, body.body.cell)) ||
            (body.server_cell && guid != game->status.player &&
             ley_surroundings_in_view(game, from, body.server_cell));

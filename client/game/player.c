@@ -322,10 +322,10 @@ static void arrive(ley_game *game)
         !ley_surroundings_are_loaded(game))
         return;
     if (body.waiting)
-        ley_chat_notice(game, ley_format(&game->scratch,
-                                         "Your DAT files have no cell %08X, so you cannot move "
-                                         "here. They may not be this world's.",
-                                         body.body.cell));
+        ley_chat_print(game, LEY_CHAT_SYSTEM,
+                       "Your DAT files have no cell %08X, so you cannot move "
+                       "here. They may not be this world's.",
+                       body.body.cell);
     ley_game_send(game, &(ley_message){.kind = LEY_MSG_LOGIN_COMPLETE});
     player->teleporting = false;
     player->must_steer |= is_steering(player);

@@ -116,6 +116,7 @@ void ley_surroundings_clear(ley_game *game)
     LEY_EACH (block, &game->land)
         let_go(game, *block);
     free(game->land.items);
+    game->land = (__typeof__(game->land)){0};
 }
 
 bool ley_surroundings_in_view(const ley_game *game, uint32_t from, uint32_t cell)

@@ -2,7 +2,6 @@
 #include "state.h"
 
 enum { OPTION_REPEAT_ATTACKS = 0x2 };
-enum { INT_SKILL_CREDITS = 24, INT_GENDER = 113, INT_HERITAGE = 188 };
 
 /* ACE gives the human heritages this property, which adds to every skill. */
 enum { INT_JACK_OF_ALL_TRADES = 326, JACK_OF_ALL_TRADES_BONUS = 5 };
@@ -110,9 +109,9 @@ void ley_srv_send_description(ley_server *server, srv_session *session)
     ley_property numbers[] = {
         {LEY_INT_BURDEN, .integer = 0},
         {LEY_INT_LEVEL, .integer = 1},
-        {INT_SKILL_CREDITS, .integer = character->skill_credits},
-        {INT_GENDER, .integer = (int32_t)character->gender},
-        {INT_HERITAGE, .integer = (int32_t)character->heritage},
+        {LEY_INT_SKILL_CREDITS, .integer = character->skill_credits},
+        {LEY_INT_GENDER, .integer = (int32_t)character->gender},
+        {LEY_INT_HERITAGE, .integer = (int32_t)character->heritage},
         {INT_JACK_OF_ALL_TRADES, .integer = 1},
         {LEY_INT_PLAYER_KILLER_STATUS, .integer = (int32_t)character->killer_status},
     };

@@ -225,10 +225,10 @@ static void set_killer_status(const request *r)
     static const struct {
         const char *word, *name;
         uint32_t status;
-    } choices[] = {{"npk", "NPK", STATUS_NPK},
-                   {"pk", "PK", STATUS_PK},
-                   {"pkl", "PKLite", STATUS_PK_LITE},
-                   {"free", "Free", STATUS_FREE}};
+    } choices[] = {{"npk", "NPK", LEY_KILLER_NO},
+                   {"pk", "PK", LEY_KILLER_FULL},
+                   {"pkl", "PKLite", LEY_KILLER_LITE},
+                   {"free", "Free", LEY_KILLER_FREE}};
     uint32_t *status = &r->session->character->killer_status;
     for (size_t i = 0; i < LEY_COUNT(choices); i++) {
         if (!strcasecmp(r->words[0], choices[i].word))

@@ -1,14 +1,13 @@
 /* How objects are described to clients. */
 #include "state.h"
 
-enum { USABLE_NO = 0x01, USABLE_FROM_AFAR = 0x20 };
 enum { ALWAYS_ON_RADAR = 4, HANDS = 2 };
 
 srv_grip ley_srv_grip(const srv_object *item)
 {
     static const srv_grip right_hand = {1, 1}, left_hand = {2, 3}, shield_arm = {3, 6};
-    if (item->location & (WORN_MELEE | WORN_SHIELD))
-        return item->location & WORN_MELEE ? right_hand : shield_arm;
+    if (item->location & (LEY_WORN_MELEE | LEY_WORN_SHIELD))
+        return item->location & LEY_WORN_MELEE ? right_hand : shield_arm;
     return item->location && item->class->kind == LEY_DEMO_LAUNCHER ? left_hand : (srv_grip){0};
 }
 
@@ -98,7 +97,8 @@ static ley_wire_weenie describe_weenie(ley_server *server, const srv_object *obj
                               .icon = class->icon,
                               .item_type = class->item_type,
                               .description = object->description,
-                              .usable = class->use_radius > 0 ? USABLE_FROM_AFAR : USABLE_NO,
+                              .usable =
+                                  class->use_radius > 0 ? LEY_USABLE_FROM_AFAR : LEY_USABLE_NO,
                               .use_radius = class->use_radius};
     if (class->use_radius > 0)
         weenie.flags |= LEY_WEENIE_USE_RADIUS;

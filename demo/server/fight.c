@@ -23,9 +23,10 @@ void ley_srv_take_stance(ley_server *server, srv_session *session, bool armed)
 {
     srv_object *player = session->player;
     uint32_t with_sword =
-        ley_srv_wielded(player, WORN_SHIELD) ? STYLE_SWORD_AND_SHIELD : STYLE_SWORD;
+        ley_srv_wielded(player, LEY_WORN_SHIELD) ? STYLE_SWORD_AND_SHIELD : STYLE_SWORD;
     ley_srv_end_attack(session);
-    player->order.style = ley_srv_wielded(player, WORN_MELEE) ? with_sword : LEY_STYLE_HAND_COMBAT;
+    player->order.style =
+        ley_srv_wielded(player, LEY_WORN_MELEE) ? with_sword : LEY_STYLE_HAND_COMBAT;
     if (!armed)
         player->order.style = LEY_STYLE_NON_COMBAT;
     player->order = ley_srv_motion_order(player, LEY_MOTION_READY);
@@ -80,7 +81,7 @@ void ley_srv_send_health(srv_session *session, const srv_object *creature)
 
 static void strike(ley_server *server, srv_session *session, srv_object *foe)
 {
-    const srv_object *weapon = ley_srv_wielded(session->player, WORN_MELEE);
+    const srv_object *weapon = ley_srv_wielded(session->player, LEY_WORN_MELEE);
     float most = weapon ? (float)ley_demo_number(weapon->class, LEY_DEMO_HAS_DAMAGE) : FIST_DAMAGE;
     uint32_t damage = roll(server, most * (0.5f + session->attack.power));
     foe->wounds += damage;

@@ -172,7 +172,7 @@ static ley_msg_character_created create_character(ley_server *server, srv_accoun
     ley_creation_result result = check_name(server, name);
     if (result != LEY_CREATION_OK)
         return (ley_msg_character_created){.result = result};
-    srv_character character = {.killer_status = STATUS_NPK};
+    srv_character character = {.killer_status = LEY_KILLER_NO};
     if (account->character_count == CHARACTER_SLOTS ||
         !ley_srv_shape_character(server, request, &character))
         return (ley_msg_character_created){.result = LEY_CREATION_CORRUPT};

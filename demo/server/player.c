@@ -23,9 +23,9 @@ void ley_srv_show_status(srv_object *player, const srv_character *character)
     player->description = LEY_DESC_PLAYER | LEY_DESC_STUCK |
                           (character->name[0] == '+' ? LEY_DESC_ADMIN : 0u) |
                           (character->ignored ? 0u : LEY_DESC_ATTACKABLE) |
-                          (status == STATUS_PK ? LEY_DESC_PLAYER_KILLER : 0u) |
-                          (status == STATUS_PK_LITE ? LEY_DESC_PK_LITE : 0u) |
-                          (status == STATUS_FREE ? LEY_DESC_FREE_PK : 0u);
+                          (status == LEY_KILLER_FULL ? LEY_DESC_PLAYER_KILLER : 0u) |
+                          (status == LEY_KILLER_LITE ? LEY_DESC_PK_LITE : 0u) |
+                          (status == LEY_KILLER_FREE ? LEY_DESC_FREE_PK : 0u);
 }
 
 static void equip(ley_server *server, srv_object *player, srv_character *character)

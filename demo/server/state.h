@@ -17,11 +17,6 @@
 
 enum { CHARACTER_SLOTS = 11 };
 
-/* The values of the player-killer status property. */
-enum { STATUS_NPK = 0x02, STATUS_PK = 0x04, STATUS_FREE = 0x20, STATUS_PK_LITE = 0x40 };
-
-enum { WORN_MELEE = 0x100000, WORN_SHIELD = 0x200000 };
-
 typedef struct srv_object srv_object;
 
 typedef struct {

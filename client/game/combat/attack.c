@@ -10,7 +10,6 @@
 
 #define FIRST_POWER 0.5f
 #define CANCEL_ANSWERED_WITHIN 5.0 /* seconds: longer than any swing */
-enum { INT_DEATHS = 43 };
 
 static float bar_of(const ley_game *game)
 {
@@ -33,7 +32,7 @@ ley_fight ley_game_fight(const ley_game *game)
         .attacking = combat->attack.key != LEY_KEY_IS_UP || combat->attack.foe,
         .ammunition = ley_stance_ammunition(game),
         .kills = combat->kills,
-        .deaths = (uint32_t)ley_sheet_int(game, INT_DEATHS),
+        .deaths = (uint32_t)ley_sheet_int(game, LEY_INT_DEATHS),
         .death_asked = combat->death_asked,
     };
 }

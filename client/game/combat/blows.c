@@ -40,7 +40,7 @@ static wording word(ley_game *game, const ley_msg_hit *hit)
                               hit->conditions & LEY_HIT_OVERPOWERING ? "Overpowering! " : "",
                               hit->conditions & LEY_HIT_SNEAK ? "Sneak attack! " : "",
                               hit->conditions & LEY_HIT_RECKLESS ? "Reckless! " : ""),
-        .opponent = ley_text_to_utf8(hit->name, &game->scratch),
+        .opponent = ley_shown_text(game, hit->name),
         .verb = damages[kind].verbs[severity_of(hit->fraction)],
         .damage = ley_format(&game->scratch, "%u %sdamage", hit->damage, damages[kind].name),
         .ending = hit->conditions & LEY_HIT_CRITICAL_PREVENTED
@@ -67,7 +67,7 @@ static void tell_taken(ley_game *game, const ley_msg_hit *hit)
 static void tell(ley_game *game, uint32_t type, const char *before, ley_text text,
                  const char *after)
 {
-    ley_chat_print(game, type, "%s%s%s", before, ley_text_to_utf8(text, &game->scratch), after);
+    ley_chat_print(game, type, "%s%s%s", before, ley_shown_text(game, text), after);
 }
 
 void ley_blows_hear(ley_game *game, const ley_message *message)

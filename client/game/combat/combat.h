@@ -7,7 +7,6 @@
 #include <leyline/spells.h>
 #include <leyline/target.h>
 
-enum { LEY_RADAR_FELLOWS = 9 };   /* a full fellowship */
 enum { LEY_SPELL_IDS = 0x10000 }; /* updates carry a spell in 16 bits */
 
 typedef enum { LEY_KEY_IS_UP, LEY_KEY_IS_HELD, LEY_KEY_WAS_RELEASED } ley_attack_key;
@@ -36,27 +35,13 @@ typedef struct {
     uint32_t account; /* the ley_spell_hash of its name; alone here, it outlasts the character */
     ley_target target;
     uint32_t former_target;
-    uint32_t fellows[LEY_RADAR_FELLOWS], leader;
     ley_attack attack;
     ley_magic magic;
     uint32_t kills;
     bool death_asked;
 } ley_combat_state;
 
-/* player.c. Waves or the like, or holds a pose until the next key. False, doing nothing, unless the
- * player is standing still and at peace. */
-bool ley_player_pose(ley_game *game, uint32_t motion);
-/* Lets go of any keys that move the player. */
-void ley_player_halt(ley_game *game);
-/* Halts, and asks for something such as a recall, which the server gives up on if the player moves.
- */
-void ley_player_perform(ley_game *game, ley_message_kind kind);
-/* How full, 0..1, a jump's bar or an attack's is that began to fill at that time. */
-float ley_player_bar(const ley_game *game, double since);
-
 /* radar.c */
-/* Who is in the player's fellowship, for their blips and for selecting them. */
-void ley_radar_set_fellows(ley_game *game, const uint32_t *guids, size_t count, uint32_t leader);
 bool ley_radar_is(const ley_game *game, const ley_object *object, ley_quarry quarry);
 /* The same as ley_game_radar, but of any quarry. */
 ley_radar ley_radar_sweep(const ley_game *game, ley_quarry quarry, ley_arena *arena);

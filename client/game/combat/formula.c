@@ -122,8 +122,8 @@ ley_recipe ley_spell_recipe(const ley_spell_record *spell, uint32_t account, boo
 static bool is_focused(const ley_game *game, uint32_t school)
 {
     static const struct {
-        uint32_t class_id,
-            augmentation; /* of the focus; and the integer property that replaces it */
+        uint32_t class_id;     /* of the focus */
+        uint32_t augmentation; /* the integer property that stands in for it */
     } foci[] = {
         [LEY_SCHOOL_WAR] = {15271, 297},  [LEY_SCHOOL_LIFE] = {15270, 296},
         [LEY_SCHOOL_ITEM] = {15269, 295}, [LEY_SCHOOL_CREATURE] = {15268, 294},

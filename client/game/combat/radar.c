@@ -18,17 +18,11 @@ static const uint32_t colours[] = {
     [CYAN] = 0x00FFFFFF, [BRIGHT_GREEN] = 0x00FF00FF,
 };
 
-void ley_radar_set_fellows(ley_game *game, const uint32_t *guids, size_t count, uint32_t leader)
-{
-    for (size_t i = 0; i < LEY_RADAR_FELLOWS; i++)
-        game->combat.fellows[i] = i < count ? guids[i] : 0;
-    game->combat.leader = leader;
-}
-
 static bool is_fellow(const ley_game *game, const ley_object *object)
 {
-    for (size_t i = 0; i < LEY_RADAR_FELLOWS; i++)
-        if (game->combat.fellows[i] == object->guid)
+    const ley_fellowship *fellowship = ley_game_fellowship(game);
+    for (size_t i = 0; fellowship && i < fellowship->count; i++)
+        if (fellowship->members[i].who.guid == object->guid)
             return true;
     return false;
 }
@@ -103,7 +97,8 @@ static ley_blip_shape shape_of(const ley_game *game, const ley_object *object)
 {
     const ley_object *self = ley_game_object(game, game->status.player);
     if (is_fellow(game, object))
-        return object->guid == game->combat.leader ? LEY_BLIP_LEADER : LEY_BLIP_FELLOW;
+        return object->guid == ley_game_fellowship(game)->leader ? LEY_BLIP_LEADER
+                                                                 : LEY_BLIP_FELLOW;
     if (object->monarch && self && object->monarch == self->monarch)
         return LEY_BLIP_BOX;
     return object->is_player && is_rival(game, object) ? LEY_BLIP_SALTIRE : LEY_BLIP_CROSS;

@@ -80,7 +80,7 @@ static void name_missing_components(ley_game *game, const ley_spell_record *spel
             list = ley_format(&game->scratch, "%s%s%s", list, *list ? ", " : "", item->name);
     if (*list)
         ley_chat_print(game, LEY_CHAT_MAGIC, "%s still needs: %s.",
-                       ley_text_to_utf8(spell->name, &game->scratch), list);
+                       ley_shown_text(game, spell->name), list);
 }
 
 static void end_cast(ley_game *game, uint32_t refusal)

@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { INT_GENDER = 113, INT_HERITAGE = 188 };
-
 static ley_msg_barber order_for(const ley_character_draft *draft)
 {
     ley_countenance face = ley_kin_countenance(&draft->kin, &draft->looks);
@@ -72,8 +70,8 @@ static void sit_down(ley_game *game, const ley_msg_barber *player)
     ley_lobby_state *lobby = &game->lobby;
     ley_character_draft draft = {.for_barber = true,
                                  .looks.of[LEY_FEATURE_HEADGEAR].style = LEY_NOT_WORN};
-    if (!ley_kin_find(game->assets, (uint32_t)ley_sheet_int(game, INT_HERITAGE),
-                      (uint32_t)ley_sheet_int(game, INT_GENDER), &draft.kin)) {
+    if (!ley_kin_find(game->assets, (uint32_t)ley_sheet_int(game, LEY_INT_HERITAGE),
+                      (uint32_t)ley_sheet_int(game, LEY_INT_GENDER), &draft.kin)) {
         ley_chat_notice(game, "The barber can do nothing: your DAT files lack your heritage.");
         return;
     }

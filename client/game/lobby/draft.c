@@ -221,7 +221,7 @@ static void send_draft(ley_game *game)
         .class_id = 1,
         .skill_count = LEY_CREATION_SKILLS,
         .skills = draft->training,
-        .name = ley_text_from_utf8(draft->name, &game->scratch),
+        .name = ley_wire_text(game, draft->name),
         .start_area = draft->town,
     };
     ley_login_ask(game, LEY_ASKED_TO_CREATE,

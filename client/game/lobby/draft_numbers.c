@@ -102,7 +102,7 @@ void ley_do_draft_skill(ley_game *game, const ley_command *command)
                          command->amount == LEY_SKILL_UNTRAINED
                              ? "everyone is trained in %s"
                              : "there are too few skill credits left for %s",
-                         ley_text_to_utf8(skill->name, &game->scratch));
+                         ley_shown_text(game, skill->name));
 }
 
 /* Professions */

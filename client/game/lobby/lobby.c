@@ -25,10 +25,6 @@ static void hear(ley_game *game, const ley_message *message)
 static void forget(ley_game *game)
 {
     game->lobby.drafting = false;
-    game->status.examined = 0;
-    game->cues->waiting.count = 0;
-    ley_surroundings_clear(game);
-    game->land = (__typeof__(game->land)){0};
 }
 
 static void destroy(ley_game *game)
@@ -45,7 +41,7 @@ static bool leave(ley_game *game, const char *arguments)
 }
 
 static const ley_slash slashes[] = {
-    {"logout logoff", "", "Log out to the character list", leave},
+    {"logout logoff", "", "Logs out to the character list.", leave},
     {0},
 };
 

@@ -3,16 +3,29 @@
 #include "game_state.h"
 
 #include <string.h>
-#include <strings.h>
 
 const char *ley_name_plain(const char *name)
 {
     return name + (*name == '+');
 }
 
+/* In UTF-8 the capitals from À to Þ differ from their small letters as ASCII's do, but in their
+ * second byte. */
+static int folded(const char *name, size_t at)
+{
+    uint8_t byte = (uint8_t)name[at];
+    bool accented = at && (uint8_t)name[at - 1] == 0xC3 && byte <= 0x9E;
+    return accented || (byte >= 'A' && byte <= 'Z') ? byte + ('a' - 'A') : byte;
+}
+
 bool ley_name_matches(const char *name, const char *typed)
 {
-    return strcasecmp(name, ley_name_plain(typed)) == 0;
+    name = ley_name_plain(name);
+    typed = ley_name_plain(typed);
+    size_t at = 0;
+    while (name[at] && folded(name, at) == folded(typed, at))
+        at++;
+    return !name[at] && !typed[at];
 }
 
 char *ley_name_tidy(const char *name, ley_arena *arena)

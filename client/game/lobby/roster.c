@@ -82,7 +82,7 @@ void ley_roster_hear(ley_game *game, const ley_message *message)
         break;
     case LEY_MSG_SERVER_NAME:
         snprintf(lobby->world, sizeof lobby->world, "%s",
-                 ley_text_to_utf8(message->server_name.name, &game->scratch));
+                 ley_shown_text(game, message->server_name.name));
         lobby->players = message->server_name.players;
         lobby->max_players = message->server_name.max_players;
         break;

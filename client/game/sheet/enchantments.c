@@ -20,7 +20,7 @@ enum {
 };
 
 enum { COOLDOWN_SPELL_BIT = 0x8000 };
-enum { VITAE_EXPERIENCE_KEY = 129, DEATH_LEVEL_KEY = 139 };
+enum { INT_VITAE_EXPERIENCE = 129, INT_DEATH_LEVEL = 139 };
 enum { MOST_ENCHANTMENTS = 1024 };
 
 /* Seconds. The server counts time in heartbeats of 5 s and says when a spell is over, so the clock
@@ -239,8 +239,8 @@ ley_vitae ley_sheet_vitae(const ley_game *game)
     uint32_t percent = (uint32_t)lround(100 * loss);
     if (!percent)
         return (ley_vitae){0};
-    double level = ley_sheet_count(game, DEATH_LEVEL_KEY);
+    double level = ley_sheet_count(game, INT_DEATH_LEVEL);
     double price = (2.5 * pow(level, 2.5) + 20) * pow(1 - loss, 5) + 0.5;
-    double left = price - ley_sheet_count(game, VITAE_EXPERIENCE_KEY);
+    double left = price - ley_sheet_count(game, INT_VITAE_EXPERIENCE);
     return (ley_vitae){percent, (uint32_t)fmin(fmax(left, 0), UINT32_MAX)};
 }

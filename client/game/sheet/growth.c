@@ -1,7 +1,6 @@
 /* Experience, and spending it and skill credits. */
 #include "game_state.h"
 
-enum { SKILL_CREDITS_KEY = 24 };
 /* 64-bit properties. */
 enum { TOTAL_EXPERIENCE = 1, UNSPENT_EXPERIENCE = 2, LUMINANCE = 6, LUMINANCE_LIMIT = 7 };
 
@@ -17,7 +16,7 @@ ley_experience ley_sheet_experience(const ley_game *game)
     uint32_t level = ley_sheet_count(game, LEY_INT_LEVEL), levels = table ? table->level_count : 0;
     return (ley_experience){
         .level = level,
-        .skill_credits = ley_sheet_count(game, SKILL_CREDITS_KEY),
+        .skill_credits = ley_sheet_count(game, LEY_INT_SKILL_CREDITS),
         .total = large_count(game, TOTAL_EXPERIENCE),
         .unspent = large_count(game, UNSPENT_EXPERIENCE),
         .level_began = level < levels ? table->levels[level] : 0,
@@ -130,9 +129,9 @@ void ley_do_train_skill(ley_game *game, const ley_command *command)
     uint32_t credits;
     if (!ley_sheet_training_price(game, &skill, &credits))
         ley_chat_notice(game, "That is not a skill that you can train.");
-    else if (credits > ley_sheet_count(game, SKILL_CREDITS_KEY))
-        ley_chat_notice(game, ley_format(&game->scratch, "Training %s takes %u skill credits.",
-                                         skill.name, credits));
+    else if (credits > ley_sheet_count(game, LEY_INT_SKILL_CREDITS))
+        ley_chat_print(game, LEY_CHAT_SYSTEM, "Training %s takes %u skill credits.", skill.name,
+                       credits);
     else
         ley_game_send(game,
                       &(ley_message){.kind = LEY_MSG_TRAIN_SKILL, .raise = {skill.id, credits}});

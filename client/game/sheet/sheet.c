@@ -26,7 +26,7 @@ static bool makes_our_body(const ley_game *game, const ley_message *message)
 static void tell_age(ley_game *game, const ley_msg_named_text *age)
 {
     ley_chat_print(game, LEY_CHAT_BROADCAST, "You have played for %s.",
-                   ley_text_to_utf8(age->text, &game->scratch));
+                   ley_shown_text(game, age->text));
 }
 
 static void hear(ley_game *game, const ley_message *message)

@@ -73,15 +73,6 @@ static void lose_fellow(ley_game *game, uint32_t guid, bool quit)
     }
 }
 
-static void mark_on_radar(ley_game *game)
-{
-    const ley_fellowship *fellowship = &game->society.fellowship.shown;
-    uint32_t guids[LEY_MOST_FELLOWS] = {0};
-    for (size_t i = 0; i < fellowship->count; i++)
-        guids[i] = fellowship->members[i].who.guid;
-    ley_radar_set_fellows(game, guids, fellowship->count, fellowship->leader);
-}
-
 void ley_fellowship_hear(ley_game *game, const ley_message *message)
 {
     switch (message->kind) {
@@ -101,11 +92,10 @@ void ley_fellowship_hear(ley_game *game, const ley_message *message)
         break;
     case LEY_MSG_FELLOWSHIP_WATCH:
         game->society.fellowship.watching = message->on;
-        return;
+        break;
     default:
-        return;
+        break;
     }
-    mark_on_radar(game);
 }
 
 /* Retail asked for vitals only while its panel was open. Scripts have no panel. */

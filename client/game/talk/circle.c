@@ -91,7 +91,7 @@ void ley_do_befriend(ley_game *game, const ley_command *command)
         return;
     }
     LEY_EACH (each, &game->talk.friends) {
-        if (ley_same_name(each->name, command->name)) {
+        if (ley_name_matches(each->name, command->name)) {
             ley_game_send(game, &(ley_message){LEY_MSG_REMOVE_FRIEND, .guid = each->guid});
             return;
         }

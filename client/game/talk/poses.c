@@ -95,9 +95,9 @@ static bool reads(ley_text text, const char *name)
 /* The words leave "%p" for his or her. */
 static ley_text with_pronoun(ley_game *game, ley_text words)
 {
-    enum { GENDER = 113, FEMALE = 2 };
+    enum { FEMALE = 2 };
     const char *text = ley_shown_text(game, words), *mark = strstr(text, "%p");
-    const char *pronoun = ley_sheet_int(game, GENDER) == FEMALE ? "her" : "his";
+    const char *pronoun = ley_sheet_int(game, LEY_INT_GENDER) == FEMALE ? "her" : "his";
     return !mark ? words
                  : ley_wire_text(game, ley_format(&game->scratch, "%.*s%s%s", (int)(mark - text),
                                                   text, pronoun, mark + 2));

@@ -3,16 +3,6 @@
 
 extern const ley_slash ley_talk_slashes[];
 
-ley_text ley_wire_text(ley_game *game, const char *utf8)
-{
-    return ley_text_from_utf8(utf8, &game->scratch);
-}
-
-const char *ley_shown_text(ley_game *game, ley_text text)
-{
-    return ley_text_to_utf8(text, &game->scratch);
-}
-
 static void hear(ley_game *game, const ley_message *message)
 {
     ley_chat_hear(game, message);

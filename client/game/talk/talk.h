@@ -28,15 +28,11 @@ typedef struct {
     uint32_t asked;
 } ley_talk_state;
 
-/* chat.c. These two are for lines of the client's own. */
-void ley_chat_notice(ley_game *game, const char *text);
-void ley_chat_print(ley_game *game, uint32_t type, const char *format, ...) LEY_PRINTF(3);
-/* Needs the line's type, speaker and text, and its channel if it has one. */
+/* chat.c. Needs the line's type, speaker and text, and its channel if it has one. */
 void ley_chat_add(ley_game *game, ley_chat_line line);
 void ley_chat_hear(ley_game *game, const ley_message *message);
 
-/* refusals.c. Prints the sentence for one of the server's error codes. */
-void ley_chat_refusal(ley_game *game, uint32_t code);
+/* refusals.c */
 void ley_refusals_hear(ley_game *game, const ley_message *message);
 
 /* channels.c */
@@ -63,13 +59,3 @@ void ley_poses_list(ley_game *game);
 
 /* typing.c */
 bool ley_slash_help(ley_game *game, const char *subject);
-/* In any letter case, and with or without the + that ACE puts before an admin's. */
-bool ley_same_name(const char *a, const char *b);
-/* Whether `word` is one of `names`, which have spaces between, in any letter case. */
-bool ley_word_among(const char *word, const char *names);
-/* Cuts off what comes before the first of `separators`, or else everything. Both are trimmed. */
-const char *ley_take_until(ley_game *game, const char **text, const char *separators);
-
-/* talk.c: for a message's text, and from it. Each lasts until the frame ends. */
-ley_text ley_wire_text(ley_game *game, const char *utf8);
-const char *ley_shown_text(ley_game *game, ley_text text);

@@ -2,31 +2,6 @@
 #include "game_state.h"
 
 #include <string.h>
-#include <strings.h>
-
-bool ley_word_among(const char *word, const char *names)
-{
-    for (size_t length; (length = strcspn(names, " ")); names += length + (names[length] == ' '))
-        if (strlen(word) == length && strncasecmp(word, names, length) == 0)
-            return true;
-    return false;
-}
-
-bool ley_same_name(const char *a, const char *b)
-{
-    return strcasecmp(a + (*a == '+'), b + (*b == '+')) == 0;
-}
-
-const char *ley_take_until(ley_game *game, const char **text, const char *separators)
-{
-    const char *start = *text + strspn(*text, " ");
-    size_t length = strcspn(start, separators);
-    *text = start + length + (start[length] != '\0');
-    *text += strspn(*text, " ");
-    while (length && start[length - 1] == ' ')
-        length--;
-    return ley_format(&game->scratch, "%.*s", (int)length, start);
-}
 
 static const ley_slash *slash_called(const char *word)
 {

@@ -3,7 +3,7 @@
 
 #include <leyline/sheet.h>
 
-enum { INT_KIND = 2, INT_GENDER = 113, INT_HERITAGE = 188, INT_TITLE = 261, STRING_TEMPLATE = 5 };
+enum { INT_KIND = 2, INT_TITLE = 261, STRING_TEMPLATE = 5 };
 
 const char ley_attribute_names[] = "Strength|Endurance|Quickness|Coordination|Focus|Self";
 
@@ -37,9 +37,9 @@ static void who(ley_appraiser *a)
         ley_appraise_line(a, LEY_LINE_PLAIN, "Kind", "%s",
                           ley_appraise_name(a, ley_creature_kinds, ley_appraise_int(a, INT_KIND)));
     ley_appraise_line(a, LEY_LINE_PLAIN, "Heritage", "%s",
-                      ley_appraise_heritage(a, ley_appraise_int(a, INT_HERITAGE)));
+                      ley_appraise_heritage(a, ley_appraise_int(a, LEY_INT_HERITAGE)));
     ley_appraise_line(a, LEY_LINE_PLAIN, "Gender", "%s",
-                      ley_appraise_name(a, "Male|Female", ley_appraise_int(a, INT_GENDER)));
+                      ley_appraise_name(a, "Male|Female", ley_appraise_int(a, LEY_INT_GENDER)));
     uint32_t title_id = (uint32_t)ley_appraise_int(a, INT_TITLE);
     const char *title = title_id ? ley_title_name(a->game, title_id, a->arena) : NULL;
     ley_appraise_line(a, LEY_LINE_PLAIN, "Title", "%s",
@@ -105,12 +105,18 @@ void ley_appraise_creature(ley_appraiser *a)
         {LEY_FIGURE_INT, 382, "Resistance to players"},
     };
     static const ley_figure_row standing[] = {
-        {LEY_FIGURE_TEXT, 47, "Allegiance"},    {LEY_FIGURE_INT, 30, "Rank"},
-        {LEY_FIGURE_TEXT, 21, "Monarch"},       {LEY_FIGURE_TEXT, 35, "Patron"},
-        {LEY_FIGURE_INT, 35, "Followers"},      {LEY_FIGURE_TEXT, 10, "Fellowship"},
-        {LEY_FIGURE_TEXT, 43, "Born"},          {LEY_FIGURE_SECONDS, 125, "Age"},
-        {LEY_FIGURE_INT, 43, "Deaths"},         {LEY_FIGURE_INT, 262, "Titles"},
-        {LEY_FIGURE_INT, 181, "Chess rank"},    {LEY_FIGURE_INT, 192, "Fishing"},
+        {LEY_FIGURE_TEXT, 47, "Allegiance"},
+        {LEY_FIGURE_INT, 30, "Rank"},
+        {LEY_FIGURE_TEXT, 21, "Monarch"},
+        {LEY_FIGURE_TEXT, 35, "Patron"},
+        {LEY_FIGURE_INT, 35, "Followers"},
+        {LEY_FIGURE_TEXT, 10, "Fellowship"},
+        {LEY_FIGURE_TEXT, 43, "Born"},
+        {LEY_FIGURE_SECONDS, 125, "Age"},
+        {LEY_FIGURE_INT, LEY_INT_DEATHS, "Deaths"},
+        {LEY_FIGURE_INT, 262, "Titles"},
+        {LEY_FIGURE_INT, 181, "Chess rank"},
+        {LEY_FIGURE_INT, 192, "Fishing"},
         {LEY_FIGURE_INT, 390, "Enlightenment"},
     };
     who(a);

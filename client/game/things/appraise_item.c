@@ -23,14 +23,12 @@ enum {
     INT_GEM_COUNT = 177,
     INT_GEM = 178,
     INT_IMBUED = 179,
-    INT_HERITAGE = 188,
     INT_ACTIVATION_ATTRIBUTE = 257,
     INT_ACTIVATION_VITAL = 259,
     INT_CLEAVED_RESISTANCE = 263,
     INT_USE_SKILL = 366,
     INT_USE_SKILL_LEVEL = 367,
     INT_USE_SPECIALISED = 368,
-    BOOL_LOCKED = 3,
     BOOL_SELLABLE = 69,
     FLOAT_MANA_RATE = 5,
     FLOAT_DEFENCE = 29,
@@ -241,7 +239,7 @@ static void requirements(ley_appraiser *a)
     stat_requirement(a, VITALS, INT_ACTIVATION_VITAL);
     if (ley_appraise_int(a, INT_USE_SPECIALISED))
         PLAIN(skill_name(a, ley_appraise_int(a, INT_USE_SPECIALISED)), "Specialised");
-    PLAIN("Heritage", "%s", ley_appraise_heritage(a, ley_appraise_int(a, INT_HERITAGE)));
+    PLAIN("Heritage", "%s", ley_appraise_heritage(a, ley_appraise_int(a, LEY_INT_HERITAGE)));
 }
 
 static void spell(ley_appraiser *a, uint32_t id)
@@ -310,7 +308,7 @@ static void properties(ley_appraiser *a)
         {LEY_FIGURE_FLAG, 99, "Takes ivory"},
         {LEY_FIGURE_FLAG, 100, "Takes dye"},
     };
-    const ley_property *locked = ley_appraise_find(a, LEY_PROPERTY_BOOL, BOOL_LOCKED);
+    const ley_property *locked = ley_appraise_find(a, LEY_PROPERTY_BOOL, LEY_BOOL_LOCKED);
     const ley_property *sellable = ley_appraise_find(a, LEY_PROPERTY_BOOL, BOOL_SELLABLE);
     int32_t boost = ley_appraise_int(a, INT_BOOST), bonded = ley_appraise_int(a, INT_BONDED);
     a->heading = "Properties";

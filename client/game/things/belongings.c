@@ -124,14 +124,13 @@ bool ley_game_is_movable(const ley_game *game, const ley_object *object)
 
 ley_purpose ley_game_purpose(const ley_game *game, uint32_t guid)
 {
-    enum { USABLE_FROM_AFAR = 0x20, USABLE_ON_SOMETHING = 0xFF0000 };
     const ley_object *object = ley_game_object(game, guid);
     if (!object || guid == game->status.player)
         return LEY_PURPOSE_NONE;
     if (object->is_player)
         return LEY_PURPOSE_TRADE;
     if (!ley_game_owns(game, guid)) {
-        bool used_where_it_lies = !object->container && object->usable & USABLE_FROM_AFAR;
+        bool used_where_it_lies = !object->container && object->usable & LEY_USABLE_FROM_AFAR;
         if (ley_game_is_movable(game, object) && !used_where_it_lies)
             return LEY_PURPOSE_TAKE;
         return object->is_usable ? LEY_PURPOSE_USE : LEY_PURPOSE_NONE;
@@ -142,7 +141,7 @@ ley_purpose ley_game_purpose(const ley_game *game, uint32_t guid)
         return LEY_PURPOSE_OPEN_PACK;
     if (object->valid_locations && !object->wielder)
         return LEY_PURPOSE_WIELD;
-    if (object->usable & USABLE_ON_SOMETHING)
+    if (object->usable & LEY_USABLE_ON_SOMETHING)
         return LEY_PURPOSE_USE_ON;
     if (object->is_usable)
         return LEY_PURPOSE_USE;

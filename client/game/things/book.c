@@ -84,7 +84,7 @@ static void ask_of_page(ley_game *game, const ley_command *command, ley_message_
 {
     const ley_book *book = &game->things.book.view;
     ley_msg_page page = {book->guid, (int32_t)command->place,
-                         .content.text = ley_text_from_utf8(command->text, &game->scratch)};
+                         .content.text = ley_wire_text(game, command->text)};
     if (command->place >= book->page_count)
         ley_errands_refuse(game, book->guid ? "There is no such page." : "No book is open.");
     else if (kind != LEY_MSG_BOOK_READ_PAGE && !book->pages[command->place].writable)

@@ -81,8 +81,7 @@ void ley_do_close_container(ley_game *game, const ley_command *command)
     close_container(game, guid);
 }
 
-/* Something that is being taken as the lid falls would not be created again, so it is waited for.
- */
+/* What is being taken as the lid falls would not be created again, so it is waited for. */
 void ley_containers_step(ley_game *game)
 {
     if (game->things.open_container && ley_things_left_behind(game, game->things.open_container))

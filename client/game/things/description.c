@@ -4,8 +4,6 @@
 #include <math.h>
 #include <string.h>
 
-enum { USABLE_NO = 0x1 };
-
 static uint32_t at_least_one(uint32_t count)
 {
     return count ? count : 1;
@@ -17,7 +15,7 @@ static void derive(ley_object *object)
     object->is_creature = object->type & LEY_TYPE_CREATURE;
     object->is_door = object->description & LEY_DESC_DOOR;
     object->is_portal = object->description & LEY_DESC_PORTAL;
-    object->is_usable = object->usable && !(object->usable & USABLE_NO);
+    object->is_usable = object->usable && !(object->usable & LEY_USABLE_NO);
     object->stack = at_least_one(object->stack);
     object->max_stack = at_least_one(object->max_stack);
 }
@@ -130,7 +128,6 @@ static void set_flag(ley_object *object, uint32_t flag, bool on)
 
 static void amend_flags(ley_object *object, const ley_msg_property *change)
 {
-    enum { BOOL_LOCKED = 3, STATUS_PK = 0x04, STATUS_FREE = 0x20, STATUS_PK_LITE = 0x40 };
     static const struct {
         uint32_t key, flag;
     } booleans[] = {
@@ -140,13 +137,13 @@ static void amend_flags(ley_object *object, const ley_msg_property *change)
     uint32_t key = change->value.key;
     int32_t value = change->value.integer;
     if (change->type == LEY_PROPERTY_INT && key == LEY_INT_PLAYER_KILLER_STATUS) {
-        set_flag(object, LEY_DESC_PLAYER_KILLER, value == STATUS_PK);
-        set_flag(object, LEY_DESC_FREE_PK, value == STATUS_FREE);
-        set_flag(object, LEY_DESC_PK_LITE, value == STATUS_PK_LITE);
+        set_flag(object, LEY_DESC_PLAYER_KILLER, value == LEY_KILLER_FULL);
+        set_flag(object, LEY_DESC_FREE_PK, value == LEY_KILLER_FREE);
+        set_flag(object, LEY_DESC_PK_LITE, value == LEY_KILLER_LITE);
     }
     if (change->type != LEY_PROPERTY_BOOL)
         return;
-    if (key == BOOL_LOCKED)
+    if (key == LEY_BOOL_LOCKED)
         set_flag(object, LEY_DESC_OPENABLE, !value);
     for (size_t i = 0; i < LEY_COUNT(booleans); i++)
         if (booleans[i].key == key)

@@ -1,7 +1,7 @@
 /* Breaking things down for their material. */
 #include "game_state.h"
 
-enum { SALVAGE_LIMIT = 1024, CHAT_SALVAGING = 0x19 };
+enum { SALVAGE_LIMIT = 1024 };
 
 const char *ley_game_why_not_salvage(const ley_game *game, uint32_t guid)
 {
@@ -55,8 +55,8 @@ void ley_salvage_hear(ley_game *game, const ley_message *message)
     for (size_t i = 0; i < message->salvaged.count && things->yield_count < LEY_YIELD_LIMIT; i++) {
         ley_salvage_yield yield = message->salvaged.yields[i];
         things->yields[things->yield_count++] = yield;
-        ley_chat_print(game, CHAT_SALVAGING, "You salvage %u %s, of workmanship %.2f.", yield.units,
-                       ley_material_name(yield.material), yield.workmanship);
+        ley_chat_print(game, LEY_CHAT_SALVAGING, "You salvage %u %s, of workmanship %.2f.",
+                       yield.units, ley_material_name(yield.material), yield.workmanship);
     }
 }
 

@@ -42,7 +42,7 @@ float ley_game_item_mana(const ley_game *game, uint32_t guid)
 void ley_do_inscribe(ley_game *game, const ley_command *command)
 {
     const ley_object *item = ley_game_object(game, command->guid);
-    ley_text text = ley_text_from_utf8(command->text, &game->scratch);
+    ley_text text = ley_wire_text(game, command->text);
     if (!item || !ley_game_owns(game, item->guid) || !(item->description & LEY_DESC_INSCRIBABLE)) {
         ley_errands_refuse(game, "You cannot inscribe that.");
     } else if (text.size > INSCRIPTION_LIMIT) {

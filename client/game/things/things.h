@@ -72,9 +72,6 @@ typedef struct {
     bool clears_way;     /* the command is to be planned again afterwards */
 } ley_plan;
 
-/* objects.c */
-void ley_objects_drop(ley_game *game, uint32_t guid);
-
 /* description.c. What these keep goes in `arena`. */
 void ley_object_describe(ley_object *object, const ley_wire_weenie *weenie, ley_arena *arena);
 void ley_object_amend(ley_object *object, const ley_msg_property *change, ley_arena *arena);

@@ -5,9 +5,8 @@
 
 enum { WARE_LIMIT = 2048, DEAL_LIMIT = 1024 };
 
-#define NOTE_CHARGING_RATE                                                                         \
-    1.15f /* whatever the vendor's own rates; it pays a note's full value                          \
-           */
+/* A trade note is sold at this whatever the vendor's own rates, and bought at its full value. */
+#define NOTE_CHARGING_RATE 1.15f
 #define GREATEST_RATE 1e6f
 #define ROUNDING 0.1 /* of a pyreal, in the player's favour */
 

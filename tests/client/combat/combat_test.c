@@ -2,9 +2,8 @@
  * them. */
 #include "duel.h"
 
-#include "game_state.h"
-
 #include <leyline/preferences.h>
+#include <leyline/radar.h>
 
 enum { CANCELLED = 0x36 };
 
@@ -288,7 +287,8 @@ static void the_radar_has_retails_colours_and_coordinates(UNUSED void **state)
     assert_near(blip_of(WOLF).offset.x, 6, 0.1);
     assert_int_equal(blip_of(fellow).colour, 0xFF4063FF);
     assert_null(blip_of(far).object);
-    ley_radar_set_fellows((ley_game *)duel.game, &fellow, 1, fellow);
+    ley_wire_fellow fellows[] = {{.guid = duel.player}, {.guid = fellow}};
+    HEAR(FELLOWSHIP, .fellowship = {LEY_COUNT(fellows), .members = fellows, .leader = fellow});
     assert_int_equal(blip_of(fellow).colour, 0x00FF00FF);
     assert_int_equal(blip_of(fellow).shape, LEY_BLIP_LEADER);
     /* Holtburg, and Yaraq. */

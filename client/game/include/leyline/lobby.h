@@ -60,5 +60,5 @@ bool ley_draft_next_town(const ley_character_draft *draft, uint32_t *cursor, uin
 bool ley_draft_offers(const ley_character_draft *draft, ley_feature feature, ley_look look);
 /* A sentence saying why a new character cannot be called that, or NULL if it can. */
 const char *ley_name_fault(const char *name);
-/* Whether what was typed is a listed character's name, in either letter case. */
+/* Whether two characters' names are one: in any letter case, with or without an admin's +. */
 bool ley_name_matches(const char *name, const char *typed);

@@ -29,40 +29,6 @@ enum {
     LEY_TYPE_SALVAGE = 0x40000000,
 };
 
-/* Places on the body. One thing may take several. */
-enum {
-    LEY_WORN_HEAD = 0x00000001,
-    LEY_WORN_SHIRT = 0x00000002,
-    LEY_WORN_UNDER_ABDOMEN = 0x00000004,
-    LEY_WORN_HANDS = 0x00000020,
-    LEY_WORN_TROUSERS = 0x00000040,
-    LEY_WORN_FEET = 0x00000100,
-    LEY_WORN_CHEST = 0x00000200,
-    LEY_WORN_ABDOMEN = 0x00000400,
-    LEY_WORN_UPPER_ARMS = 0x00000800,
-    LEY_WORN_LOWER_ARMS = 0x00001000,
-    LEY_WORN_UPPER_LEGS = 0x00002000,
-    LEY_WORN_LOWER_LEGS = 0x00004000,
-    LEY_WORN_APPAREL = 0x00007FFF, /* all of those, and sleeves and hose */
-    LEY_WORN_NECK = 0x00008000,
-    LEY_WORN_LEFT_WRIST = 0x00010000,
-    LEY_WORN_RIGHT_WRIST = 0x00020000,
-    LEY_WORN_LEFT_FINGER = 0x00040000,
-    LEY_WORN_RIGHT_FINGER = 0x00080000,
-    LEY_WORN_MELEE = 0x00100000,
-    LEY_WORN_SHIELD = 0x00200000, /* or a second weapon */
-    LEY_WORN_MISSILE = 0x00400000,
-    LEY_WORN_AMMO = 0x00800000,
-    LEY_WORN_CASTER = 0x01000000,
-    LEY_WORN_TWO_HANDED = 0x02000000,
-    LEY_WORN_WEAPON = LEY_WORN_MELEE | LEY_WORN_MISSILE | LEY_WORN_CASTER | LEY_WORN_TWO_HANDED,
-    LEY_WORN_TRINKET = 0x04000000,
-    LEY_WORN_CLOAK = 0x08000000,
-    LEY_WORN_BLUE_SIGIL = 0x10000000,
-    LEY_WORN_YELLOW_SIGIL = 0x20000000,
-    LEY_WORN_RED_SIGIL = 0x40000000,
-};
-
 /* More bits of `description`, beside those that the wire's own layout needs. */
 enum {
     LEY_DESC_TAKES_PACK_PLACE = 0x00800000,
@@ -97,7 +63,7 @@ typedef struct {
     uint32_t item_capacity, pack_capacity;
     uint32_t ammo, combat_use;
 
-    uint32_t usable;      /* from where, and in the high half, on a target where */
+    uint32_t usable;      /* LEY_USABLE_... */
     uint32_t target_type; /* LEY_TYPE_... */
     float use_radius;     /* metres */
     uint32_t spell;
