@@ -76,7 +76,7 @@ static void set_account(lua_State *lua, const char *role, const ley_account *acc
 static void append_string(lua_State *lua, const char *text)
 {
     lua_pushstring(lua, text);
-    lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
+    ley_lua_append(lua);
 }
 
 static void set_settings(lua_State *lua, const ley_gates_desc *desc)

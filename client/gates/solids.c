@@ -18,7 +18,7 @@ static int native_spheres(lua_State *lua)
         lua_newtable(lua);
         ley_lua_set_number(lua, "z", setup->spheres[i].center.z * object->scale);
         ley_lua_set_number(lua, "radius", setup->spheres[i].radius * object->scale);
-        lua_rawseti(lua, -2, i + 1);
+        ley_lua_append(lua);
     }
     return 1;
 }

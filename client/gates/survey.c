@@ -89,7 +89,7 @@ static void append_fixture(lua_State *lua, uint32_t block, ley_block_object obje
     ley_lua_push_position(lua, position);
     ley_lua_set_number(lua, "radius", fmaxf(bounds.radius, object.setup->radius) * object.scale);
     ley_lua_set_boolean(lua, "natural", natural);
-    lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
+    ley_lua_append(lua);
 }
 
 /* fixtures(position) -> everything that stands in its landblock: positions, with a radius */

@@ -65,8 +65,7 @@ static int native_picture(lua_State *lua)
     if (!script->desc.renderer)
         return luaL_error(lua, "--headless draws no pictures; use --offscreen");
     const char *folder = script->desc.folder ? script->desc.folder : ".";
-    ley_arena_reset(&script->scratch);
-    const char *path = ley_format(&script->scratch, "%s/%s", folder, name);
+    const char *path = ley_format(fresh_scratch(lua), "%s/%s", folder, name);
     ley_error error;
     if (!ley_folder_make(folder, &error) ||
         !ley_renderer_save_png(script->desc.renderer, path, &error))

@@ -6,12 +6,6 @@
 #include <leyline/spells.h>
 #include <leyline/target.h>
 
-static ley_arena *fresh_scratch(lua_State *lua)
-{
-    ley_arena_reset(&script_of(lua)->scratch);
-    return &script_of(lua)->scratch;
-}
-
 /* fight(number) -> table */
 static int native_fight(lua_State *lua)
 {
@@ -64,7 +58,7 @@ static int native_spells(lua_State *lua)
         ley_lua_set_integer(lua, "level", ley_spell_level(spell));
         ley_lua_set_integer(lua, "mana", spell->base_mana);
         ley_lua_set_boolean(lua, "targeted", ley_spell_needs_target(spell));
-        lua_rawseti(lua, -2, (lua_Integer)i + 1);
+        ley_lua_append(lua);
     }
     return 1;
 }
@@ -89,7 +83,7 @@ static int native_formula(lua_State *lua)
         ley_lua_set_string(lua, "name", formula.items[i].name);
         ley_lua_set_integer(lua, "class", formula.items[i].class_id);
         ley_lua_set_boolean(lua, "missing", formula.items[i].missing);
-        lua_rawseti(lua, -2, (lua_Integer)i + 1);
+        ley_lua_append(lua);
     }
     return 1;
 }

@@ -1,7 +1,7 @@
 -- The API for targets, fighting and magic.
 local shared = ...
-local ley, Character, native, numbers = shared.ley, shared.Character, shared.native, shared.numbers
-local command, fail = shared.command, shared.fail
+local Character, native, numbers = shared.Character, shared.native, shared.numbers
+local command, obey, await, fail = shared.command, shared.obey, shared.await, shared.fail
 
 local QUARRIES = { monster = 0, item = 1, player = 2, fellow = 3, blip = 4, corpse = 5 }
 local HEIGHTS = { high = 1, medium = 2, low = 3 }
@@ -11,25 +11,14 @@ local function number_of(words, word, what)
   return words[word] or fail("there is no %s called '%s'", what, tostring(word))
 end
 
--- A command is obeyed in the next frame.
-local function obey(character, name, ...)
-  command(character, name, ...)
-  ley.wait(0)
-end
-
-local function await(character, seconds, condition)
-  return ley.wait(seconds, function()
+local function await_fight(character, seconds, condition)
+  return await(seconds, function()
     return condition(character:fight())
-  end) or false
+  end)
 end
 
-function Character:fight()
-  return native.fight(numbers[self])
-end
-
-function Character:coordinates()
-  return native.coordinates(numbers[self])
-end
+shared.readers("fight coordinates spells")
+shared.journeys("recall_lifestone recall_marketplace")
 
 -- Targets -----------------------------------------------------------------------------------------
 
@@ -65,7 +54,7 @@ end
 
 function Character:set_combat(on)
   obey(self, "set_combat", on or false)
-  return await(self, shared.REPLY_LIMIT, function(fight)
+  return await_fight(self, shared.REPLY_LIMIT, function(fight)
     return (fight.stance ~= "peace") == (on or false) and fight.stance
   end)
 end
@@ -83,16 +72,9 @@ function Character:attack(object, height, power)
   end
   self:charge_attack(height)
   obey(self, "release_attack")
-  return self:fight().attacking and await(self, FIGHT_LIMIT, function(fight)
+  return self:fight().attacking and await_fight(self, FIGHT_LIMIT, function(fight)
     return not fight.attacking
   end)
-end
-
-for _, name in ipairs({ "recall_lifestone", "recall_marketplace" }) do
-  Character[name] = function(self)
-    command(self, name)
-    return shared.await_next(self, "arrivals")
-  end
 end
 
 function Character:die()
@@ -101,10 +83,6 @@ function Character:die()
 end
 
 -- Magic -------------------------------------------------------------------------------------------
-
-function Character:spells()
-  return native.spells(numbers[self])
-end
 
 function Character:spell(which)
   which = type(which) == "table" and which.id or which
@@ -128,7 +106,7 @@ end
 local function cast(character, name, what, target)
   local before = character:fight().casts
   obey(character, name, what, target)
-  local fight = await(character, shared.TRAVEL_LIMIT, function(fight)
+  local fight = await_fight(character, shared.TRAVEL_LIMIT, function(fight)
     return not fight.casting and fight
   end)
   if not fight or fight.casts == before then
@@ -148,7 +126,7 @@ end
 function Character:forget_spell(spell)
   local id = id_of(self, spell)
   command(self, "forget_spell", id)
-  return ley.wait(shared.REPLY_LIMIT, function()
+  return await(shared.REPLY_LIMIT, function()
     return not self:spell(id)
-  end) or false
+  end)
 end

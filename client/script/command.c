@@ -122,10 +122,11 @@ static int native_command(lua_State *lua)
     luaL_argcheck(lua, command.kind < LEY_COMMAND_COUNT, 2, "no such command");
     const char *fields = ley_command_info_of(command.kind)->arguments;
     char field[16];
+    /* A nil is an argument left out, unless it is the first: that is a slip, such as a failed find.
+     */
     for (int index = 3, top = lua_gettop(lua), length;
          index <= top && sscanf(fields, "%15s%n", field, &length) == 1; index++, fields += length)
-        if (!lua_isnil(lua, index) ||
-            index == 3) /* a first that is nil is a slip, such as a failed find */
+        if (!lua_isnil(lua, index) || index == 3)
             check_argument(lua, index, field, &command);
     ley_session_command(session, command);
     return 0;
@@ -137,7 +138,7 @@ static int native_commands(lua_State *lua)
     lua_newtable(lua);
     for (ley_command_kind kind = 0; kind < LEY_COMMAND_COUNT; kind++) {
         lua_pushstring(lua, ley_command_info_of(kind)->name);
-        lua_rawseti(lua, -2, kind + 1);
+        ley_lua_append(lua);
     }
     return 1;
 }

@@ -21,6 +21,13 @@ static inline ley_script *script_of(lua_State *lua)
     return *(ley_script **)lua_getextraspace(lua);
 }
 
+/* Emptied of whatever was in it. */
+static inline ley_arena *fresh_scratch(lua_State *lua)
+{
+    ley_arena_reset(&script_of(lua)->scratch);
+    return &script_of(lua)->scratch;
+}
+
 /* The session that the first argument names. */
 ley_session *ley_script_check_session(lua_State *lua);
 
@@ -33,10 +40,11 @@ static inline const ley_game *ley_script_check_game(lua_State *lua)
 void ley_script_push_object(lua_State *lua, const ley_game *game, const ley_object *object);
 
 /* Each file NAME.c has a list of natives. */
-#define LEY_SCRIPT_NATIVES(X)                                                                      \
-    X(camera)                                                                                      \
-    X(character) X(command) X(object) X(lobby) X(sheet) X(things) X(combat) X(talk) X(society)     \
-        X(pastimes)
+/* clang-format off */
+#define LEY_SCRIPT_NATIVES(X) \
+    X(camera) X(character) X(command) X(object) \
+    X(lobby) X(sheet) X(things) X(combat) X(talk) X(society) X(pastimes)
+/* clang-format on */
 
 #define LEY_DECLARE_NATIVES(name) extern const luaL_Reg ley_script_##name##_natives[];
 LEY_SCRIPT_NATIVES(LEY_DECLARE_NATIVES)

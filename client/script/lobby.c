@@ -3,12 +3,6 @@
 
 #include <leyline/lobby.h>
 
-/* Adds the table on top of the stack to the end of the list beneath it. */
-static void append(lua_State *lua)
-{
-    lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
-}
-
 /* roster(number) -> table */
 static int native_roster(lua_State *lua)
 {
@@ -30,7 +24,7 @@ static int native_roster(lua_State *lua)
         ley_lua_set_integer(lua, "guid", roster.characters[i].guid);
         ley_lua_set_string(lua, "name", roster.characters[i].name);
         ley_lua_set_boolean(lua, "deleted", roster.characters[i].deleted);
-        append(lua);
+        ley_lua_append(lua);
     }
     lua_setfield(lua, -2, "characters");
     return 1;
@@ -42,9 +36,9 @@ static void append_numbers(lua_State *lua, uint32_t first, uint32_t second, uint
     lua_newtable(lua);
     for (size_t i = 0; i < LEY_COUNT(numbers); i++) {
         lua_pushinteger(lua, numbers[i]);
-        append(lua);
+        ley_lua_append(lua);
     }
-    append(lua);
+    ley_lua_append(lua);
 }
 
 static void push_appearance(lua_State *lua, const ley_appearance *look)
@@ -82,7 +76,7 @@ static int native_appearance(lua_State *lua)
 /* Sets `name = id` in the table on top of the stack. */
 static void offer(lua_State *lua, ley_text name, uint32_t id)
 {
-    ley_lua_set_integer(lua, ley_text_to_utf8(name, &script_of(lua)->scratch), id);
+    ley_lua_set_integer(lua, ley_text_to_utf8(name, fresh_scratch(lua)), id);
 }
 
 static void push_offers(lua_State *lua, const ley_character_draft *draft)
@@ -124,7 +118,7 @@ static void push_looks(lua_State *lua, const ley_character_draft *draft)
         ley_lua_set_number(lua, "shade", look.shade);
         ley_lua_set_integer(lua, "styles", ley_kin_styles(&draft->kin, feature));
         ley_lua_set_integer(lua, "colours", ley_kin_colours(&draft->kin, feature));
-        append(lua);
+        ley_lua_append(lua);
     }
 }
 
@@ -133,7 +127,7 @@ static void set_list(lua_State *lua, const char *key, const uint32_t *numbers, s
     lua_newtable(lua);
     for (size_t i = 0; i < count; i++) {
         lua_pushinteger(lua, numbers[i]);
-        append(lua);
+        ley_lua_append(lua);
     }
     lua_setfield(lua, -2, key);
 }
@@ -144,8 +138,6 @@ static int native_draft(lua_State *lua)
     const ley_character_draft *draft = ley_game_draft(ley_script_check_game(lua));
     if (!draft)
         return 0;
-    ley_arena *scratch = &script_of(lua)->scratch;
-    ley_arena_reset(scratch);
     lua_newtable(lua);
     ley_lua_set_boolean(lua, "barber", draft->for_barber);
     ley_lua_set_string(lua, "name", draft->name);
@@ -161,7 +153,7 @@ static int native_draft(lua_State *lua)
     lua_setfield(lua, -2, "looks");
     push_offers(lua, draft);
     lua_setfield(lua, -2, "offers");
-    ley_appearance appearance = ley_kin_appearance(&draft->kin, &draft->looks, scratch);
+    ley_appearance appearance = ley_kin_appearance(&draft->kin, &draft->looks, fresh_scratch(lua));
     push_appearance(lua, &appearance);
     lua_setfield(lua, -2, "appearance");
     return 1;

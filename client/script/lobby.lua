@@ -1,7 +1,7 @@
 -- The API for the character list, making a character, and the way into the world and out.
 local shared = ...
 local ley, Character, native, numbers = shared.ley, shared.Character, shared.native, shared.numbers
-local command, expect, fail = shared.command, shared.expect, shared.fail
+local command, obey, expect, fail = shared.command, shared.obey, shared.expect, shared.fail
 
 local LOGIN_LIMIT = 60 -- seconds
 local NOT_WORN = 0xFFFFFFFF
@@ -34,9 +34,7 @@ end
 
 -- The list ----------------------------------------------------------------------------------------
 
-function Character:roster()
-  return native.roster(numbers[self])
-end
+shared.readers("roster")
 
 function Character:characters()
   return self:roster().characters
@@ -131,8 +129,7 @@ end
 -- Makes one change, and raises an error if the rules refuse it.
 local function change(character, ...)
   local before = character:roster().outcomes
-  command(character, ...)
-  ley.wait(0)
+  obey(character, ...)
   local roster = character:roster()
   if roster.outcomes > before then
     fail("%s", roster.refusal)
@@ -214,8 +211,7 @@ function Character:create_character(choices)
     seed = (seed * 31 + letter:byte()) & 0xFFFFFFFF
   end
   command(self, "drop_draft")
-  command(self, "begin_draft", choices.random or seed)
-  ley.wait(0)
+  obey(self, "begin_draft", choices.random or seed)
   if not self:draft() then
     return nil, self:roster().refusal
   elseif choices.random then

@@ -44,6 +44,11 @@ bool ley_lua_load_file(lua_State *lua, const char *path, ley_error *error)
     return loaded;
 }
 
+void ley_lua_append(lua_State *lua)
+{
+    lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
+}
+
 void ley_lua_set_number(lua_State *lua, const char *key, double value)
 {
     lua_pushnumber(lua, value);

@@ -37,11 +37,9 @@ static void set_body(lua_State *lua, const ley_body_report *body)
 /* From physics rather than the scene, so that it is there for every character, and headless. */
 static void set_drawn(lua_State *lua, const ley_game *game, uint32_t guid)
 {
-    ley_arena *scratch = &script_of(lua)->scratch;
-    ley_arena_reset(scratch);
     ley_entity entity;
     double now = ley_game_status_of(game).now;
-    if (ley_entity_get(ley_game_physics(game), guid, now, scratch, &entity) &&
+    if (ley_entity_get(ley_game_physics(game), guid, now, fresh_scratch(lua), &entity) &&
         !(entity.state & (LEY_STATE_HIDDEN | LEY_STATE_NO_DRAW)))
         ley_lua_set_position(lua, "drawn", entity.position);
 }
@@ -115,10 +113,9 @@ static int native_objects(lua_State *lua)
     const ley_game *game = ley_session_game(ley_script_check_session(lua));
     lua_newtable(lua);
     size_t cursor = 0;
-    lua_Integer count = 0;
     for (const ley_object *object; (object = ley_game_next_object(game, &cursor));) {
         ley_script_push_object(lua, game, object);
-        lua_rawseti(lua, -2, ++count);
+        ley_lua_append(lua);
     }
     return 1;
 }

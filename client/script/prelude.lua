@@ -98,6 +98,11 @@ function ley.wait(seconds, condition)
   return result or nil
 end
 
+-- The same, but false rather than nil once the time is up.
+local function await(seconds, condition)
+  return ley.wait(seconds, condition) or false
+end
+
 function ley.together(...)
   local tasks = {}
   for index, action in ipairs({ ... }) do
@@ -229,6 +234,12 @@ local function command(character, name, ...)
   native.command(numbers[character], name, ...)
 end
 
+-- The same, and waits for the frame in which the game obeys it.
+local function obey(character, name, ...)
+  command(character, name, ...)
+  ley.wait(0)
+end
+
 -- Every command is a method that returns at once, unless a better one is written in its place.
 for _, name in ipairs(native.commands()) do
   Character[name] = function(self, ...)
@@ -337,9 +348,9 @@ end
 -- Waits for one of the status's counters to rise.
 local function await_next(character, counter)
   local before = character:status()[counter]
-  return ley.wait(TRAVEL_LIMIT, function()
+  return await(TRAVEL_LIMIT, function()
     return character:status()[counter] > before
-  end) or false
+  end)
 end
 
 function Character:say(text)
@@ -364,11 +375,12 @@ function Character:use(object)
   return await_next(self, "uses")
 end
 
+-- A frame passes first, or the answer to an earlier examining of the same object would count.
 function Character:examine(object)
-  command(self, "examine", guid_of(object))
-  return ley.wait(REPLY_LIMIT, function()
+  obey(self, "examine", guid_of(object))
+  return await(REPLY_LIMIT, function()
     return self:status().examined == guid_of(object)
-  end) or false
+  end)
 end
 
 function Character:camera(options)
@@ -376,9 +388,9 @@ function Character:camera(options)
 end
 
 local function await_phase(character, phase, seconds)
-  return ley.wait(seconds, function()
+  return await(seconds, function()
     return character:status().phase == phase
-  end) or false
+  end)
 end
 
 function Character:log_out()
@@ -396,18 +408,40 @@ end
 
 -- The families ------------------------------------------------------------------------------------
 
+-- Makes a method of each native that these words name.
+local function readers(names)
+  for name in names:gmatch("%S+") do
+    Character[name] = function(self, ...)
+      return (native[name](numbers[self], ...))
+    end
+  end
+end
+
+-- Makes the method of each command that these words name wait for the character to arrive.
+local function journeys(names)
+  for name in names:gmatch("%S+") do
+    Character[name] = function(self)
+      command(self, name)
+      return await_next(self, "arrivals")
+    end
+  end
+end
+
 local shared = {
   ley = ley,
   Character = Character,
   native = native,
   numbers = numbers,
-  playing = playing,
   command = command,
+  obey = obey,
+  readers = readers,
+  journeys = journeys,
   join = join,
   guid_of = guid_of,
   matches = matches,
   fail = fail,
   expect = expect,
+  await = await,
   await_next = await_next,
   await_phase = await_phase,
   TRAVEL_LIMIT = TRAVEL_LIMIT,

@@ -7,12 +7,6 @@
 
 #include <math.h>
 
-/* Moves the top of the stack to the end of the list beneath it. */
-static void append(lua_State *lua)
-{
-    lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
-}
-
 static void push_stat(lua_State *lua, const ley_game *game, const ley_stat *stat)
 {
     static const char *const trainings[] = {"inactive", "untrained", "trained", "specialised"};
@@ -46,7 +40,7 @@ static int native_stats(lua_State *lua)
         ley_stat stat = ley_sheet_stat(game, kind, id);
         if (stat.name) {
             push_stat(lua, game, &stat);
-            append(lua);
+            ley_lua_append(lua);
         }
     }
     return 1;
@@ -71,12 +65,11 @@ static int native_property(lua_State *lua)
     else if (type == LEY_PROPERTY_FLOAT)
         lua_pushnumber(lua, value->real);
     else if (type == LEY_PROPERTY_STRING)
-        lua_pushstring(lua, ley_text_to_utf8(value->text, &script_of(lua)->scratch));
+        lua_pushstring(lua, ley_text_to_utf8(value->text, fresh_scratch(lua)));
     else if (type == LEY_PROPERTY_POSITION)
         ley_lua_push_position(lua, value->position);
     else
         lua_pushinteger(lua, value->id);
-    ley_arena_reset(&script_of(lua)->scratch);
     return 1;
 }
 
@@ -122,7 +115,7 @@ static int native_enchantments(lua_State *lua)
         ley_lua_set_number(lua, "left", fmax(spell->ends - ley_game_status_of(game).now, 0));
         ley_lua_set_boolean(lua, "helpful", spell->helpful);
         ley_lua_set_boolean(lua, "surpassed", spell->surpassed);
-        append(lua);
+        ley_lua_append(lua);
     }
     return 1;
 }
@@ -154,7 +147,7 @@ static int native_titles(lua_State *lua)
         ley_lua_set_integer(lua, "id", title->id);
         ley_lua_set_string(lua, "name", title->name);
         ley_lua_set_boolean(lua, "shown", title->id == titles.shown);
-        append(lua);
+        ley_lua_append(lua);
     }
     return 1;
 }
@@ -169,7 +162,7 @@ static int native_options(lua_State *lua)
         ley_lua_set_integer(lua, "id", option);
         ley_lua_set_string(lua, "name", ley_option_info_of(option)->name);
         ley_lua_set_boolean(lua, "on", ley_sheet_option(game, option));
-        append(lua);
+        ley_lua_append(lua);
     }
     return 1;
 }

@@ -1,14 +1,13 @@
 -- The API for the character's own numbers, and the settings that the server keeps.
 local shared = ...
-local ley, Character, native, numbers = shared.ley, shared.Character, shared.native, shared.numbers
-local command, fail = shared.command, shared.fail
+local Character, native, numbers, REPLY_LIMIT = shared.Character, shared.native, shared.numbers, shared.REPLY_LIMIT
+local command, obey, await, fail = shared.command, shared.obey, shared.await, shared.fail
 
-local READERS = [[property experience burden enchantments vitae cooldown titles
-  shortcuts spell_bar spell_filters wanted_components]]
-for name in READERS:gmatch("%S+") do
-  Character[name] = function(self, ...)
-    return native[name](numbers[self], ...)
-  end
+shared.readers("property experience burden enchantments cooldown titles")
+shared.readers("shortcuts spell_bar spell_filters wanted_components")
+
+function Character:vitae()
+  return native.vitae(numbers[self])
 end
 
 -- The entry with that id or name, in any letter case and with "_" for a space.
@@ -25,10 +24,6 @@ local function pick(list, which, what)
   return fail("the character has no %s called '%s'", what, tostring(which))
 end
 
-local function await(condition)
-  return ley.wait(shared.REPLY_LIMIT, condition) or false
-end
-
 for _, kind in ipairs({ "attribute", "vital", "skill" }) do
   local function list(self)
     return native.stats(numbers[self], kind)
@@ -42,7 +37,7 @@ for _, kind in ipairs({ "attribute", "vital", "skill" }) do
     local before = one(self, which)
     local possible = before.cost and before.cost <= self:experience().unspent
     command(self, "raise_" .. kind, before.id, ranks)
-    return possible and await(function()
+    return possible and await(REPLY_LIMIT, function()
       return one(self, which).ranks > before.ranks
     end) or false
   end
@@ -52,14 +47,14 @@ function Character:train_skill(which)
   local skill = self:skill(which)
   local possible = skill.credits and skill.credits <= self:experience().credits
   command(self, "train_skill", skill.id)
-  return possible and await(function()
+  return possible and await(REPLY_LIMIT, function()
     return self:skill(which).training == "trained"
   end) or false
 end
 
 function Character:set_title(which)
   command(self, "set_title", pick(self:titles(), which, "title").id)
-  return await(function()
+  return await(REPLY_LIMIT, function()
     return pick(self:titles(), which, "title").shown
   end)
 end
@@ -73,15 +68,13 @@ function Character:options()
 end
 
 function Character:set_option(which, on)
-  command(self, "set_option", pick(native.options(numbers[self]), which, "option").id, on)
-  ley.wait(0)
+  obey(self, "set_option", pick(native.options(numbers[self]), which, "option").id, on)
 end
 
 -- The server confirms none of these, and the game has done each by the next frame.
 local SETTERS = "set_shortcut add_to_spell_bar remove_from_spell_bar set_spell_filters want_component"
 for name in SETTERS:gmatch("%S+") do
   Character[name] = function(self, ...)
-    command(self, name, ...)
-    ley.wait(0)
+    obey(self, name, ...)
   end
 end

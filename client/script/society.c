@@ -33,7 +33,7 @@ static int native_fellowship(lua_State *lua)
     lua_newtable(lua);
     for (size_t i = 0; i < fellowship->count; i++) {
         push_fellow(lua, &fellowship->members[i]);
-        lua_rawseti(lua, -2, (lua_Integer)i + 1);
+        ley_lua_append(lua);
     }
     lua_setfield(lua, -2, "members");
     return 1;
@@ -77,7 +77,7 @@ static int native_allegiance(lua_State *lua)
     lua_newtable(lua);
     for (size_t i = 0; i < tree->vassal_count; i++) {
         push_liege(lua, &tree->vassals[i]);
-        lua_rawseti(lua, -2, (lua_Integer)i + 1);
+        ley_lua_append(lua);
     }
     lua_setfield(lua, -2, "vassals");
     return 1;
@@ -96,7 +96,7 @@ static void set_offer(lua_State *lua, const char *key, const ley_offer *offer)
     ley_lua_set_boolean(lua, "accepted", offer->accepted);
     for (size_t i = 0; i < offer->count; i++) {
         lua_pushinteger(lua, offer->items[i].guid);
-        lua_rawseti(lua, -2, (lua_Integer)i + 1);
+        ley_lua_append(lua);
     }
     lua_setfield(lua, -2, key);
 }

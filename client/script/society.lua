@@ -3,11 +3,7 @@ local shared = ...
 local ley, Character, native, numbers = shared.ley, shared.Character, shared.native, shared.numbers
 local command, guid_of = shared.command, shared.guid_of
 
-for _, name in ipairs({ "fellowship", "allegiance", "trade" }) do
-  Character[name] = function(self)
-    return native[name](numbers[self])
-  end
-end
+shared.readers("fellowship allegiance trade")
 
 function Character:killer_status(player)
   return native.killer_status(numbers[self], guid_of(player or self))
@@ -17,8 +13,7 @@ end
 local function awaited(name, came, seconds)
   Character[name] = function(self, ...)
     local arguments = table.pack(...)
-    command(self, name, ...)
-    ley.wait(0)
+    shared.obey(self, name, ...)
     return ley.wait(seconds or shared.REPLY_LIMIT, function()
       return came(self, table.unpack(arguments, 1, arguments.n))
     end) ~= nil
@@ -124,9 +119,4 @@ awaited("enter_pk_lite", function(self)
   return self:killer_status() == "pk_lite"
 end, shared.TRAVEL_LIMIT)
 
-for _, name in ipairs({ "recall_hometown", "recall_pk_arena", "recall_pk_lite_arena" }) do
-  Character[name] = function(self)
-    command(self, name)
-    return shared.await_next(self, "arrivals")
-  end
-end
+shared.journeys("recall_hometown recall_pk_arena recall_pk_lite_arena")

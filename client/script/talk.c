@@ -28,7 +28,7 @@ static int push_people(lua_State *lua, const ley_acquaintance *people, size_t co
         ley_lua_set_string(lua, "name", people[i].name);
         ley_lua_set_boolean(lua, "online", people[i].online);
         ley_lua_set_boolean(lua, "account", people[i].whole_account);
-        lua_rawseti(lua, -2, (lua_Integer)i + 1);
+        ley_lua_append(lua);
     }
     return 1;
 }

@@ -11,12 +11,6 @@ static uint32_t check_guid(lua_State *lua)
     return (uint32_t)luaL_checkinteger(lua, 2);
 }
 
-/* Moves the top of the stack to the end of the list beneath it. */
-static void append(lua_State *lua)
-{
-    lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
-}
-
 /* Returns how many of them have yet to be described, and are left out. */
 static size_t set_objects(lua_State *lua, const ley_game *game, const char *key, ley_guids list)
 {
@@ -27,7 +21,7 @@ static size_t set_objects(lua_State *lua, const ley_game *game, const char *key,
         awaited += !object;
         if (object) {
             ley_script_push_object(lua, game, object);
-            append(lua);
+            ley_lua_append(lua);
         }
     }
     lua_setfield(lua, -2, key);
@@ -85,7 +79,7 @@ static int native_vendor(lua_State *lua)
         for (size_t i = 0; i < vendor->list_count; i++)
             if (vendor->list[i].guid == ware->object.guid)
                 ley_lua_set_integer(lua, "listed", vendor->list[i].amount);
-        append(lua);
+        ley_lua_append(lua);
     }
     lua_setfield(lua, -2, "wares");
     return 1;
@@ -122,7 +116,7 @@ static int native_book(lua_State *lua)
         ley_lua_set_string(lua, "author", book->pages[i].author);
         ley_lua_set_string(lua, "text", book->pages[i].text);
         ley_lua_set_boolean(lua, "writable", book->pages[i].writable);
-        append(lua);
+        ley_lua_append(lua);
     }
     lua_setfield(lua, -2, "pages");
     return 1;
@@ -146,7 +140,7 @@ static int native_appraisal(lua_State *lua)
         ley_lua_set_string(lua, "kind", kinds[appraisal->lines[i].kind]);
         ley_lua_set_string(lua, "label", appraisal->lines[i].label);
         ley_lua_set_string(lua, "value", appraisal->lines[i].value);
-        append(lua);
+        ley_lua_append(lua);
     }
     lua_setfield(lua, -2, "lines");
     return 1;
@@ -162,7 +156,7 @@ static int native_salvaged(lua_State *lua)
         ley_lua_set_string(lua, "material", ley_material_name(yields.items[i].material));
         ley_lua_set_integer(lua, "units", yields.items[i].units);
         ley_lua_set_number(lua, "workmanship", yields.items[i].workmanship);
-        append(lua);
+        ley_lua_append(lua);
     }
     return 1;
 }

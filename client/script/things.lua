@@ -1,13 +1,9 @@
--- Items, containers, vendors and books.
+-- The API for items, containers, vendors and books.
 local shared = ...
 local ley, Character, native, numbers = shared.ley, shared.Character, shared.native, shared.numbers
-local command, guid_of, matches = shared.command, shared.guid_of, shared.matches
+local command, obey, guid_of, matches = shared.command, shared.obey, shared.guid_of, shared.matches
 
-for _, name in ipairs({ "vendor", "book", "appraisal", "salvaged" }) do
-  Character[name] = function(self)
-    return (native[name](numbers[self]))
-  end
-end
+shared.readers("vendor book appraisal salvaged")
 
 local function things(character)
   return native.things(numbers[character])
@@ -75,23 +71,13 @@ local errands = [[take put wield unwield split merge drop give take_all close_co
 for name in errands:gmatch("%S+") do
   Character[name] = function(self, ...)
     local failures = things(self).failures
-    command(self, name, ...)
-    ley.wait(0)
+    obey(self, name, ...)
     ley.wait(math.huge, function()
       return not things(self).busy or self:status().phase == "over"
     end)
-    self:inventory()
+    self:inventory() -- which waits for what has come to be described
     return things(self).failures == failures and not things(self).busy
   end
-end
-
--- A frame passes first, or the answer to an earlier examining of the same object would count.
-function Character:examine(object)
-  command(self, "examine", object)
-  ley.wait(0)
-  return ley.wait(shared.REPLY_LIMIT, function()
-    return self:status().examined == guid_of(object)
-  end) or false
 end
 
 function Character:use_on(object, target)
@@ -100,8 +86,7 @@ function Character:use_on(object, target)
 end
 
 function Character:check_mana(object)
-  command(self, "check_mana", object)
-  ley.wait(0)
+  obey(self, "check_mana", object)
   return ley.wait(shared.REPLY_LIMIT, function()
     return native.item_mana(numbers[self], guid_of(object))
   end)

@@ -16,6 +16,9 @@ bool ley_lua_load(lua_State *lua, const char *name, ley_bytes source, bool libra
 /* The same for a user's file. */
 bool ley_lua_load_file(lua_State *lua, const char *path, ley_error *error);
 
+/* Moves the top of the stack to the end of the list beneath it. */
+void ley_lua_append(lua_State *lua);
+
 /* Each sets a field of the table on top of the stack. A NULL string, like a position with no cell,
  * is nil. */
 void ley_lua_set_number(lua_State *lua, const char *key, double value);
