@@ -53,6 +53,15 @@ ley_moment ley_moment_at(const ley_region *region, double server_time)
     return m;
 }
 
+ley_moment ley_moment_at_noon(const ley_region *region, double server_time)
+{
+    ley_moment now = ley_moment_at(region, server_time);
+    double until = (0.5 - now.time_of_day) * region->calendar.day_length;
+    ley_moment noon = ley_moment_at(region, server_time + until);
+    noon.seconds = now.seconds;
+    return noon;
+}
+
 #define NUMBER(m, field) glm_lerp((m).from->field, (m).to->field, (m).t)
 #define COLOUR(m, field)                                                                           \
     glms_vec3_lerp(ley_rgb_of((m).from->field), ley_rgb_of((m).to->field), (m).t)

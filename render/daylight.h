@@ -10,9 +10,12 @@ typedef struct {
     const ley_day_group *weather;      /* never NULL */
     const ley_sky_keyframe *from, *to; /* it is `t` of the way from one to the other */
     float t;
+    bool dry; /* the weather is left out of the sky */
 } ley_moment;
 
 ley_moment ley_moment_at(const ley_region *region, double server_time);
+/* The same day's noon. The clouds still drift as the time says. */
+ley_moment ley_moment_at_noon(const ley_region *region, double server_time);
 
 typedef struct {
     vec3s sun; /* toward it, and as long as it is bright */

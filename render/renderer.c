@@ -280,8 +280,10 @@ static bool draw_portrait(ley_renderer *r, ley_tally *tally)
 
 ley_frame_figures ley_renderer_draw(ley_renderer *renderer, const ley_scene *scene)
 {
-    ley_moment moment =
-        ley_moment_at(ley_assets_region(renderer->loader.assets), scene->server_time);
+    const ley_region *region = ley_assets_region(renderer->loader.assets);
+    ley_moment moment = scene->at_noon ? ley_moment_at_noon(region, scene->server_time)
+                                       : ley_moment_at(region, scene->server_time);
+    moment.dry = scene->dry;
     renderer->ids.count = 0;
     double began = ley_clock_now();
     size_t uploaded = ask(renderer, scene, &moment);

@@ -62,7 +62,8 @@ void ley_sky_add(const ley_moment *moment, const ley_stock *stock, const ley_vie
         ley_sky_change change = change_at(moment, i);
         const ley_look *look = ley_stock_look(stock, change.model ? change.model : object->model);
         float angle;
-        if (!look || !angle_at(object, moment->time_of_day, &angle))
+        if (!look || (moment->dry && object->properties & LEY_SKY_WEATHER) ||
+            !angle_at(object, moment->time_of_day, &angle))
             continue;
         ley_placement placement = {
             .look = look,

@@ -219,7 +219,7 @@ static void draw_interface(ley_screen *screen, const ley_game *game)
     ley_ui_draw(screen->ui,
                 &(ley_ui_frame){
                     .gui = {screen->canvas, screen->assets, (float)window->width,
-                            (float)window->height, scale, now},
+                            (float)window->height, scale, .now = now},
                     .game = game,
                     .caption = screen->drawn_at < screen->notice_ends ? screen->notice.message
                                                                       : screen->caption,

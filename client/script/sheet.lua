@@ -1,6 +1,6 @@
 -- The API for the character's own numbers, and the settings that the server keeps.
 local shared = ...
-local Character, native, numbers, REPLY_LIMIT = shared.Character, shared.native, shared.numbers, shared.REPLY_LIMIT
+local Character, native, numbers = shared.Character, shared.native, shared.numbers
 local command, obey, await, fail = shared.command, shared.obey, shared.await, shared.fail
 
 shared.readers("property experience burden enchantments cooldown titles")
@@ -37,7 +37,7 @@ for _, kind in ipairs({ "attribute", "vital", "skill" }) do
     local before = one(self, which)
     local possible = before.cost and before.cost <= self:experience().unspent
     command(self, "raise_" .. kind, before.id, ranks)
-    return possible and await(REPLY_LIMIT, function()
+    return possible and await(shared.REPLY_LIMIT, function()
       return one(self, which).ranks > before.ranks
     end) or false
   end
@@ -47,14 +47,14 @@ function Character:train_skill(which)
   local skill = self:skill(which)
   local possible = skill.credits and skill.credits <= self:experience().credits
   command(self, "train_skill", skill.id)
-  return possible and await(REPLY_LIMIT, function()
+  return possible and await(shared.REPLY_LIMIT, function()
     return self:skill(which).training == "trained"
   end) or false
 end
 
 function Character:set_title(which)
   command(self, "set_title", pick(self:titles(), which, "title").id)
-  return await(REPLY_LIMIT, function()
+  return await(shared.REPLY_LIMIT, function()
     return pick(self:titles(), which, "title").shown
   end)
 end

@@ -2,6 +2,7 @@
 #include "ui_state.h"
 
 #include <leyline/front.h>
+#include <leyline/preferences.h>
 
 #include <string.h>
 
@@ -219,7 +220,8 @@ void ley_ui_draw(ley_ui *ui, const ley_ui_frame *frame)
     ui->frame = *frame;
     ui->desk.assets = frame->gui.assets;
     ui->desk.now = frame->gui.now;
-    ley_gui_run(ui->desk.gui, &frame->gui, draw_all, ui);
+    ui->frame.gui.locked = frame->game && ley_sheet_option(frame->game, LEY_OPTION_LOCK_INTERFACE);
+    ley_gui_run(ui->desk.gui, &ui->frame.gui, draw_all, ui);
 }
 
 size_t ley_ui_action_count(const ley_ui *ui)

@@ -1,8 +1,13 @@
 #include "view_state.h"
 
+#include <leyline/fight.h>
+#include <leyline/preferences.h>
+#include <leyline/target.h>
+
 #define FIELD_OF_VIEW 50.0f /* degrees, vertical */
 #define TURN_LAG 0.12f      /* seconds for the camera to make up most of a turn */
 #define CUT_DISTANCE 10.0f  /* metres: a subject that moves further in a frame is cut to */
+#define LEAST_GAP 0.5f      /* metres: a target nearer than this is in no clear direction */
 #define EYE_LEVEL 0.95f     /* of the subject's height */
 
 ley_rig ley_rig_default(void)
@@ -15,9 +20,26 @@ static versors facing(float heading, float pitch)
     return glms_quat_mul(ley_heading_rotation(heading), glms_quatv(glm_rad(pitch), GLMS_XUP));
 }
 
+/* The subject's own, unless it is the player in a fight and its options ask to face the target. */
+static float wanted_heading(const ley_view *view, const ley_entity *subject)
+{
+    const ley_game *game = view->game;
+    ley_body_report target;
+    if (!view->options.rig.loose && subject->guid == ley_game_status_of(game).player &&
+        ley_sheet_option(game, LEY_OPTION_KEEP_TARGET_IN_VIEW) &&
+        ley_game_stance(game) != LEY_STANCE_PEACE &&
+        ley_body_inspect(ley_game_physics(game), ley_game_target(game).guid, &target) &&
+        target.body.cell && !target.parent) {
+        vec3s way = ley_position_offset(subject->position, target.body);
+        if (hypotf(way.x, way.y) > LEAST_GAP)
+            return ley_heading_toward(way);
+    }
+    return ley_heading_of(subject->position.frame.rotation);
+}
+
 static void track(ley_view *view, const ley_entity *subject, double now)
 {
-    float heading = ley_heading_of(subject->position.frame.rotation);
+    float heading = wanted_heading(view, subject);
     bool cut = !view->subject.cell || now < view->composed_at ||
                ley_position_distance(view->subject, subject->position) > CUT_DISTANCE;
     float behind = cut ? 0 : remainderf(view->heading - heading, 360);

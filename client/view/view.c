@@ -1,5 +1,7 @@
 #include "view_state.h"
 
+#include <leyline/preferences.h>
+
 #include <leyline/cues.h>
 
 #define LIVE_PORTAL_STAY 1.0 /* seconds */
@@ -150,6 +152,9 @@ const ley_scene *ley_view_compose(ley_view *view, int width, int height, ley_can
     }
     scene->server_time = status.server_time + view->options.clock_shift;
     lay_fog(scene, status.fog);
+    scene->at_noon =
+        ley_sheet_option(view->game, LEY_OPTION_ALWAYS_DAY) && view->options.clock_shift == 0;
+    scene->dry = ley_sheet_option(view->game, LEY_OPTION_NO_WEATHER);
     scene->camera = ley_view_place_camera(view, status.now);
     view->composed_at = status.now;
 

@@ -36,7 +36,7 @@ static void stretch(float *start, float *length, bool first_end, float by, float
 static void follow_mouse(ley_gui *gui, ley_pane *pane)
 {
     const ley_mouse *mouse = &gui->mouse;
-    if (!mouse->strayed)
+    if (!mouse->strayed || gui->frame.locked)
         return;
     ley_rect rect = mouse->grabbed;
     ley_point by = {mouse->at.x - mouse->press.at.x, mouse->at.y - mouse->press.at.y};
@@ -208,8 +208,9 @@ bool ley_gui_end_window(ley_gui *gui)
 {
     ley_pane *pane = ley_gui_top(gui)->pane;
     ley_gui_end(gui);
-    offer_edges(gui, pane);
-    if (pane->tier == LEY_TIER_HUD)
+    if (!gui->frame.locked)
+        offer_edges(gui, pane);
+    if (!gui->frame.locked && pane->tier == LEY_TIER_HUD)
         offer_grip(gui, pane);
     if (ley_gui_foremost(gui, LEY_TIER_MODAL) == pane && ley_gui_take_key(gui, LEY_KEY_ESCAPE))
         pane->closing = true;

@@ -13,6 +13,14 @@ static ley_region region_of(ley_day_group *groups, uint32_t count)
         .day_group_count = count};
 }
 
+static void noon_can_be_had_at_any_hour(void **state UNUSED)
+{
+    ley_region region = region_of(NULL, 0);
+    ley_moment moment = ley_moment_at_noon(&region, MIDNIGHT + DAY * 3.9);
+    assert_near(moment.time_of_day, 0.5, 1e-4);
+    assert_near(moment.seconds, MIDNIGHT + DAY * 3.9, 0);
+}
+
 static void oddity_38_the_date_chooses_among_twenty_day_groups(void **state UNUSED)
 {
     ley_sky_keyframe keyframes[20];
@@ -65,6 +73,7 @@ static void fog_hides_the_edge_of_the_land_whatever_the_region(void **state UNUS
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(noon_can_be_had_at_any_hour),
         cmocka_unit_test(oddity_38_the_date_chooses_among_twenty_day_groups),
         cmocka_unit_test(the_last_keyframe_runs_into_the_first),
         cmocka_unit_test(oddity_38_a_heading_from_90_to_270_passes_through_south),

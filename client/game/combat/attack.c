@@ -10,6 +10,9 @@
 
 #define FIRST_POWER 0.5f
 #define CANCEL_ANSWERED_WITHIN 5.0 /* seconds: longer than any swing */
+/* Seconds. ACE gives up walking to a foe after 15, but never gives up a charge that a wall stops.
+ */
+#define SWING_DUE_WITHIN 20.0
 
 static float bar_of(const ley_game *game)
 {
@@ -144,6 +147,7 @@ void ley_attack_hear(ley_game *game, const ley_message *message)
     case LEY_MSG_MELEE_ATTACK:
     case LEY_MSG_MISSILE_ATTACK:
         attack->filling &= attack->foe != 0; /* between repeats it goes on */
+        attack->news_at = attack->foe ? attack->news_at : game->status.now;
         attack->foe = message->attack.target;
         attack->height = message->attack.height;
         attack->blow = fminf(fmaxf(message->attack.power, 0), 1);
@@ -153,9 +157,11 @@ void ley_attack_hear(ley_game *game, const ley_message *message)
         attack->cancelled_at = game->status.now;
         break;
     case LEY_MSG_ATTACK_BEGUN:
+        attack->news_at = game->status.now;
         attack->filling &= !attack->foe;
         break;
     case LEY_MSG_ATTACK_DONE:
+        attack->news_at = game->status.now;
         if (message->code && message->code != LEY_MOVE_CANCELLED) /* ACE ends every attack so */
             ley_chat_refusal(game, message->code);
         if (!message->code && is_repeating(game))
@@ -202,7 +208,11 @@ void ley_attack_step(ley_game *game)
         disengage(game);
     if (attack->foe != game->combat.target.guid)
         call_off(game);
-    if (hindrance(game) || game->status.phase != LEY_PHASE_PLAYING)
+    bool stuck =
+        attack->foe && !attack->cancelled && game->status.now - attack->news_at > SWING_DUE_WITHIN;
+    if (stuck)
+        ley_chat_notice(game, "You cannot reach your target.");
+    if (stuck || hindrance(game) || game->status.phase != LEY_PHASE_PLAYING)
         ley_attack_cancel(game);
     else
         strike_when_due(game);

@@ -21,6 +21,7 @@ typedef struct {
 
     uint32_t foe;   /* whom the server is attacking for us, or 0 */
     float blow;     /* the power last sent */
+    double news_at; /* when that began, or a swing last began or ended */
     bool cancelled; /* and the server has yet to say so */
     double cancelled_at;
 } ley_attack;

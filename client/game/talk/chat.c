@@ -1,6 +1,8 @@
 /* The lines that the player hears, and speaking to those nearby or to one person. */
 #include "game_state.h"
 
+#include <leyline/preferences.h>
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -105,6 +107,18 @@ static void add_heard(ley_game *game, uint32_t type, ley_text speaker, ley_text 
                                        .text = ley_shown_text(game, text)});
 }
 
+/* Everyone is told of a player killer's death, with a mark for the client to filter by. */
+static void add_announcement(ley_game *game, const ley_msg_speech *speech)
+{
+    const ley_text mark = LEY_TEXT("[PKDe]");
+    ley_text text = speech->text;
+    bool marked = text.size >= mark.size &&
+                  memcmp(text.bytes + text.size - mark.size, mark.bytes, mark.size) == 0;
+    text.size -= marked ? mark.size : 0;
+    if (!marked || ley_sheet_option(game, LEY_OPTION_HEAR_PK_DEATHS))
+        add_heard(game, speech->type, speech->name, text);
+}
+
 static void show_examined(ley_game *game, const ley_msg_examined *examined)
 {
     const ley_object *object = ley_game_object(game, examined->guid);
@@ -131,8 +145,10 @@ void ley_chat_hear(ley_game *game, const ley_message *message)
         /* fall through */
     case LEY_MSG_HEAR_SPEECH:
     case LEY_MSG_HEAR_RANGED_SPEECH:
-    case LEY_MSG_SYSTEM_CHAT:
         add_heard(game, speech->type, speech->name, speech->text);
+        break;
+    case LEY_MSG_SYSTEM_CHAT:
+        add_announcement(game, speech);
         break;
     case LEY_MSG_HEAR_EMOTE:
     case LEY_MSG_HEAR_SOUL_EMOTE:

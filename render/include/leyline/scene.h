@@ -70,7 +70,9 @@ typedef struct {
         float reach;  /* metres; 0 leaves the sky's own fog */
     } fog;
     ley_position
-        viewer; /* the feet of whoever carries the viewer's light; cell 0: the camera has it */
+        viewer;   /* the feet of whoever carries the viewer's light; cell 0: the camera has it */
+    bool at_noon; /* whatever the time */
+    bool dry;     /* without rain and the like, whatever the day */
     const ley_scene_object *objects;
     size_t object_count;
     const ley_scene_static *statics;

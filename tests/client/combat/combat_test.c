@@ -151,6 +151,19 @@ static void the_server_repeats_until_the_player_moves_or_looks_elsewhere(UNUSED 
     assert_false(ley_game_fight(duel.game).attacking);
 }
 
+static void a_charge_that_never_arrives_is_called_off(UNUSED void **state)
+{
+    square_up_to_rat();
+    tap(0);
+    duel_pass(19);
+    HEAR(ATTACK_BEGUN);
+    duel_pass(19);
+    assert_null(duel_sent(LEY_MSG_CANCEL_ATTACK));
+    duel_pass(2);
+    assert_int_equal(duel_count(LEY_MSG_CANCEL_ATTACK), 1);
+    assert_contains(duel_last_line()->text, "cannot reach");
+}
+
 static void an_attack_that_cannot_be_made_says_why(UNUSED void **state)
 {
     tap(0);
@@ -305,6 +318,7 @@ int main(void)
         DUEL(the_stance_follows_the_weapon_and_the_keys_report_it),
         DUEL(a_tap_waits_for_the_slider_and_a_hold_goes_past_it),
         DUEL(the_server_repeats_until_the_player_moves_or_looks_elsewhere),
+        DUEL(a_charge_that_never_arrives_is_called_off),
         DUEL(an_attack_that_cannot_be_made_says_why),
         DUEL(blows_are_put_into_words),
         DUEL(dying_takes_a_yes_and_the_dead_lie_still),

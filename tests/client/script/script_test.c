@@ -1,6 +1,7 @@
 /* Scripts, run by the whole program against the practice server. */
 #include "program.h"
 
+#include <leyline/command.h>
 #include <leyline/os.h>
 #include <leyline/text.h>
 
@@ -106,11 +107,44 @@ static void a_script_that_never_waits_is_stopped(UNUSED void **state)
     expect_failure("local text = ('x'):rep(1 << 29)", "my.lua needs more than 256 MB");
 }
 
+/* A page names a method as `:name(`, `name(` or `name`. */
+static bool is_in(const char *page, const char *name, ley_arena *arena)
+{
+    return strstr(page, ley_format(arena, ":%s(", name)) ||
+           strstr(page, ley_format(arena, "`%s(", name)) ||
+           strstr(page, ley_format(arena, "`%s`", name));
+}
+
+static void every_command_is_in_the_manual(UNUSED void **state)
+{
+    ley_arena arena = {0};
+    ley_buffer manual = {0};
+    for (const char **name = ley_folder_files(LEY_SOURCE "/docs", &arena); *name; name++) {
+        ley_bytes page;
+        if (!strstr(*name, ".md"))
+            continue;
+        assert_true(ley_file_map(ley_format(&arena, LEY_SOURCE "/docs/%s", *name), &page, NULL));
+        ley_buffer_append(&manual, page.data, page.size);
+        ley_file_unmap(page);
+    }
+    ley_buffer_append(&manual, "", 1);
+    const char *missing = "";
+    for (ley_command_kind kind = 0; kind < LEY_COMMAND_COUNT; kind++) {
+        const char *name = ley_command_info_of(kind)->name;
+        if (!is_in((const char *)manual.items, name, &arena))
+            missing = ley_format(&arena, "%s %s", missing, name);
+    }
+    assert_string_equal(missing, "");
+    free(manual.items);
+    ley_arena_free(&arena);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_manuals_example_runs),
         cmocka_unit_test(the_api_does_what_the_manual_says),
+        cmocka_unit_test(every_command_is_in_the_manual),
         cmocka_unit_test(an_error_names_the_scripts_line),
         cmocka_unit_test(a_refused_login_can_be_caught),
         cmocka_unit_test(a_file_saved_on_windows_runs),

@@ -1,6 +1,7 @@
 #include "puppet.h"
 #include "rig.h"
 
+#include <leyline/lobby.h>
 #include <leyline/preferences.h>
 
 #include <string.h>
@@ -214,6 +215,25 @@ static void friends_follow_the_server(UNUSED void **state)
     assert_int_equal(ley_game_circle(ann.game).friend_count, 1);
 }
 
+static void a_killers_death_is_heard_only_by_those_who_ask(UNUSED void **state)
+{
+    const ley_text news = LEY_TEXT("Bob has defeated Cy!\n[PKDe]");
+    HEAR(SYSTEM_CHAT, .speech.text = news);
+    assert_string_equal(ley_puppet_said(&ann), "");
+    ley_puppet_obey(
+        &ann, (ley_command){LEY_COMMAND_SET_OPTION, .id = LEY_OPTION_HEAR_PK_DEATHS, .on = true});
+    HEAR(SYSTEM_CHAT, .speech.text = news);
+    assert_string_equal(ley_puppet_said(&ann), "Bob has defeated Cy!");
+}
+
+static void names_match_in_any_letter_case(UNUSED void **state)
+{
+    assert_true(ley_name_matches("+Éloïse", "éloÏSE"));
+    assert_false(ley_name_matches("Éloïse", "Eloise"));
+    assert_false(ley_name_matches("Ann", "Anna"));
+    assert_false(ley_name_matches("Anna", "Ann"));
+}
+
 int main(void)
 {
 #define TEST(name) cmocka_unit_test_setup_teardown(name, begin, end)
@@ -228,6 +248,8 @@ int main(void)
         TEST(text_shows_as_typed_under_its_tabs),
         TEST(up_recalls_what_was_typed),
         TEST(friends_follow_the_server),
+        TEST(a_killers_death_is_heard_only_by_those_who_ask),
+        cmocka_unit_test(names_match_in_any_letter_case),
     };
     assets = ley_assets_open(ley_table_world(), NULL);
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

@@ -64,7 +64,7 @@ void ley_ui_rig_frame(ley_ui_rig *rig)
 {
     rig->now += FRAME;
     ley_gui_frame frame = {rig->canvas,        rig->assets, (float)rig->width,
-                           (float)rig->height, rig->scale,  rig->now};
+                           (float)rig->height, rig->scale,  .now = rig->now};
     ley_canvas_clear(rig->canvas);
     /* Stands in for the world, as light and as dark as that may be. */
     ley_canvas_gradient(rig->canvas, (ley_rect){0, 0, frame.width, frame.height}, 0, 0x8FB2D4FF,

@@ -17,9 +17,9 @@
     X(ALWAYS_DAY,            always_day,            32, DISPLAY,   "Always daylight outdoors") \
     X(ACCEPT_GIFTS,          accept_gifts,           6, OTHERS,    "Let other players give me items") \
     X(KEEP_TARGET_IN_VIEW,   keep_target_in_view,    7, COMBAT,    "Keep the target in view") \
-    X(WORLD_TOOLTIPS,        world_tooltips,         8, DISPLAY,   "Name what the pointer is on") \
+    X(WORLD_TOOLTIPS,        world_tooltips,         8, UNUSED,    "Name what the pointer is on") \
     X(DECEIVE,               deceive,                9, OTHERS,    "Try to deceive other players") \
-    X(RUN_BY_DEFAULT,        run_by_default,        10, INTERFACE, "Run unless told to walk") \
+    X(RUN_BY_DEFAULT,        run_by_default,        10, UNUSED,    "Run unless told to walk") \
     X(STAY_IN_CHAT,          stay_in_chat,          11, CHAT,      "Keep typing after sending a line") \
     X(ADVANCED_COMBAT,       advanced_combat,       12, COMBAT,    "Advanced combat interface") \
     X(AUTO_TARGET,           auto_target,           13, COMBAT,    "Choose the next target for me") \
@@ -43,7 +43,7 @@
     X(SHOW_FISHING,          show_fishing,          35, OTHERS,    "Show others my fishing skill") \
     X(SHOW_DEATHS,           show_deaths,           36, OTHERS,    "Show others my number of deaths") \
     X(TIMESTAMPS,            timestamps,            38, CHAT,      "Show the time of each line") \
-    X(SALVAGE_MULTIPLE,      salvage_multiple,      39, INTERFACE, "Salvage several materials at once") \
+    X(SALVAGE_MULTIPLE,      salvage_multiple,      39, UNUSED,    "Salvage several materials at once") \
     X(HEAR_GENERAL,          hear_general,          40, CHAT,      "Listen to general chat") \
     X(HEAR_TRADE,            hear_trade,            41, CHAT,      "Listen to trade chat") \
     X(HEAR_LFG,              hear_lfg,              42, CHAT,      "Listen to looking-for-group chat") \
@@ -53,11 +53,11 @@
     X(PREFER_MAIN_PACK,      prefer_main_pack,      46, INTERFACE, "Pick up into the main pack") \
     X(LEAD_MISSILES,         lead_missiles,         47, COMBAT,    "Aim missiles ahead of moving targets") \
     X(FAST_MISSILES,         fast_missiles,         48, COMBAT,    "Use fast missiles") \
-    X(FILTER_LANGUAGE,       filter_language,       49, CHAT,      "Filter bad language") \
+    X(FILTER_LANGUAGE,       filter_language,       49, UNUSED,    "Filter bad language") \
     X(CONFIRM_RARES,         confirm_rares,         50, INTERFACE, "Ask before using a rare gem") \
     X(HEAR_SOCIETY,          hear_society,          51, CHAT,      "Listen to society chat") \
     X(SHOW_HELM,             show_helm,             52, OTHERS,    "Show my helm or hat") \
-    X(NO_FOG,                no_fog,                53, DISPLAY,   "No distance fog") \
+    X(NO_FOG,                no_fog,                53, UNUSED,    "No distance fog") \
     X(MOUSE_TURNING,         mouse_turning,         54, INTERFACE, "Turn with the mouse") \
     X(SHOW_CLOAK,            show_cloak,            55, OTHERS,    "Show my cloak") \
     X(LOCK_INTERFACE,        lock_interface,        56, INTERFACE, "Lock the windows") \
@@ -78,7 +78,8 @@ typedef enum {
     LEY_OPTION_GROUP_CHAT,
     LEY_OPTION_GROUP_GROUPS,
     LEY_OPTION_GROUP_OTHERS,
-    LEY_OPTION_GROUPS
+    LEY_OPTION_GROUPS,
+    LEY_OPTION_GROUP_UNUSED, /* kept for the retail client: neither we nor ACE act on them */
 } ley_option_group;
 
 typedef struct {

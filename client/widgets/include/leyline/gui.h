@@ -81,7 +81,8 @@ typedef struct {
     float width, height; /* pixels */
     /* Pixels a point; 0 is 1. It gives way to keep the screen at least 960 by 540 points. */
     float scale;
-    double now; /* seconds on any clock */
+    double now;  /* seconds on any clock */
+    bool locked; /* the mouse neither moves nor resizes a window */
 } ley_gui_frame;
 
 /* Calls `draw` to make every window: once, or again while clicks and keys are waiting, so that each
