@@ -98,10 +98,13 @@ struct ley_game {
 /* Something to type in chat, such as /tell. */
 typedef struct {
     const char *names; /* with spaces between, the usual one first */
-    const char *usage; /* of its arguments, such as "NAME, TEXT" */
+    const char *usage; /* of its arguments, such as "NAME, TEXT"; if empty, it takes none */
     const char *help;
-    /* False if the arguments, which come trimmed, are not as `usage` says. */
+    /* One of these three. `run` is false if the arguments, which come trimmed, are not as `usage`
+     * says. */
     bool (*run)(ley_game *game, const char *arguments);
+    ley_message_kind asks;  /* a message with nothing in it */
+    ley_command_kind obeys; /* with the arguments as its text */
 } ley_slash;
 
 /* A family is one subject of the game, with a folder here, in client/ui and in the tests. Each of

@@ -14,7 +14,7 @@ static void set_dues(lua_State *lua, const char *key, const ley_dues *dues)
         ley_lua_set_string(lua, "name", dues->items[i].name);
         ley_lua_set_integer(lua, "needed", dues->items[i].needed);
         ley_lua_set_integer(lua, "paid", dues->items[i].paid);
-        lua_rawseti(lua, -2, (lua_Integer)i + 1);
+        ley_lua_append(lua);
     }
     lua_setfield(lua, -2, key);
 }
@@ -73,7 +73,7 @@ static int native_guests(lua_State *lua)
         ley_lua_set_integer(lua, "guid", guests->items[i].guid);
         ley_lua_set_string(lua, "name", guests->items[i].name);
         ley_lua_set_boolean(lua, "storage", guests->items[i].may_use_storage);
-        lua_rawseti(lua, -2, (lua_Integer)i + 1);
+        ley_lua_append(lua);
     }
     return 1;
 }
@@ -134,7 +134,7 @@ static int native_contracts(lua_State *lua)
         ley_lua_set_string(lua, "progress", quest.progress);
         ley_lua_set_number(lua, "ends_in", quest.ends_in);
         ley_lua_set_number(lua, "repeats_in", quest.repeats_in);
-        lua_rawseti(lua, -2, (lua_Integer)i + 1);
+        ley_lua_append(lua);
     }
     ley_arena_free(&arena);
     return 1;

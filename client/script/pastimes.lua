@@ -3,11 +3,7 @@ local shared = ...
 local ley, Character, native, numbers = shared.ley, shared.Character, shared.native, shared.numbers
 local command, guid_of = shared.command, shared.guid_of
 
-for _, name in ipairs({ "dwelling", "house", "guests", "chess", "contracts" }) do
-  Character[name] = function(self)
-    return native[name](numbers[self])
-  end
-end
+shared.readers("dwelling house guests chess contracts")
 
 -- Houses ------------------------------------------------------------------------------------------
 
@@ -19,9 +15,9 @@ end
 local function told(self, seconds, ...)
   local before = native.house_updates(numbers[self])
   command(self, ...)
-  return ley.wait(seconds, function()
+  return shared.await(seconds, function()
     return native.house_updates(numbers[self]) > before
-  end) or false
+  end)
 end
 
 function Character:refresh_house()
@@ -47,20 +43,15 @@ function Character:manage_house(order, reply)
   return reply and self:hear(reply)
 end
 
-for _, name in ipairs({ "recall_house", "recall_mansion" }) do
-  Character[name] = function(self)
-    command(self, name)
-    return shared.await_next(self, "arrivals")
-  end
-end
+shared.journeys("recall_house recall_mansion")
 
 -- Chess -------------------------------------------------------------------------------------------
 
 local function await_chess(self, condition)
   ley.wait(0)
-  return ley.wait(shared.TRAVEL_LIMIT, function()
+  return shared.await(shared.TRAVEL_LIMIT, function()
     return condition(self:chess() or { phase = "over", moves = 0 })
-  end) or false
+  end)
 end
 
 function Character:join_chess(...)

@@ -23,23 +23,11 @@ void ley_do_die(ley_game *game, const ley_command *command)
         ley_game_send(game, &(ley_message){.kind = LEY_MSG_SUICIDE});
 }
 
-static bool slash_lifestone(ley_game *game, const char *arguments)
-{
-    if (!*arguments)
-        ley_do_recall_lifestone(game, NULL);
-    return !*arguments;
-}
-
-static bool slash_marketplace(ley_game *game, const char *arguments)
-{
-    if (!*arguments)
-        ley_do_recall_marketplace(game, NULL);
-    return !*arguments;
-}
-
 static bool slash_die(ley_game *game, const char *arguments)
 {
-    return game->combat.death_asked = !*arguments;
+    (void)arguments;
+    game->combat.death_asked = true;
+    return true;
 }
 
 static bool slash_map_teleport(ley_game *game, const char *coordinates)
@@ -53,19 +41,22 @@ static bool slash_map_teleport(ley_game *game, const char *coordinates)
 
 static bool slash_redraw(ley_game *game, const char *arguments)
 {
+    (void)arguments;
     uint32_t selected = ley_game_target(game).guid;
-    if (!*arguments)
-        ley_game_send(game, &(ley_message){LEY_MSG_REQUEST_APPEARANCE,
-                                           .guid = selected ? selected : game->status.player});
-    return !*arguments;
+    ley_game_send(game, &(ley_message){LEY_MSG_REQUEST_APPEARANCE,
+                                       .guid = selected ? selected : game->status.player});
+    return true;
 }
 
 static const ley_slash slashes[] = {
-    {"lifestone lif ls", "", "Recalls you to your lifestone.", slash_lifestone},
-    {"marketplace mar mp", "", "Recalls you to the marketplace.", slash_marketplace},
-    {"die", "", "Kills you, after asking. It is a way out when you are stuck.", slash_die},
-    {"mapteleport", "COORDINATES", "For staff: goes to such as 42.1N, 33.6E.", slash_map_teleport},
-    {"redraw", "", "Asks again how the selection looks, or you do.", slash_redraw},
+    {"lifestone lif ls", "", "Recalls you to your lifestone.",
+     .obeys = LEY_COMMAND_RECALL_LIFESTONE},
+    {"marketplace mar mp", "", "Recalls you to the marketplace.",
+     .obeys = LEY_COMMAND_RECALL_MARKETPLACE},
+    {"die", "", "Kills you, after asking. It is a way out when you are stuck.", .run = slash_die},
+    {"mapteleport", "COORDINATES", "For staff: goes to such as 42.1N, 33.6E.",
+     .run = slash_map_teleport},
+    {"redraw", "", "Asks again how the selection looks, or you do.", .run = slash_redraw},
     {0},
 };
 

@@ -33,15 +33,8 @@ static void destroy(ley_game *game)
     free(game->lobby.characters.items);
 }
 
-static bool leave(ley_game *game, const char *arguments)
-{
-    if (!*arguments)
-        ley_game_obey(game, (ley_command){.kind = LEY_COMMAND_LEAVE_WORLD});
-    return !*arguments;
-}
-
 static const ley_slash slashes[] = {
-    {"logout logoff", "", "Logs out to the character list.", leave},
+    {"logout logoff", "", "Logs out to the character list.", .obeys = LEY_COMMAND_LEAVE_WORLD},
     {0},
 };
 

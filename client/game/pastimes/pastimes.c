@@ -2,25 +2,11 @@
 #include "decrees.h"
 #include "game_state.h"
 
-static bool house(ley_game *game, const char *arguments)
-{
-    ley_game_obey(game, (ley_command){LEY_COMMAND_MANAGE_HOUSE, .text = arguments});
-    return true;
-}
-
-static bool house_recall(ley_game *game, const char *arguments)
-{
-    return !*arguments && house(game, "recall");
-}
-
-static bool mansion_recall(ley_game *game, const char *arguments)
-{
-    return !*arguments && house(game, "mansion_recall");
-}
-
 static bool vacancies(ley_game *game, const char *kind)
 {
-    return house(game, ley_format(&game->scratch, "available %s", kind));
+    const char *order = ley_format(&game->scratch, "available %s", kind);
+    ley_game_obey(game, (ley_command){LEY_COMMAND_MANAGE_HOUSE, .text = order});
+    return true;
 }
 
 static bool chess(ley_game *game, const char *arguments)
@@ -40,11 +26,13 @@ static bool chess(ley_game *game, const char *arguments)
 }
 
 static const ley_slash slashes[] = {
-    {"house hou", "[ORDER]", "Runs your house. Alone, it lists the orders.", house},
-    {"hor hr", "", "Recalls you to your house.", house_recall},
-    {"hom hoa", "", "Recalls you to your monarch's mansion or villa.", mansion_recall},
-    {"hslist", "cottage | villa | mansion | apartment", "Lists those for sale.", vacancies},
-    {"chess", "[ORDER]", "Plays chess. Alone, it lists the orders.", chess},
+    {"house hou", "[ORDER]", "Runs your house. Alone, it lists the orders.",
+     .obeys = LEY_COMMAND_MANAGE_HOUSE},
+    {"hor hr", "", "Recalls you to your house.", .obeys = LEY_COMMAND_RECALL_HOUSE},
+    {"hom hoa", "", "Recalls you to your monarch's mansion or villa.",
+     .obeys = LEY_COMMAND_RECALL_MANSION},
+    {"hslist", "cottage | villa | mansion | apartment", "Lists those for sale.", .run = vacancies},
+    {"chess", "[ORDER]", "Plays chess. Alone, it lists the orders.", .run = chess},
     {0},
 };
 

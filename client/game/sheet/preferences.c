@@ -57,12 +57,12 @@ static void take_option(ley_preferences *kept, ley_msg_setting setting)
 
 bool ley_preferences_save(ley_game *game, const char *arguments)
 {
+    (void)arguments;
     uint64_t bits = game->sheet.preferences.options;
     ley_player_options words = {LEY_OPTIONS_SECOND_WORD, (uint32_t)bits,
                                 .options2 = (uint32_t)(bits >> 32)};
-    if (!*arguments)
-        ley_game_send(game, &(ley_message){LEY_MSG_SET_OPTIONS, .options = words});
-    return !*arguments;
+    ley_game_send(game, &(ley_message){LEY_MSG_SET_OPTIONS, .options = words});
+    return true;
 }
 
 static void take_option_words(ley_preferences *kept, const ley_player_options *options)

@@ -50,21 +50,10 @@ static void step(ley_game *game)
         refresh(game);
 }
 
-static bool ask_age(ley_game *game, const char *arguments)
-{
-    ley_game_send(game, &(ley_message){.kind = LEY_MSG_QUERY_AGE});
-    return !*arguments;
-}
-
-static bool ask_birth(ley_game *game, const char *arguments)
-{
-    ley_game_send(game, &(ley_message){.kind = LEY_MSG_QUERY_BIRTH});
-    return !*arguments;
-}
-
 /* In the form that ACE's @teleloc takes. */
 static bool tell_location(ley_game *game, const char *arguments)
 {
+    (void)arguments;
     ley_body_report body;
     if (ley_body_inspect(game->physics, game->status.player, &body)) {
         vec3s at = body.published.frame.origin;
@@ -73,14 +62,14 @@ static bool tell_location(ley_game *game, const char *arguments)
                        body.published.cell, (double)at.x, (double)at.y, (double)at.z,
                        (double)turn.w, (double)turn.x, (double)turn.y, (double)turn.z);
     }
-    return !*arguments;
+    return true;
 }
 
 static const ley_slash slashes[] = {
-    {"age", "", "Tells how long this character has been played.", ask_age},
-    {"birth", "", "Tells when this character was made.", ask_birth},
-    {"loc location", "", "Tells exactly where you are.", tell_location},
-    {"saveoptions", "", "Sends the server all your options again.", ley_preferences_save},
+    {"age", "", "Tells how long this character has been played.", .asks = LEY_MSG_QUERY_AGE},
+    {"birth", "", "Tells when this character was made.", .asks = LEY_MSG_QUERY_BIRTH},
+    {"loc location", "", "Tells exactly where you are.", .run = tell_location},
+    {"saveoptions", "", "Sends the server all your options again.", .run = ley_preferences_save},
     {0},
 };
 

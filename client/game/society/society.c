@@ -39,38 +39,6 @@ void ley_do_recall_pk_lite_arena(ley_game *game, const ley_command *command)
     ley_player_perform(game, LEY_MSG_RECALL_PK_LITE_ARENA);
 }
 
-static bool obey_bare(ley_game *game, ley_command_kind kind, const char *arguments)
-{
-    if (!*arguments)
-        ley_game_obey(game, (ley_command){.kind = kind});
-    return !*arguments;
-}
-
-static bool hometown(ley_game *game, const char *arguments)
-{
-    return obey_bare(game, LEY_COMMAND_RECALL_HOMETOWN, arguments);
-}
-
-static bool pk_lite(ley_game *game, const char *arguments)
-{
-    return obey_bare(game, LEY_COMMAND_ENTER_PK_LITE, arguments);
-}
-
-static bool pk_arena(ley_game *game, const char *arguments)
-{
-    return obey_bare(game, LEY_COMMAND_RECALL_PK_ARENA, arguments);
-}
-
-static bool pk_lite_arena(ley_game *game, const char *arguments)
-{
-    return obey_bare(game, LEY_COMMAND_RECALL_PK_LITE_ARENA, arguments);
-}
-
-static bool trade(ley_game *game, const char *arguments)
-{
-    return obey_bare(game, LEY_COMMAND_OPEN_TRADE, arguments);
-}
-
 static bool allegiance(ley_game *game, const char *arguments)
 {
     ley_game_obey(game, (ley_command){LEY_COMMAND_MANAGE_ALLEGIANCE, .text = arguments});
@@ -83,13 +51,18 @@ static bool motd(ley_game *game, const char *arguments)
 }
 
 static const ley_slash slashes[] = {
-    {"allegiance all", "[ORDER]", "Runs your allegiance. Alone, it lists the orders.", allegiance},
-    {"motd", "[set TEXT | clear]", "Your allegiance's message of the day.", motd},
-    {"hometown alh ah", "", "Recalls you to your allegiance's bindstone.", hometown},
-    {"trade", "", "Opens a trade with the selected player.", trade},
-    {"pklite pkl", "", "Lets you fight others who do the same, with nothing to lose.", pk_lite},
-    {"pkarena pka", "", "Recalls a player killer to the arena.", pk_arena},
-    {"pklarena pla", "", "Recalls you to the arena for PK Lite.", pk_lite_arena},
+    {"allegiance all", "[ORDER]", "Runs your allegiance. Alone, it lists the orders.",
+     .run = allegiance},
+    {"motd", "[set TEXT | clear]", "Your allegiance's message of the day.", .run = motd},
+    {"hometown alh ah", "", "Recalls you to your allegiance's bindstone.",
+     .obeys = LEY_COMMAND_RECALL_HOMETOWN},
+    {"trade", "", "Opens a trade with the selected player.", .obeys = LEY_COMMAND_OPEN_TRADE},
+    {"pklite pkl", "", "Lets you fight others who do the same, with nothing to lose.",
+     .obeys = LEY_COMMAND_ENTER_PK_LITE},
+    {"pkarena pka", "", "Recalls a player killer to the arena.",
+     .obeys = LEY_COMMAND_RECALL_PK_ARENA},
+    {"pklarena pla", "", "Recalls you to the arena for PK Lite.",
+     .obeys = LEY_COMMAND_RECALL_PK_LITE_ARENA},
     {0},
 };
 

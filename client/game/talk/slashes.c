@@ -53,8 +53,9 @@ static bool emote(ley_game *game, const char *text)
 
 static bool poses(ley_game *game, const char *arguments)
 {
+    (void)arguments;
     ley_poses_list(game);
-    return !*arguments;
+    return true;
 }
 
 static bool join(ley_game *game, const char *name)
@@ -183,43 +184,36 @@ static bool consent(ley_game *game, const char *name)
            ask(game, (ley_message){LEY_MSG_REMOVE_CONSENT, .name = ley_wire_text(game, name)});
 }
 
-static bool version(ley_game *game, const char *arguments)
-{
-    return !*arguments && ask(game, (ley_message){.kind = LEY_MSG_QUERY_VERSION});
-}
-
-static bool ping(ley_game *game, const char *arguments)
-{
-    return !*arguments && ask(game, (ley_message){.kind = LEY_MSG_PING});
-}
-
 #define TYPES                                                                                      \
     "speech, tell, emote, combat, combat_self, combat_enemy, magic, spellcasting, recall, "        \
     "appraisal, craft, salvaging, allegiance or fellowship"
 
 const ley_slash ley_talk_slashes[] = {
-    {"help ?", "[COMMAND]", "Explains the commands.", ley_slash_help},
-    {"say s", "TEXT", "Speaks to those nearby.", say},
-    {"tell t send whisper w", "NAME, TEXT", "Speaks to one player, anywhere.", tell},
-    {"st", "TEXT", "Speaks to whoever is selected.", tell_selected},
-    {"reply r rp", "TEXT", "Answers the last tell.", reply},
-    {"retell rt", "TEXT", "Speaks again to whoever you last told.", retell},
-    {"emote e em me", "TEXT", "Says what you are doing.", emote},
-    {"poses emotes", "", "Lists the poses, which go between stars.", poses},
-    {"join on", "CHANNEL", "Listens to a channel.", join},
-    {"leave off", "CHANNEL", "Stops listening to a channel.", leave},
+    {"help ?", "[COMMAND]", "Explains the commands.", .run = ley_slash_help},
+    {"say s", "TEXT", "Speaks to those nearby.", .run = say},
+    {"tell t send whisper w", "NAME, TEXT", "Speaks to one player, anywhere.", .run = tell},
+    {"st", "TEXT", "Speaks to whoever is selected.", .run = tell_selected},
+    {"reply r rp", "TEXT", "Answers the last tell.", .run = reply},
+    {"retell rt", "TEXT", "Speaks again to whoever you last told.", .run = retell},
+    {"emote e em me", "TEXT", "Says what you are doing.", .run = emote},
+    {"poses emotes", "", "Lists the poses, which go between stars.", .run = poses},
+    {"join on", "CHANNEL", "Listens to a channel.", .run = join},
+    {"leave off", "CHANNEL", "Stops listening to a channel.", .run = leave},
     {"clist index", "[CHANNEL]", "For staff: lists the channels, or who is on one.",
-     ley_channels_ask},
-    {"friends", "[add NAME | remove NAME | clear]", "Lists or changes your friends.", friends},
+     .run = ley_channels_ask},
+    {"friends", "[add NAME | remove NAME | clear]", "Lists or changes your friends.",
+     .run = friends},
     {"squelch", "[-account | -TYPE] [NAME]", "Stops hearing someone, or lists those squelched.",
-     squelch},
-    {"unsquelch", "[-account | -TYPE] NAME", "Hears someone again.", unsquelch},
-    {"filter", "TYPE", "Stops hearing one of " TYPES ".", filter},
-    {"unfilter", "TYPE", "Hears a type of line again.", unfilter},
-    {"afk away", "[on | off | msg TEXT]", "Tells those who write to you that you are away.", away},
-    {"permit", "add NAME | remove NAME", "Lets someone loot your corpse.", permit},
-    {"consent", "on | off | who | clear | remove NAME", "Whose corpses you may loot.", consent},
-    {"version", "", "Asks for the server's version.", version},
-    {"ping", "", "Times the server's answer.", ping},
+     .run = squelch},
+    {"unsquelch", "[-account | -TYPE] NAME", "Hears someone again.", .run = unsquelch},
+    {"filter", "TYPE", "Stops hearing one of " TYPES ".", .run = filter},
+    {"unfilter", "TYPE", "Hears a type of line again.", .run = unfilter},
+    {"afk away", "[on | off | msg TEXT]", "Tells those who write to you that you are away.",
+     .run = away},
+    {"permit", "add NAME | remove NAME", "Lets someone loot your corpse.", .run = permit},
+    {"consent", "on | off | who | clear | remove NAME", "Whose corpses you may loot.",
+     .run = consent},
+    {"version", "", "Asks for the server's version.", .asks = LEY_MSG_QUERY_VERSION},
+    {"ping", "", "Times the server's answer.", .asks = LEY_MSG_PING},
     {0},
 };

@@ -19,9 +19,8 @@ static int first_name(const ley_slash *slash)
 
 static void explain(ley_game *game, const ley_slash *slash)
 {
-    bool has_usage = slash->usage && *slash->usage;
     ley_chat_print(game, LEY_CHAT_HELP, "/%.*s%s%s: %s", first_name(slash), slash->names,
-                   has_usage ? " " : "", has_usage ? slash->usage : "", slash->help);
+                   *slash->usage ? " " : "", slash->usage, slash->help);
 }
 
 bool ley_slash_help(ley_game *game, const char *subject)
@@ -40,13 +39,26 @@ bool ley_slash_help(ley_game *game, const char *subject)
     return true;
 }
 
+static bool perform(ley_game *game, const ley_slash *slash, const char *arguments)
+{
+    if (*arguments && !*slash->usage)
+        return false;
+    if (slash->run)
+        return slash->run(game, arguments);
+    if (slash->asks)
+        ley_game_send(game, &(ley_message){.kind = slash->asks});
+    else
+        ley_game_obey(game, (ley_command){slash->obeys, .text = arguments});
+    return true;
+}
+
 /* False if it is none of the client's. */
 static bool run_slash(ley_game *game, const char *line)
 {
     const char *word = ley_take_until(game, &line, " ");
     const ley_slash *slash = slash_called(word);
     const char *channel = ley_channel_called(word);
-    if (slash && !slash->run(game, line))
+    if (slash && !perform(game, slash, line))
         explain(game, slash);
     else if (!slash && channel && *line)
         ley_game_obey(game, (ley_command){LEY_COMMAND_SAY_ON, .name = channel, .text = line});

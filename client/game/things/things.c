@@ -92,16 +92,9 @@ static void forget(ley_game *game)
     *things = (ley_things_state){0};
 }
 
-static bool slash_fill_components(ley_game *game, const char *arguments)
-{
-    if (!*arguments)
-        ley_game_obey(game, (ley_command){.kind = LEY_COMMAND_FILL_COMPONENTS});
-    return !*arguments;
-}
-
 static const ley_slash slashes[] = {
     {"fillcomps", "", "Lists the components that you are short of, to buy from the open vendor.",
-     slash_fill_components},
+     .obeys = LEY_COMMAND_FILL_COMPONENTS},
     {0},
 };
 
