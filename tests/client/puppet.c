@@ -34,9 +34,15 @@ void ley_puppet_run(ley_puppet *p, double seconds)
     }
 }
 
+void ley_puppet_queue(ley_puppet *p, ley_message message)
+{
+    message.recipient = LEY_PUPPET_GUID;
+    assert_true(ley_link_send(p->server, &message));
+}
+
 void ley_puppet_hear(ley_puppet *p, ley_message message)
 {
-    assert_true(ley_link_send(p->server, &message));
+    ley_puppet_queue(p, message);
     ley_puppet_run(p, 2 * FRAME);
 }
 
@@ -44,6 +50,23 @@ void ley_puppet_obey(ley_puppet *p, ley_command command)
 {
     ley_game_feed(p->game, &(ley_input){LEY_INPUT_COMMAND, .command = command});
     ley_puppet_run(p, FRAME);
+}
+
+void ley_puppet_motion(ley_puppet *p, uint32_t guid, uint16_t style, uint32_t forward)
+{
+    ley_wire_state state = {LEY_WIRE_STYLE | LEY_WIRE_FORWARD, style, .forward = (uint16_t)forward};
+    p->stamp++;
+    ley_puppet_hear(p,
+                    (ley_message){LEY_MSG_MOTION, .motion = {guid, 0, p->stamp, p->stamp,
+                                                             .movement = {.style = style, state}}});
+}
+
+ley_assets *ley_puppet_assets(void)
+{
+    static ley_assets *assets;
+    if (!assets)
+        assets = ley_assets_open(ley_table_world(), NULL);
+    return assets;
 }
 
 void ley_puppet_connect(ley_puppet *p, ley_assets *assets)
@@ -82,7 +105,7 @@ void ley_puppet_enter(ley_puppet *p, ley_position at)
 void ley_puppet_open(ley_puppet *p, ley_assets *assets)
 {
     ley_puppet_connect(p, assets);
-    ley_puppet_enter(p, (ley_position){0xA9B4001A, {LEY_VEC3(84, 36, 94), GLMS_QUAT_IDENTITY}});
+    ley_puppet_enter(p, LEY_PUPPET_START);
     ley_puppet_run(p, 0.5);
     assert_int_equal(ley_game_status_of(p->game).phase, LEY_PHASE_PLAYING);
     p->sent.count = 0;
@@ -103,6 +126,13 @@ const ley_message *ley_puppet_sent(const ley_puppet *p, ley_message_kind kind)
         if (p->sent.items[i].kind == kind)
             return &p->sent.items[i];
     return NULL;
+}
+
+const ley_message *ley_puppet_expect(const ley_puppet *p, ley_message_kind kind)
+{
+    const ley_message *message = ley_puppet_sent(p, kind);
+    assert_non_null(message);
+    return message;
 }
 
 size_t ley_puppet_count(const ley_puppet *p, ley_message_kind kind)

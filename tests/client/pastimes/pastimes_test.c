@@ -21,10 +21,6 @@
 #define LOAF 0x80000003u
 #define FENCE_Y 72.0f /* where the cottage's land cell ends */
 #define LONG_NAME "Wilhelmina Wormwood of the Weald"
-#define HEAR(kind_, ...) ley_puppet_hear(&ann, (ley_message){LEY_MSG_##kind_, __VA_ARGS__})
-#define OBEY(kind_, ...) ley_puppet_obey(&ann, (ley_command){LEY_COMMAND_##kind_, __VA_ARGS__})
-#define COUNT(kind_) ley_puppet_count(&ann, LEY_MSG_##kind_)
-#define SENT(kind_) ley_puppet_sent(&ann, LEY_MSG_##kind_)
 
 enum { BREAD = 259, BLUE_BARRIER = 0x98 };
 

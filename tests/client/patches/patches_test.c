@@ -11,8 +11,6 @@
 #include <sys/resource.h>
 #include <zlib.h>
 
-#define HEAR(kind_, ...) ley_puppet_hear(&ann, (ley_message){LEY_MSG_##kind_, __VA_ARGS__})
-
 static const uint64_t wire_names[] = {LEY_WIRE_DAT_PORTAL, LEY_WIRE_DAT_CELL};
 
 static struct {

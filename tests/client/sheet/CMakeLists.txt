@@ -1,5 +1,3 @@
-ley_test(sheet SOURCES bench.c windows.c USES ley_test_table ley_test_ui INSIDE client/game)
-ley_wrap(sheet ley_link_send ley_game_stance)
+ley_test(sheet SOURCES bench.c windows.c USES ley_test_table ley_test_ui)
 target_compile_definitions(sheet_test PRIVATE HERE="${CMAKE_CURRENT_SOURCE_DIR}")
-ley_test(sheet_captures SOURCES bench.c USES ley_test_table dep::cjson INSIDE client/game)
-ley_wrap(sheet_captures ley_link_send)
+ley_test(sheet_captures SOURCES bench.c USES ley_test_table dep::cjson)

@@ -70,7 +70,7 @@ static void check_announcement(const ley_game *game, const char *text)
             ley_stat stat = ley_sheet_stat(game, kind, id);
             found |=
                 stat.name &&
-                strcmp(text, ley_format(&bench.table.arena, "Your base %s%s is now %u!", stat.name,
+                strcmp(text, ley_format(&ann.arena, "Your base %s%s is now %u!", stat.name,
                                         kind == LEY_STAT_SKILL ? " skill" : "", stat.base)) == 0;
         }
     }
@@ -102,15 +102,15 @@ static bool check(const ley_game *game, const cJSON *answer)
 
 static const char *path_in(const char *capture, const char *file)
 {
-    return ley_shared_path(ley_format(&bench.table.arena, "real/captures/%s/%s", capture, file));
+    return ley_shared_path(ley_format(&ann.arena, "real/captures/%s/%s", capture, file));
 }
 
 /* Watches a capture, checking after each message that has an answer. Returns how many did. */
 static int watch(const char *name)
 {
-    ley_grounds *grounds = ley_grounds_create(bench.table.assets, 0);
+    ley_grounds *grounds = ley_grounds_create(ann.assets, 0);
     ley_game *game = ley_game_create(
-        &(ley_game_desc){.assets = bench.table.assets, .grounds = grounds, .watching = true});
+        &(ley_game_desc){.assets = ann.assets, .grounds = grounds, .watching = true});
     ley_capture *capture = ley_capture_open(path_in(name, "capture.pcap"), NULL);
     ley_bytes answers = {0};
     assert_true(capture && ley_file_map(path_in(name, "other.jsonl"), &answers, NULL));
@@ -149,9 +149,9 @@ static void hear_description(const char *name)
     ley_message message = {0};
     for (ley_captured seen; message.kind != LEY_MSG_PLAYER_DESCRIPTION;) {
         assert_true(ley_capture_next(capture, &seen));
-        ley_message_decode(seen.bytes, seen.direction, &bench.table.arena, &message, NULL);
+        ley_message_decode(seen.bytes, seen.direction, &ann.arena, &message, NULL);
     }
-    bench_hear(message);
+    ley_puppet_hear(&ann, message);
     ley_capture_close(capture, NULL);
 }
 
@@ -159,7 +159,7 @@ static uint64_t options_by_name(void)
 {
     uint64_t bits = 0;
     for (ley_option option = 0; option < LEY_OPTION_COUNT; option++)
-        bits |= (uint64_t)ley_sheet_option(bench.game, option) << ley_option_info_of(option)->bit;
+        bits |= (uint64_t)ley_sheet_option(ann.game, option) << ley_option_info_of(option)->bit;
     return bits;
 }
 
@@ -168,19 +168,19 @@ static void a_veterans_settings_load_and_each_changes_alone(UNUSED void **state)
 {
     hear_description("retail-academy");
     assert_int_equal(options_by_name(), UINT64_C(43288320) << 32 | 1355064650);
-    ley_spell_list bar = ley_sheet_spell_bar(bench.game, 0);
+    ley_spell_list bar = ley_sheet_spell_bar(ann.game, 0);
     assert_int_equal(bar.count, 4);
     assert_memory_equal(bar.spells, ((uint32_t[]){35, 51, 49, 1511}), 4 * sizeof(uint32_t));
 
     hear_description("ace-login-enter");
     const uint64_t found = UINT64_C(26248960) << 32 | 1355064650;
-    assert_int_equal(ley_sheet_spell_bar(bench.game, 0).count, 0);
+    assert_int_equal(ley_sheet_spell_bar(ann.game, 0).count, 0);
     for (uint32_t turn = 0; turn < 2 * LEY_OPTION_COUNT; turn++) {
         ley_option option = turn / 2;
-        bool on = !ley_sheet_option(bench.game, option);
-        bench_obey((ley_command){LEY_COMMAND_SET_OPTION, .id = option, .on = on});
-        assert_int_equal(bench.sent_count, 1);
-        assert_int_equal(bench.sent[0].kind, LEY_MSG_SET_OPTION);
+        bool on = !ley_sheet_option(ann.game, option);
+        OBEY(SET_OPTION, .id = option, .on = on);
+        assert_int_equal(COUNT(SET_OPTION), turn + 1);
+        assert_int_equal(COUNT(SET_OPTIONS), 0);
         assert_int_equal(__builtin_popcountll(options_by_name() ^ found), 1 - turn % 2);
     }
 }

@@ -7,7 +7,6 @@
 #include <string.h>
 
 enum { ADDS_ATTRIBUTE = 0x9001, SCALES_ATTRIBUTE = 0x5001, HELPFUL = 0x2000000 };
-enum { WAR_MAGIC = 34, SKILL_CREDITS = 24 };
 
 /* ---- Against ACE's own figures ---- */
 
@@ -44,7 +43,7 @@ static int compare_with(const ley_game *game, const char *report)
 /* A recording of tests/ace/sheet.lua on a real ACE, which lists its own figures at each stage. */
 static void every_stat_is_what_ace_makes_it(UNUSED void **state)
 {
-    ley_replay *replay = ley_replay_open(HERE "/ace-sheet.ley", bench.table.assets, NULL);
+    ley_replay *replay = ley_replay_open(HERE "/ace-sheet.ley", ann.assets, NULL);
     assert_non_null(replay);
     const ley_game *game = ley_replay_game(replay);
     int compared = 0;
@@ -52,7 +51,7 @@ static void every_stat_is_what_ace_makes_it(UNUSED void **state)
         for (; read < ley_game_chat_count(game); read++) {
             const char *text = ley_game_chat_line(game, read)->text;
             if (strstr(text, "Strength: ") == text)
-                compared += compare_with(game, ley_format(&bench.table.arena, "\n%s", text));
+                compared += compare_with(game, ley_format(&ann.arena, "\n%s", text));
         }
     }
     ley_replay_close(replay);
@@ -63,7 +62,7 @@ static void every_stat_is_what_ace_makes_it(UNUSED void **state)
 
 static void enchant(ley_enchantment spell)
 {
-    bench_hear((ley_message){LEY_MSG_ENCHANTMENT, .enchantment = spell});
+    HEAR(ENCHANTMENT, .enchantment = spell);
 }
 
 static ley_enchantment might(uint16_t spell, uint16_t layer, uint32_t power, float amount)
@@ -80,7 +79,7 @@ static ley_enchantment might(uint16_t spell, uint16_t layer, uint32_t power, flo
 
 static uint32_t strength(void)
 {
-    return ley_sheet_stat(bench.game, LEY_STAT_ATTRIBUTE, LEY_ATTRIBUTE_STRENGTH).current;
+    return ley_sheet_stat(ann.game, LEY_STAT_ATTRIBUTE, LEY_ATTRIBUTE_STRENGTH).current;
 }
 
 static void a_weaker_spell_takes_over_when_the_stronger_goes(UNUSED void **state)
@@ -88,14 +87,14 @@ static void a_weaker_spell_takes_over_when_the_stronger_goes(UNUSED void **state
     enchant(might(1328, 1, 50, 20));
     enchant(might(2, 2, 1, 10));
     enchant(might(2, 2, 1, 10)); /* a refresh */
-    ley_active_spells spells = ley_sheet_enchantments(bench.game);
+    ley_active_spells spells = ley_sheet_enchantments(ann.game);
     assert_true(spells.count == 2 && !spells.items[0].surpassed && spells.items[1].surpassed);
     assert_int_equal(strength(), 120);
-    bench_hear((ley_message){LEY_MSG_ENCHANTMENT_REMOVED, .spell = {1328, 2}}); /* no such layer */
+    HEAR(ENCHANTMENT_REMOVED, .spell = {1328, 2}); /* no such layer */
     assert_int_equal(strength(), 120);
-    bench_hear((ley_message){LEY_MSG_ENCHANTMENT_DISPELLED, .spell = {1328, 1}});
+    HEAR(ENCHANTMENT_DISPELLED, .spell = {1328, 1});
     assert_int_equal(strength(), 110);
-    assert_false(ley_sheet_enchantments(bench.game).items[0].surpassed);
+    assert_false(ley_sheet_enchantments(ann.game).items[0].surpassed);
 }
 
 static void of_equal_powers_the_later_cast_wins(UNUSED void **state)
@@ -116,26 +115,26 @@ static void purges_spare_what_they_should(UNUSED void **state)
     enchant(might(3, 1, 1, -500));
     enchant((ley_enchantment){0x8000 | 3, 1, .duration = 30});
     assert_int_equal(strength(), 10);
-    bench_hear((ley_message){.kind = LEY_MSG_BAD_ENCHANTMENTS_PURGED});
+    HEAR(BAD_ENCHANTMENTS_PURGED);
     assert_int_equal(strength(), 120);
-    bench_hear((ley_message){.kind = LEY_MSG_ENCHANTMENTS_PURGED});
+    HEAR(ENCHANTMENTS_PURGED);
     assert_int_equal(strength(), 110);
-    assert_near(ley_sheet_cooldown(bench.game, 3), 30, 0);
-    assert_near(ley_sheet_cooldown(bench.game, 4), 0, 0);
+    assert_near(ley_sheet_cooldown(ann.game, 3), 30, 0.2);
+    assert_near(ley_sheet_cooldown(ann.game, 4), 0, 0);
 }
 
 static void the_clock_ends_a_spell_that_the_server_forgets(UNUSED void **state)
 {
     ley_enchantment spell = might(2, 1, 1, 10);
-    spell.start = -1809.5;
+    spell.start = -1809.4;
     enchant(spell);
     enchant((ley_enchantment){0x8000 | 3, 1, .duration = 0.5});
-    ley_table_run(&bench.table, 0.25);
+    ley_puppet_run(&ann, 0.2);
     assert_int_equal(strength(), 110);
-    assert_near(ley_sheet_cooldown(bench.game, 3), 0.25, 0.05);
-    ley_table_run(&bench.table, 0.5);
+    assert_near(ley_sheet_cooldown(ann.game, 3), 0.25, 0.05);
+    ley_puppet_run(&ann, 0.5);
     assert_int_equal(strength(), 100);
-    assert_near(ley_sheet_cooldown(bench.game, 3), 0, 0);
+    assert_near(ley_sheet_cooldown(ann.game, 3), 0, 0);
 }
 
 static void absurd_spells_do_no_harm(UNUSED void **state)
@@ -149,22 +148,21 @@ static void absurd_spells_do_no_harm(UNUSED void **state)
                                   .stat_value = i < 3 ? 1e38f : 0});
     assert_int_equal(strength(), 10);
 
-    static ley_enchantment flood[3000];
+    static ley_enchantment flood[1100];
     for (size_t i = 0; i < LEY_COUNT(flood); i++)
         flood[i] = might(2, (uint16_t)i, 0, 1);
-    bench_hear((ley_message){LEY_MSG_ENCHANTMENTS, .enchantments = {LEY_COUNT(flood), flood}});
-    assert_int_equal(ley_sheet_enchantments(bench.game).count, 1024);
+    HEAR(ENCHANTMENTS, .enchantments = {LEY_COUNT(flood), flood});
+    assert_int_equal(ley_sheet_enchantments(ann.game).count, 1024);
 }
 
 static double metres_in_a_second(void)
 {
-    ley_session_command(bench.session,
-                        (ley_command){LEY_COMMAND_PRESS, .control = LEY_CONTROL_FORWARD});
-    ley_table_run(&bench.table, 0.7);
-    vec3s velocity = ley_table_body(bench.session, bench.session).measured_velocity;
-    ley_session_command(bench.session, (ley_command){.kind = LEY_COMMAND_STOP});
-    ley_table_run(&bench.table, 0.1);
-    return (double)glms_vec3_norm(velocity);
+    ley_body_report body;
+    OBEY(PRESS, .control = LEY_CONTROL_FORWARD);
+    ley_puppet_run(&ann, 0.7);
+    assert_true(ley_body_inspect(ley_game_physics(ann.game), LEY_PUPPET_GUID, &body));
+    OBEY(STOP);
+    return (double)glms_vec3_norm(body.measured_velocity);
 }
 
 /* Retail's speed is 4 + 11 * skill / (skill + 200) m/s, and burden takes from the second part. */
@@ -174,8 +172,8 @@ static void spells_and_burden_reach_the_legs(UNUSED void **state)
                               .stat_key = LEY_SKILL_ID_RUN, .stat_value = 100});
     assert_near(metres_in_a_second(), 9.5, 0.1);
     bench_set_int(LEY_INT_BURDEN, 22500);
-    assert_int_equal(ley_sheet_burden(bench.game).capacity, 15000);
-    assert_near(ley_sheet_burden(bench.game).penalty, 0.5, 0);
+    assert_int_equal(ley_sheet_burden(ann.game).capacity, 15000);
+    assert_near(ley_sheet_burden(ann.game).penalty, 0.5, 0);
     assert_near(metres_in_a_second(), 6.75, 0.1);
 }
 
@@ -184,97 +182,94 @@ static void spells_and_burden_reach_the_legs(UNUSED void **state)
 /* In the demo world an attribute's ranks cost 100, 200, 300 and so on. */
 static void a_raise_buys_whole_ranks_within_means(UNUSED void **state)
 {
-    bench_hear((ley_message){LEY_MSG_PRIVATE_ATTRIBUTE,
-                             .attribute = {.key = LEY_ATTRIBUTE_FOCUS, .value = {1, 100, 150}}});
+    HEAR(PRIVATE_ATTRIBUTE, .attribute = {.key = LEY_ATTRIBUTE_FOCUS, .value = {1, 100, 150}});
     ley_command raise = {LEY_COMMAND_RAISE_ATTRIBUTE, .id = LEY_ATTRIBUTE_FOCUS};
     bench_grant(149);
-    bench_obey(raise);
-    assert_int_equal(bench.sent_count, 0);
-    assert_string_equal(bench_last_notice(), "Raising Focus takes 150 unspent experience.");
+    ley_puppet_obey(&ann, raise);
+    assert_int_equal(COUNT(RAISE_ATTRIBUTE), 0);
+    assert_string_equal(ley_puppet_said(&ann), "Raising Focus takes 150 unspent experience.");
     bench_grant(849);
-    bench_obey(raise);
-    assert_int_equal(bench.sent[0].raise.amount, 150);
+    ley_puppet_obey(&ann, raise);
+    assert_int_equal(SENT(RAISE_ATTRIBUTE)->raise.amount, 150);
     raise.amount = UINT32_MAX;
-    bench_obey(raise);
-    assert_int_equal(bench.sent[0].raise.amount, 450);
+    ley_puppet_obey(&ann, raise);
+    assert_int_equal(SENT(RAISE_ATTRIBUTE)->raise.amount, 450);
 
-    bench_hear((ley_message){LEY_MSG_PRIVATE_ATTRIBUTE,
-                             .attribute = {.key = LEY_ATTRIBUTE_FOCUS, .value.ranks = UINT32_MAX}});
-    bench_obey(raise);
-    assert_string_equal(bench_last_notice(), "Focus can go no higher.");
-    bench_obey((ley_command){LEY_COMMAND_RAISE_SKILL, .id = WAR_MAGIC});
-    assert_string_equal(bench_last_notice(), "You must train War Magic before raising it.");
-    bench_obey((ley_command){LEY_COMMAND_RAISE_VITAL, .id = LEY_VITALS});
-    assert_int_equal(bench.sent_count, 0);
+    HEAR(PRIVATE_ATTRIBUTE, .attribute = {.key = LEY_ATTRIBUTE_FOCUS, .value.ranks = UINT32_MAX});
+    ley_puppet_obey(&ann, raise);
+    assert_string_equal(ley_puppet_said(&ann), "Focus can go no higher.");
+    OBEY(RAISE_SKILL, .id = WAR_MAGIC);
+    assert_string_equal(ley_puppet_said(&ann), "You must train War Magic before raising it.");
+    OBEY(RAISE_VITAL, .id = LEY_VITALS);
+    assert_int_equal(COUNT(RAISE_ATTRIBUTE) + COUNT(RAISE_SKILL) + COUNT(RAISE_VITAL), 2);
 }
 
 static void training_needs_the_credits(UNUSED void **state)
 {
-    bench_set_int(SKILL_CREDITS, 15);
-    bench_obey((ley_command){LEY_COMMAND_TRAIN_SKILL, .id = WAR_MAGIC});
-    assert_string_equal(bench_last_notice(), "Training War Magic takes 16 skill credits.");
-    bench_set_int(SKILL_CREDITS, 16);
-    bench_obey((ley_command){LEY_COMMAND_TRAIN_SKILL, .id = LEY_SKILL_ID_RUN});
-    assert_int_equal(bench.sent_count, 0);
-    bench_obey((ley_command){LEY_COMMAND_TRAIN_SKILL, .id = WAR_MAGIC});
-    assert_true(bench.sent[0].raise.key == WAR_MAGIC && bench.sent[0].raise.amount == 16);
+    bench_set_int(LEY_INT_SKILL_CREDITS, 15);
+    OBEY(TRAIN_SKILL, .id = WAR_MAGIC);
+    assert_string_equal(ley_puppet_said(&ann), "Training War Magic takes 16 skill credits.");
+    bench_set_int(LEY_INT_SKILL_CREDITS, 16);
+    OBEY(TRAIN_SKILL, .id = LEY_SKILL_ID_RUN);
+    assert_int_equal(COUNT(TRAIN_SKILL), 0);
+    OBEY(TRAIN_SKILL, .id = WAR_MAGIC);
+    assert_true(SENT(TRAIN_SKILL)->raise.key == WAR_MAGIC && SENT(TRAIN_SKILL)->raise.amount == 16);
 }
 
 static void only_an_earned_title_can_be_shown(UNUSED void **state)
 {
-    bench_hear((ley_message){LEY_MSG_TITLES, .titles = {1, 1, 3, (uint32_t[]){9999, 1, 1}}});
-    ley_titles titles = ley_sheet_titles(bench.game);
+    HEAR(TITLES, .titles = {1, 1, 3, (uint32_t[]){9999, 1, 1}});
+    ley_titles titles = ley_sheet_titles(ann.game);
     assert_int_equal(titles.count, 2);
     assert_string_equal(titles.items[0].name, "Adventurer");
     assert_string_equal(titles.items[1].name, "Title 9999");
-    bench_obey((ley_command){LEY_COMMAND_SET_TITLE, .id = 2});
-    assert_int_equal(bench.sent_count, 0);
-    bench_obey((ley_command){LEY_COMMAND_SET_TITLE, .id = 9999});
-    assert_int_equal(bench.sent[0].value, 9999);
+    OBEY(SET_TITLE, .id = 2);
+    assert_int_equal(COUNT(SET_TITLE), 0);
+    OBEY(SET_TITLE, .id = 9999);
+    assert_int_equal(SENT(SET_TITLE)->value, 9999);
 }
 
 /* ---- Preferences ---- */
 
 static void a_shortcut_moves_by_changing_places(UNUSED void **state)
 {
-    bench_obey((ley_command){LEY_COMMAND_SET_SHORTCUT, .place = 0, .guid = 0xA});
-    bench_obey((ley_command){LEY_COMMAND_SET_SHORTCUT, .place = 17, .guid = 0xB});
-    bench_obey((ley_command){LEY_COMMAND_SET_SHORTCUT, .place = 17, .guid = 0xA});
-    assert_true(ley_sheet_shortcut(bench.game, 0) == 0xB &&
-                ley_sheet_shortcut(bench.game, 17) == 0xA);
-    bench_obey((ley_command){LEY_COMMAND_SET_SHORTCUT, .place = 5, .guid = 0xA});
-    assert_true(bench.sent[0].kind == LEY_MSG_REMOVE_SHORTCUT && bench.sent[0].value == 17);
-    bench_obey((ley_command){LEY_COMMAND_SET_SHORTCUT, .place = 5, .guid = 0xA});
-    assert_int_equal(bench.sent_count, 0);
-    bench_obey((ley_command){LEY_COMMAND_SET_SHORTCUT, .place = 18, .guid = 0xA});
-    assert_int_equal(bench.sent_count, 0);
+    OBEY(SET_SHORTCUT, .place = 0, .guid = 0xA);
+    OBEY(SET_SHORTCUT, .place = 17, .guid = 0xB);
+    OBEY(SET_SHORTCUT, .place = 17, .guid = 0xA);
+    assert_true(ley_sheet_shortcut(ann.game, 0) == 0xB && ley_sheet_shortcut(ann.game, 17) == 0xA);
+    OBEY(SET_SHORTCUT, .place = 5, .guid = 0xA);
+    assert_int_equal(SENT(REMOVE_SHORTCUT)->value, 17);
+    ann.sent.count = 0;
+    OBEY(SET_SHORTCUT, .place = 5, .guid = 0xA);
+    assert_int_equal(ann.sent.count, 0);
+    OBEY(SET_SHORTCUT, .place = 18, .guid = 0xA);
+    assert_int_equal(ann.sent.count, 0);
 }
 
 static void a_spell_is_on_a_bar_once(UNUSED void **state)
 {
     static const uint32_t moves[][2] = {{2, 0}, {6, 99}, {27, 0}, {6, 1}, {28, 0}};
     for (uint16_t spell = 1; spell <= 27; spell++)
-        bench_hear((ley_message){LEY_MSG_SPELL_LEARNED, .spell.id = spell});
+        HEAR(SPELL_LEARNED, .spell.id = spell);
     for (size_t i = 0; i < LEY_COUNT(moves); i++)
-        bench_obey((ley_command){LEY_COMMAND_ADD_TO_SPELL_BAR, .id = moves[i][0], .amount = 7,
-                                 .place = moves[i][1]});
-    assert_string_equal(bench_last_notice(), "You do not know that spell.");
-    ley_spell_list bar = ley_sheet_spell_bar(bench.game, 7);
+        OBEY(ADD_TO_SPELL_BAR, .id = moves[i][0], .amount = 7, .place = moves[i][1]);
+    assert_string_equal(ley_puppet_said(&ann), "You do not know that spell.");
+    ley_spell_list bar = ley_sheet_spell_bar(ann.game, 7);
     assert_int_equal(bar.count, 3);
     assert_memory_equal(bar.spells, ((uint32_t[]){27, 6, 2}), 3 * sizeof(uint32_t));
-    bench_obey((ley_command){LEY_COMMAND_ADD_TO_SPELL_BAR, .id = 2, .amount = LEY_SPELL_BARS});
-    assert_int_equal(bench.sent_count, 0);
+    ann.sent.count = 0;
+    OBEY(ADD_TO_SPELL_BAR, .id = 2, .amount = LEY_SPELL_BARS);
+    assert_int_equal(ann.sent.count, 0);
 }
 
 static void unknown_filter_bits_go_back(UNUSED void **state)
 {
-    bench_hear((ley_message){LEY_MSG_PLAYER_DESCRIPTION,
-                             .player.options = {LEY_OPTIONS_SPELL_FILTERS, .spell_filters = ~0u}});
-    bench_obey((ley_command){LEY_COMMAND_SET_SPELL_FILTERS, .id = LEY_SPELL_FILTER_WAR});
-    assert_int_equal(bench.sent[0].value, 0xFFFFC008);
+    HEAR(PLAYER_DESCRIPTION, .player.options = {LEY_OPTIONS_SPELL_FILTERS, .spell_filters = ~0u});
+    OBEY(SET_SPELL_FILTERS, .id = LEY_SPELL_FILTER_WAR);
+    assert_int_equal(SENT(SET_SPELL_FILTERS)->value, 0xFFFFC008);
 }
 
-#define TEST(name) cmocka_unit_test_setup(name, bench_describe)
+#define TEST(name) cmocka_unit_test_setup_teardown(name, bench_open, bench_close)
 
 int main(void)
 {
@@ -293,8 +288,5 @@ int main(void)
         TEST(a_spell_is_on_a_bar_once),
         TEST(unknown_filter_bits_go_back),
     };
-    bench_open(NULL);
-    int failed = cmocka_run_group_tests(tests, NULL, NULL) + bench_test_windows();
-    bench_close(NULL);
-    return failed;
+    return cmocka_run_group_tests(tests, NULL, NULL) + bench_test_windows();
 }

@@ -16,10 +16,6 @@
 #define GEM 0x80000002u
 #define RING 0x80000003u
 #define LONG_NAME "Wilhelmina Wormwood of the Weald"
-#define HEAR(kind_, ...) ley_puppet_hear(&ann, (ley_message){LEY_MSG_##kind_, __VA_ARGS__})
-#define OBEY(kind_, ...) ley_puppet_obey(&ann, (ley_command){LEY_COMMAND_##kind_, __VA_ARGS__})
-#define COUNT(kind_) ley_puppet_count(&ann, LEY_MSG_##kind_)
-#define SENT(kind_) sent(LEY_MSG_##kind_)
 #define assert_text(text, literal) assert_string_equal(ley_text_to_utf8(text, &ann.arena), literal)
 
 static ley_assets *assets;
@@ -51,13 +47,6 @@ static int end(UNUSED void **state)
     ley_ui_rig_close(&rig);
     ley_puppet_close(&ann);
     return 0;
-}
-
-static const ley_message *sent(ley_message_kind kind)
-{
-    const ley_message *message = ley_puppet_sent(&ann, kind);
-    assert_non_null(message);
-    return message;
 }
 
 /* Trade */

@@ -8,8 +8,6 @@
 
 #define GROCER 0x7A9B4001u
 #define BOB 0x50000002u
-#define HEAR(kind_, ...) ley_puppet_hear(&ann, (ley_message){LEY_MSG_##kind_, __VA_ARGS__})
-#define SENT(kind_) sent(LEY_MSG_##kind_)
 #define assert_text(text, literal) assert_string_equal(ley_text_to_utf8(text, &ann.arena), literal)
 
 static ley_assets *assets;
@@ -40,13 +38,6 @@ static void type(const char *line)
 {
     ann.sent.count = 0;
     ley_puppet_obey(&ann, (ley_command){LEY_COMMAND_TYPE, .text = line});
-}
-
-static const ley_message *sent(ley_message_kind kind)
-{
-    const ley_message *message = ley_puppet_sent(&ann, kind);
-    assert_non_null(message);
-    return message;
 }
 
 static void told_by(uint32_t guid, ley_text name, ley_text text)

@@ -1,39 +1,26 @@
-/* A character in the demo world, whose server the test speaks for. */
+/* The puppet with all from PACK to BOOK in its main pack, beside a chest, a vendor and a door. */
 #pragma once
 
-#include "support.h"
+#include "puppet.h"
 
-#include <leyline/game.h>
 #include <leyline/inventory.h>
 
-#define PLAYER 0x50000001u
+#define PLAYER LEY_PUPPET_GUID
 
 /* Each is also its class, but for the coins. */
 enum { PACK = 0x100, COINS, MORE_COINS, SWORD, SHIELD, BOW, ARROWS, BREAD, KEY, TOOL, BOOK };
 enum { CHEST = 0x200, VENDOR, DOOR, WARE, SPARE };
 
-typedef struct {
-    ley_assets *assets;
-    ley_game *game;
-    LEY_ARRAY(ley_message) sent;
-    ley_arena arena;
-} things_bench;
+extern ley_puppet ann;
 
-extern things_bench bench;
-
-/* The character starts with all from PACK to BOOK in its main pack, beside a chest, a vendor and a
- * door. */
 int bench_open(void **state);
 int bench_close(void **state);
 #define BENCH_TEST(test) cmocka_unit_test_setup_teardown(test, bench_open, bench_close)
 
-void bench_hear(ley_message message);
-void bench_pass(double seconds);
-/* Forgets what was sent before, and runs a frame. */
-void bench_obey(ley_command command);
-/* The one message sent since this was last called, which must be of that kind. */
+/* How many messages have been sent since `bench_sent`, but for those of moving and selecting. */
+size_t bench_requests(void);
+/* The only such message, which must be of that kind. */
 ley_message bench_sent(ley_message_kind kind);
-const char *bench_last_notice(void);
 
 /* Creates it in its container or on its wielder, or else at the character's feet. */
 void bench_create(uint32_t guid, const char *name, ley_wire_weenie weenie);

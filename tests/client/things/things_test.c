@@ -7,17 +7,14 @@
 
 #include <string.h>
 
-#define OBEY(kind, ...) bench_obey((ley_command){LEY_COMMAND_##kind, __VA_ARGS__})
-#define HEAR(kind, ...) bench_hear((ley_message){LEY_MSG_##kind, __VA_ARGS__})
-
 static const ley_object *object(uint32_t guid)
 {
-    return ley_game_object(bench.game, guid);
+    return ley_game_object(ann.game, guid);
 }
 
 static ley_guids items_of(uint32_t container)
 {
-    return ley_game_contents(bench.game, container).items;
+    return ley_game_contents(ann.game, container).items;
 }
 
 static void nothing_moves_until_the_server_says_so(UNUSED void **state)
@@ -26,15 +23,15 @@ static void nothing_moves_until_the_server_says_so(UNUSED void **state)
     assert_int_equal(bench_sent(LEY_MSG_PUT_ITEM).item.place, 0);
     assert_int_equal(object(SWORD)->container, PLAYER);
     HEAR(ITEM_REFUSED, .refusal = {SWORD, 0x426});
-    assert_contains(bench_last_notice(), "attuned");
+    assert_contains(ley_puppet_said(&ann), "attuned");
     assert_int_equal(object(SWORD)->container, PLAYER);
-    assert_int_equal(ley_game_errands(bench.game).failures, 1);
+    assert_int_equal(ley_game_errands(ann.game).failures, 1);
 
     OBEY(PUT, .guid = SWORD, .target = PACK);
     bench_contain(SWORD, PACK, 0);
     assert_int_equal(items_of(PACK).guids[0], SWORD);
-    assert_true(ley_game_owns(bench.game, SWORD));
-    assert_false(ley_game_errands(bench.game).busy);
+    assert_true(ley_game_owns(ann.game, SWORD));
+    assert_false(ley_game_errands(ann.game).busy);
 }
 
 static void events_outrank_a_create_that_they_overtook(UNUSED void **state)
@@ -49,8 +46,8 @@ static void events_outrank_a_create_that_they_overtook(UNUSED void **state)
     bench_create(SPARE + 1, "Locket", (ley_wire_weenie){.container = PLAYER});
     bench_create(SPARE + 2, "Pyreal", stale);
     assert_int_equal(items_of(PLAYER).guids[2], SPARE);
-    assert_int_equal(ley_game_money(bench.game), 1207);
-    assert_ptr_equal(ley_game_worn(bench.game, LEY_WORN_NECK), object(SPARE + 1));
+    assert_int_equal(ley_game_money(ann.game), 1207);
+    assert_ptr_equal(ley_game_worn(ann.game, LEY_WORN_NECK), object(SPARE + 1));
     assert_null(object(SPARE + 2));
 }
 
@@ -61,7 +58,7 @@ static void public_updates_keep_an_object_current(UNUSED void **state)
     HEAR(PUBLIC_BOOL, .property = {.guid = SWORD, .value = {91, .integer = 1}});
     assert_int_equal(object(KEY)->structure, 3);
     assert_string_equal(object(KEY)->name, "Clé %s");
-    assert_contains(ley_game_why_not_salvage(bench.game, SWORD), "retained");
+    assert_contains(ley_game_why_not_salvage(ann.game, SWORD), "retained");
 }
 
 static void a_bow_waits_for_both_hands_to_be_free(UNUSED void **state)
@@ -71,11 +68,10 @@ static void a_bow_waits_for_both_hands_to_be_free(UNUSED void **state)
     bench_wield(ARROWS, LEY_WORN_AMMO);
     OBEY(WIELD, .guid = BOW);
     for (uint32_t held = SWORD; held <= SHIELD; held++) {
-        bench_pass(1);
+        ley_puppet_run(&ann, 1);
         assert_int_equal(bench_sent(LEY_MSG_PUT_ITEM).item.guid, held);
         bench_contain(held, PLAYER, 0);
     }
-    bench_pass(0);
     assert_int_equal(bench_sent(LEY_MSG_WIELD_ITEM).item.location, LEY_WORN_MISSILE);
 }
 
@@ -84,10 +80,10 @@ static void a_wield_is_given_up_if_its_way_cannot_be_cleared(UNUSED void **state
     bench_wield(SWORD, LEY_WORN_MELEE);
     OBEY(WIELD, .guid = BOW);
     bench_sent(LEY_MSG_PUT_ITEM);
-    bench_pass(21);
-    assert_contains(bench_last_notice(), "did not answer");
-    assert_int_equal(bench.sent.count, 0);
-    assert_false(ley_game_errands(bench.game).busy);
+    ley_puppet_run(&ann, 21);
+    assert_contains(ley_puppet_said(&ann), "did not answer");
+    assert_int_equal(bench_requests(), 0);
+    assert_false(ley_game_errands(ann.game).busy);
 }
 
 static void a_merge_takes_only_what_fits(UNUSED void **state)
@@ -100,27 +96,26 @@ static void a_full_main_pack_spills_into_the_next(UNUSED void **state)
 {
     HEAR(PUBLIC_INT, .property = {.guid = PLAYER, .value = {6, .integer = 10}});
     bench_open_chest(SPARE, 4);
-    OBEY(TAKE_ALL, .guid = 0);
+    OBEY(TAKE_ALL);
     for (uint32_t guid = SPARE; guid < SPARE + 2; guid++) {
         assert_int_equal(bench_sent(LEY_MSG_PUT_ITEM).item.target, PACK);
         bench_contain(guid, PACK, 0);
-        bench_pass(2);
+        ley_puppet_run(&ann, 2);
     }
-    assert_int_equal(bench.sent.count, 0);
-    assert_contains(bench_last_notice(), "packs are full");
-    assert_int_equal(ley_game_errands(bench.game).failures, 1);
+    assert_int_equal(bench_requests(), 0);
+    assert_contains(ley_puppet_said(&ann), "packs are full");
+    assert_int_equal(ley_game_errands(ann.game).failures, 1);
 }
 
 static void walking_off_closes_a_chest_but_spares_what_is_being_taken(UNUSED void **state)
 {
     bench_open_chest(SPARE, 2);
-    assert_int_equal(ley_game_open_container(bench.game), CHEST);
+    assert_int_equal(ley_game_open_container(ann.game), CHEST);
     OBEY(TAKE, .guid = SPARE);
     bench_sent(LEY_MSG_PUT_ITEM);
     bench_move_east(5);
     assert_int_equal(bench_sent(LEY_MSG_CLOSE_CONTAINER).guid, CHEST);
     bench_contain(SPARE, PLAYER, 0);
-    bench_pass(0);
     assert_non_null(object(SPARE));
     assert_null(object(SPARE + 1));
 }
@@ -128,17 +123,17 @@ static void walking_off_closes_a_chest_but_spares_what_is_being_taken(UNUSED voi
 static void pitfall_a_rotted_corpse_takes_its_loot_and_costs_no_burden_sums(UNUSED void **state)
 {
     HEAR(PRIVATE_INT, .property.value = {LEY_INT_BURDEN, .integer = 1234});
-    size_t carried = ley_game_belongings(bench.game, &bench.arena).count;
+    size_t carried = ley_game_belongings(ann.game, &ann.arena).count;
     bench_create(SPARE, "Taken by a stranger", (ley_wire_weenie){.burden = 50});
     HEAR(PICKUP, .pickup = {SPARE, .position_stamp = 1});
     bench_open_chest(SPARE + 1, 500);
     bench_move_east(2 * 192);
-    bench_pass(30);
+    ley_puppet_run(&ann, 30);
     assert_null(object(CHEST));
-    assert_int_equal(bench.game->objects.by_guid.count, carried + 1);
-    assert_int_equal(bench.game->things.inventory.places.count, carried);
+    assert_int_equal(ann.game->objects.by_guid.count, carried + 1);
+    assert_int_equal(ann.game->things.inventory.places.count, carried);
     /* No sum of what these objects weigh could give the server's figure. */
-    assert_int_equal(ley_sheet_burden(bench.game).carried, 1234);
+    assert_int_equal(ley_sheet_burden(ann.game).carried, 1234);
 }
 
 static void containers_that_hold_each_other_hang_nothing(UNUSED void **state)
@@ -146,26 +141,26 @@ static void containers_that_hold_each_other_hang_nothing(UNUSED void **state)
     bench_contain(PACK, SWORD, 0);
     bench_contain(SWORD, PACK, 0);
     bench_contain(PLAYER, PACK, 0);
-    assert_false(ley_game_owns(bench.game, SWORD));
+    assert_false(ley_game_owns(ann.game, SWORD));
     HEAR(ITEM_REMOVED, .guid = PACK);
     assert_null(object(SWORD));
-    assert_int_equal(ley_game_money(bench.game), 1200);
+    assert_int_equal(ley_game_money(ann.game), 1200);
 }
 
 static void each_stack_of_a_purchase_is_rounded_apart(UNUSED void **state)
 {
     bench_open_vendor("Taper", 1);
-    const ley_vendor *vendor = ley_game_vendor(bench.game);
+    const ley_vendor *vendor = ley_game_vendor(ann.game);
     assert_int_equal(ley_vendor_charge(vendor, vendor->wares, 1), 4);
     assert_int_equal(ley_vendor_charge(vendor, vendor->wares, 203), 375 + 375 + 12);
     assert_int_equal(ley_vendor_offer(vendor, object(SWORD)), 112);
     OBEY(BUY, .lots = &(ley_lot){WARE, 321}, .lot_count = 1);
-    assert_contains(bench_last_notice(), "too few pyreals");
+    assert_contains(ley_puppet_said(&ann), "too few pyreals");
     OBEY(SELL, .lots = &(ley_lot){BREAD, 1}, .lot_count = 1);
-    assert_contains(bench_last_notice(), "Split the stack");
-    assert_int_equal(bench.sent.count, 0);
+    assert_contains(ley_puppet_said(&ann), "Split the stack");
+    assert_int_equal(bench_requests(), 0);
     bench_move_east(5);
-    assert_null(ley_game_vendor(bench.game));
+    assert_null(ley_game_vendor(ann.game));
 }
 
 static void another_currency_is_counted_in_the_packs(UNUSED void **state)
@@ -174,7 +169,7 @@ static void another_currency_is_counted_in_the_packs(UNUSED void **state)
     HEAR(VENDOR, .vendor = {VENDOR, .sell_rate = 1, .currency = BREAD, .currency_held = 99,
                             .currency_name = LEY_TEXT("Loaves"), .count = 1, .items = &ware});
     OBEY(BUY, .lots = &(ley_lot){WARE, 1}, .lot_count = 1);
-    assert_contains(bench_last_notice(), "too few Loaves");
+    assert_contains(ley_puppet_said(&ann), "too few Loaves");
     HEAR(STACK_SIZE, .stack_size = {0, BREAD, 5, 25});
     OBEY(BUY, .lots = &(ley_lot){WARE, 1}, .lot_count = 1);
     assert_int_equal(bench_sent(LEY_MSG_BUY).deal.currency, BREAD);
@@ -183,20 +178,21 @@ static void another_currency_is_counted_in_the_packs(UNUSED void **state)
 static void pitfall_fillcomps_finds_the_open_vendor(UNUSED void **state)
 {
     OBEY(WANT_COMPONENT, .id = 0x1000, .amount = 30);
+    bench_sent(LEY_MSG_WANT_COMPONENT);
     bench_create(SPARE, "Taper",
                  (ley_wire_weenie){.class_id = 0x1000, .container = PACK, .stack = 8});
     OBEY(TYPE, .text = "/fillcomps");
-    assert_contains(bench_last_notice(), "No vendor");
+    assert_contains(ley_puppet_said(&ann), "No vendor");
     bench_open_vendor("Taper", 3);
-    bench_pass(2);
+    ley_puppet_run(&ann, 2);
     OBEY(TYPE, .text = "/fillcomps");
-    assert_int_equal(bench.sent.count, 0);
-    OBEY(BUY, .guid = 0);
+    assert_int_equal(bench_requests(), 0);
+    OBEY(BUY);
     ley_msg_deal deal = bench_sent(LEY_MSG_BUY).deal;
     assert_int_equal(deal.count, 1);
     assert_int_equal(deal.items[0].amount, 22);
     bench_open_vendor("Taper", 3);
-    assert_int_equal(ley_game_vendor(bench.game)->list_count, 0);
+    assert_int_equal(ley_game_vendor(ann.game)->list_count, 0);
 }
 
 /* A bolt that its caster aims at itself brings a stock ACE down. */
@@ -205,12 +201,12 @@ static void a_wand_is_not_used_on_oneself(UNUSED void **state)
     enum { EMBER_DART = 27 };
     bench_create(SPARE, "Wand", (ley_wire_weenie){.container = PLAYER, .spell = EMBER_DART});
     OBEY(USE_ON, .guid = SPARE, .target = PLAYER);
-    assert_int_equal(bench.sent.count, 0);
+    assert_int_equal(bench_requests(), 0);
 }
 
 static const ley_appraisal_line *line(const char *label)
 {
-    const ley_appraisal *appraisal = ley_game_appraisal(bench.game);
+    const ley_appraisal *appraisal = ley_game_appraisal(ann.game);
     size_t i = 0;
     while (i < appraisal->line_count && strcmp(appraisal->lines[i].label, label) != 0)
         i++;

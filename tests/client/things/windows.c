@@ -9,13 +9,14 @@ static ley_ui_rig rig;
 
 static void obey(UNUSED void *context, const ley_command *command)
 {
-    bench_obey(*command);
+    ann.sent.count = 0;
+    ley_puppet_obey(&ann, *command);
 }
 
 static int open_rig(void **state)
 {
     bench_open(state);
-    rig = (ley_ui_rig){.game = bench.game, .assets = bench.assets, .send = obey};
+    rig = (ley_ui_rig){.game = ann.game, .assets = ann.assets, .send = obey};
     ley_ui_rig_open(&rig);
     ley_ui_rig_act(&rig, "inventory");
     return 0;
@@ -134,14 +135,14 @@ static void a_chest_is_looted_and_closed(UNUSED void **state)
     assert_int_equal(bench_sent(LEY_MSG_PUT_ITEM).item.guid, SPARE + 1);
     ley_ui_close_front(rig.ui);
     ley_ui_rig_frame(&rig);
-    assert_int_equal(ley_game_open_container(bench.game), 0);
+    assert_int_equal(ley_game_open_container(ann.game), 0);
 }
 
 static void a_page_is_saved_on_turning_it(UNUSED void **state)
 {
     ley_wire_page pages[] = {{PLAYER, LEY_TEXT("Tester"), .has_text = 1},
                              {1, LEY_TEXT(LONG_NAME), .has_text = 1, .text = LEY_TEXT(LONG_NAME)}};
-    bench_hear((ley_message){LEY_MSG_BOOK, .book = {BOOK, 5, 5, 100, LEY_COUNT(pages), pages}});
+    HEAR(BOOK, .book = {BOOK, 5, 5, 100, LEY_COUNT(pages), pages});
     ley_ui_rig_click(&rig, "book/Page");
     ley_ui_rig_type(&rig, "Dear diary");
     ley_ui_rig_check(&rig, "book-writing");
@@ -158,11 +159,14 @@ static void the_selection_is_examined_and_inscribed(UNUSED void **state)
     ley_ui_rig_click(&rig, "inventory/#103");
     ley_ui_rig_act(&rig, "examine");
     assert_int_equal(bench_sent(LEY_MSG_EXAMINE).guid, SWORD);
-    bench_hear((ley_message){
-        LEY_MSG_EXAMINED,
-        .examined = {SWORD, LEY_EXAMINED_STRINGS | LEY_EXAMINED_WEAPON | LEY_EXAMINED_SPELLS, 1,
-                     .properties[LEY_PROPERTY_STRING] = {LEY_COUNT(strings), .items = strings},
-                     .spells = {1, (uint32_t[]){35}}, .weapon = {0x7F, 45, 44, 20, .offence = 1}}});
+    ley_puppet_hear(
+        &ann,
+        (ley_message){
+            LEY_MSG_EXAMINED,
+            .examined = {SWORD, LEY_EXAMINED_STRINGS | LEY_EXAMINED_WEAPON | LEY_EXAMINED_SPELLS, 1,
+                         .properties[LEY_PROPERTY_STRING] = {LEY_COUNT(strings), .items = strings},
+                         .spells = {1, (uint32_t[]){35}},
+                         .weapon = {0x7F, 45, 44, 20, .offence = 1}}});
     ley_ui_rig_check(&rig, "examine");
     ley_ui_rig_click(&rig, "examine/Inscribe…");
     ley_ui_rig_click(&rig, "examine/Inscribe");
@@ -175,7 +179,7 @@ static void examining_again_brings_the_window_forward(UNUSED void **state)
     ley_ui_rig_click(&rig, "inventory/#103");
     for (int times = 0; times < 2; times++) {
         ley_ui_rig_act(&rig, "examine");
-        bench_hear(answer);
+        ley_puppet_hear(&ann, answer);
         ley_ui_rig_frame(&rig);
         assert_string_equal(ley_gui_front_window(ley_ui_gui(rig.ui)), "examine");
         ley_ui_rig_click(&rig, "inventory/Paper doll");
