@@ -67,16 +67,17 @@ static ley_assets *open_named(const ley_options *options, const char *folder, le
     return assets;
 }
 
-/* One folder for each server and each version of the files that its patches lie over. */
+/* One folder for each server and each version of the files that its patches lie over. A player
+ * with no folder of their own can still play, and is sent the patches on each run. */
 static bool use_patches(ley_assets *assets, const char *server, ley_arena *arena, ley_error *error)
 {
-    const char *data = ley_folder_for(LEY_FOLDER_DATA, arena, error);
+    const char *data = ley_folder_for(LEY_FOLDER_DATA, arena, NULL);
     char *name = ley_format(arena, "%s%s", server, strchr(server, ':') ? "" : ":9000");
     for (char *c = name; *c; c++)
         *c = isalnum((unsigned char)*c) || *c == '.' || *c == '-' ? (char)tolower(*c) : '_';
     for (ley_dat_kind file = 0; file < LEY_DAT_HIGHRES; file++)
         name = ley_format(arena, "%s_%u", name, ley_assets_iteration(assets, file)->total);
-    return data && ley_patches_open(assets, ley_format(arena, "%s/patches/%s", data, name), error);
+    return !data || ley_patches_open(assets, ley_format(arena, "%s/patches/%s", data, name), error);
 }
 
 ley_assets *ley_dats_open(const ley_options *options, ley_error *error)

@@ -8,9 +8,10 @@
 
 void ley_profile_open(ley_profile *profile, const ley_options *options)
 {
-    *profile = (ley_profile){.saved_at = ley_clock_now()};
-    if (ley_options_are_for_a_person(options))
-        profile->folder = ley_folder_for(LEY_FOLDER_SETTINGS, &profile->arena, &profile->told);
+    *profile = (ley_profile){.is_personal = ley_options_are_for_a_person(options),
+                             .saved_at = ley_clock_now()};
+    if (profile->is_personal)
+        profile->folder = ley_folder_for(LEY_FOLDER_SETTINGS, &profile->arena, &profile->no_folder);
     profile->pictures = profile->folder
                             ? ley_format(&profile->arena, "%s/screenshots", profile->folder)
                         : options->out_folder ? options->out_folder
@@ -40,7 +41,6 @@ static void read_logins(ley_profile *profile, ley_front *front)
 
 void ley_profile_furnish(ley_profile *profile, ley_front *front, ley_ui *ui, ley_key_speller *spell)
 {
-    front->trouble = profile->told;
     front->settings = profile->settings;
     front->bindings = ley_bindings_create(ui, profile->settings, spell);
     ley_places_restore(ui, profile->settings);
@@ -51,12 +51,14 @@ void ley_profile_furnish(ley_profile *profile, ley_front *front, ley_ui *ui, ley
 
 void ley_profile_save(ley_profile *profile, ley_front *front, const ley_ui *ui, bool now)
 {
-    if (!profile->folder || (!now && ley_clock_now() < profile->saved_at + SAVE_EVERY))
+    if (!profile->is_personal || (!now && ley_clock_now() < profile->saved_at + SAVE_EVERY))
         return;
     profile->saved_at = ley_clock_now();
     ley_places_store(ui, profile->settings);
     ley_error error;
-    if (!ley_settings_save(profile->settings, &error))
+    if (!profile->folder && ley_settings_are_unsaved(profile->settings))
+        tell(profile, front, profile->no_folder.message);
+    else if (!ley_settings_save(profile->settings, &error))
         tell(profile, front, error.message);
 }
 
@@ -70,7 +72,9 @@ void ley_profile_close(ley_profile *profile)
 void ley_profile_remember(ley_profile *profile, ley_front *front, ley_saved_login login)
 {
     ley_error error;
-    if (!ley_logins_remember(profile->folder, login, &error))
+    if (!profile->folder)
+        tell(profile, front, profile->no_folder.message);
+    else if (!ley_logins_remember(profile->folder, login, &error))
         tell(profile, front, error.message);
     read_logins(profile, front);
 }

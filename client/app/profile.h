@@ -8,7 +8,9 @@
 
 typedef struct {
     ley_arena arena;
-    const char *folder;   /* NULL unless a person is at the window */
+    bool is_personal;     /* a person is at the window */
+    const char *folder;   /* NULL unless so, and it could be made */
+    ley_error no_folder;  /* why it could not: told only once there is something to save */
     const char *pictures; /* the folder for screenshots */
     ley_settings *settings;
     ley_arena logins;

@@ -64,6 +64,7 @@ bool ley_screen_set_assets(ley_screen *screen, ley_assets *assets, ley_error *er
     ley_renderer *renderer = make_renderer(screen, assets, error);
     if (!renderer)
         return false;
+    bool overlay = screen->view && ley_view_options_of(screen->view)->overlay;
     drop_assets(screen);
     screen->assets = assets;
     screen->renderer = renderer;
@@ -71,6 +72,7 @@ bool ley_screen_set_assets(ley_screen *screen, ley_assets *assets, ley_error *er
     screen->applied[LEY_SETTING_VOLUME] = 0;
     screen->canvas = ley_canvas_create();
     screen->view = ley_view_create(assets, screen->is_live);
+    ley_view_options_of(screen->view)->overlay = overlay;
     ley_look_reset(screen);
     return true;
 }
@@ -125,7 +127,7 @@ static bool has_changed(ley_screen *screen, ley_setting which)
  * renderer, so must keep the one it has. */
 static void apply_quality(ley_screen *screen)
 {
-    if (!screen->profile.folder || SDL_GetMouseState(NULL, NULL) ||
+    if (!screen->profile.is_personal || SDL_GetMouseState(NULL, NULL) ||
         !(has_changed(screen, LEY_SETTING_RANGE) || has_changed(screen, LEY_SETTING_SAMPLES)))
         return;
     ley_renderer *renderer = make_renderer(screen, screen->assets, &screen->front.trouble);

@@ -86,7 +86,7 @@ static void fill_form(ley_usher *usher)
     if (front->logins.count)
         ley_login_form_fill(&front->form, front->logins.items[0]);
     const char *folder = options->dat_folder;
-    if (!folder && !front->form.dat_folder[0] && usher->screen->profile.folder)
+    if (!folder && !front->form.dat_folder[0] && usher->screen->profile.is_personal)
         folder = ley_dats_find(&usher->frame);
     if (folder)
         snprintf(front->form.dat_folder, sizeof front->form.dat_folder, "%s", folder);

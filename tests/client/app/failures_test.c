@@ -64,6 +64,17 @@ static void a_wrong_password(UNUSED void **state)
     assert_one_line(run, 1, "password", "check");
 }
 
+static void a_home_that_cannot_be_written_does_not_stop_a_login(UNUSED void **state)
+{
+    start_server(2);
+    const char *usual = ley_format(&table.arena, "%s", getenv("XDG_DATA_HOME"));
+    setenv("XDG_DATA_HOME", ley_scratch_file("not-a-folder", ""), true);
+    ley_run run = log_in(table.address, "resident", ley_table_world());
+    setenv("XDG_DATA_HOME", usual, true);
+    stop_server();
+    assert_one_line(run, 1, "password", "check");
+}
+
 static void a_full_server(UNUSED void **state)
 {
     start_server(1);
@@ -134,6 +145,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wrong_password),
+        cmocka_unit_test(a_home_that_cannot_be_written_does_not_stop_a_login),
         cmocka_unit_test(a_full_server),
         cmocka_unit_test(a_host_that_does_not_answer),
         cmocka_unit_test(missing_and_damaged_dats),
