@@ -9,6 +9,7 @@
 #include <signal.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -218,6 +219,20 @@ bool ley_folder_make(const char *path, ley_error *error)
     }
     ley_arena_free(&arena);
     return made;
+}
+
+ley_folder_lock *ley_folder_take(const char *path)
+{
+    DIR *folder = opendir(path);
+    if (folder)
+        flock(dirfd(folder), LOCK_EX);
+    return (ley_folder_lock *)folder;
+}
+
+void ley_folder_release(ley_folder_lock *lock)
+{
+    if (lock)
+        closedir((DIR *)lock);
 }
 
 char *ley_folder_for(ley_user_folder kind, ley_arena *arena, ley_error *error)

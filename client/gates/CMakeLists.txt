@@ -1,7 +1,7 @@
 ley_room(gates
   SOURCES accounts.c gates.c picture.c report.c solids.c survey.c watch.c watch_natives.c
   USES ley_script
-  HIDES dep::cjson dep::inih)
+  HIDES dep::cjson ley_settings)
 ley_embed(ley_gates ley_gates_library
   demo_world.lua library/creatures.lua library/gate.lua library/page.lua library/runner.lua
   library/sights.lua library/sites.lua library/spawns.lua library/track.lua)

@@ -1,33 +1,10 @@
 /* The accounts file: an [actor] and an [observer], each with an account and a password. */
 #include <leyline/gates.h>
 
-#include <errno.h>
-#include <ini.h>
+#include <leyline/document.h>
+
 #include <string.h>
 #include <strings.h>
-
-typedef struct {
-    FILE *file;
-    int line;
-    ley_gate_accounts *accounts;
-    const char *fault; /* reading stops at the first */
-} parser;
-
-/* Counts lines, and takes their indent off: inih would join an indented line to the one above. */
-static char *read_line(char *line, int size, void *context)
-{
-    parser *reading = context;
-    if (reading->fault || !fgets(line, size, reading->file))
-        return NULL;
-    reading->line++;
-    if (strncmp(line, "\xFF\xFE", 2) == 0 || strncmp(line, "\xFE\xFF", 2) == 0)
-        reading->fault = "the file is UTF-16; save it as UTF-8";
-    else if (!strchr(line, '\n') && !feof(reading->file))
-        reading->fault = "the line is too long";
-    size_t indent = strspn(line, " \t");
-    memmove(line, line + indent, strlen(line + indent) + 1);
-    return reading->fault ? NULL : line;
-}
 
 static bool is_quoted(const char *value)
 {
@@ -49,8 +26,6 @@ static const char *store(ley_gate_accounts *accounts, const char *section, const
                                                      : NULL;
     if (!field)
         return "the only keys are 'account' and 'password'";
-    if (field[0])
-        return "this key was given already";
     if (strlen(value) >= LEY_ACCOUNT_TEXT)
         return "the value is too long";
     /* Taken as written, either would make ACE create an account that nobody meant. */
@@ -58,13 +33,6 @@ static const char *store(ley_gate_accounts *accounts, const char *section, const
         return "write the value bare, with no quotes around it and no # comment after it";
     memcpy(field, value, strlen(value) + 1);
     return NULL;
-}
-
-static int on_entry(void *context, const char *section, const char *key, const char *value)
-{
-    parser *reading = context;
-    reading->fault = store(reading->accounts, section, key, value);
-    return true;
 }
 
 static bool check_whole(const char *path, const char *role, const ley_account *account,
@@ -79,16 +47,17 @@ static bool check_whole(const char *path, const char *role, const ley_account *a
 bool ley_gate_accounts_read(const char *path, ley_gate_accounts *accounts, ley_error *error)
 {
     *accounts = (ley_gate_accounts){0};
-    parser reading = {.file = fopen(path, "rb"), .accounts = accounts};
-    if (!reading.file)
-        return ley_fail(error, "cannot read %s: %s", path, strerror(errno));
-    int bad_line = ini_parse_stream(read_line, &reading, on_entry, &reading);
-    fclose(reading.file);
-    if (bad_line != 0)
-        return ley_fail(error, "%s:%d: expected [section] or key = value", path, bad_line);
-    if (reading.fault)
-        return ley_fail(error, "%s:%d: %s", path, reading.line, reading.fault);
-    if (!check_whole(path, "actor", &accounts->actor, error) ||
+    ley_document file;
+    ley_document_read_bare(&file, path);
+    LEY_EACH (line, &file.lines) {
+        const char *fault =
+            line->key ? store(accounts, line->section, line->key, line->value) : NULL;
+        if (fault)
+            ley_document_fault(&file, line->number, fault);
+    }
+    bool understood = !file.fault.message[0] || ley_fail(error, "%s", file.fault.message);
+    ley_document_free(&file);
+    if (!understood || !check_whole(path, "actor", &accounts->actor, error) ||
         !check_whole(path, "observer", &accounts->observer, error))
         return false;
     if (strcasecmp(accounts->actor.name, accounts->observer.name) == 0)

@@ -1,8 +1,9 @@
-#include "document.h"
+#include <leyline/document.h>
 
 #include <leyline/os.h>
 #include <leyline/text.h>
 
+#include <errno.h>
 #include <ini.h>
 #include <string.h>
 #include <strings.h>
@@ -19,8 +20,8 @@ static const char blanks[] = " \t", byte_order_mark[] = "\xEF\xBB\xBF",
 void ley_document_fault(ley_document *document, int line, const char *why)
 {
     if (!document->fault.message[0])
-        ley_fail(&document->fault, "%s:%d: %s. Nothing is saved to it until that is mended",
-                 document->path, line, why);
+        ley_fail(&document->fault, "%s:%d: %s%s", document->path, line, why,
+                 document->is_bare ? "" : ". Nothing is saved to it until that is mended");
 }
 
 static char *trimmed(const char *from, const char *to, ley_arena *arena)
@@ -44,22 +45,22 @@ static bool is_utf8(const char *text)
     return true;
 }
 
-/* A comment begins with ; or # after a blank, or else at the end. */
-static const char *find_comment(const char *text)
+/* A comment begins with one of `marks` after a blank, or else at the end. */
+static const char *find_comment(const char *text, const char *marks)
 {
-    while (*text && !(strchr(blanks, text[0]) && text[1] && strchr(";#", text[1])))
+    while (*text && !(strchr(blanks, text[0]) && text[1] && strchr(marks, text[1])))
         text++;
     return text;
 }
 
 /* inih has no quoting and stops at 200 bytes, neither of which will do for a password or a path,
  * so values are taken here. Within quotes all is literal, and a doubled quote is one. */
-static bool read_value(ley_line *line, const char *text, ley_arena *arena)
+static bool read_value(ley_line *line, const char *text, bool is_bare, ley_arena *arena)
 {
     const char *at = text + strspn(text, blanks);
     char quote = *at++;
-    if (quote != '"' && quote != '\'') {
-        line->comment = find_comment(text);
+    if (is_bare || (quote != '"' && quote != '\'')) {
+        line->comment = find_comment(text, is_bare ? ";" : ";#");
         line->value = trimmed(text, line->comment, arena);
         return true;
     }
@@ -121,7 +122,7 @@ static const char *read_line(ley_document *document, ley_line *line)
         return "expected [section] or key = value";
     if (is_heading)
         return NULL;
-    if (!read_value(line, text + length + 1, arena))
+    if (!read_value(line, text + length + 1, document->is_bare, arena))
         return "a value that begins with a quote must end with one";
     return ley_document_find(document, line->section, line->key) ? "this key was given already"
                                                                  : NULL;
@@ -153,16 +154,20 @@ static void read_lines(ley_document *document, const char *text)
 
 static void read_file(ley_document *document)
 {
-    ley_bytes file;
-    if (!ley_file_map(document->path, &file, &document->fault) || !file.size)
-        return;
-    if (file.size > LARGEST_FILE)
+    char *text = ley_alloc(LARGEST_FILE + 1, 1);
+    FILE *file = fopen(document->path, "rb");
+    size_t size = file ? fread(text, 1, LARGEST_FILE + 1, file) : 0;
+    if (!file || ferror(file))
+        ley_fail(&document->fault, "cannot read %s: %s", document->path, strerror(errno));
+    else if (size > LARGEST_FILE)
         ley_document_fault(document, 1, "the file is far too large to hold settings");
-    else if (memchr(file.data, 0, file.size))
+    else if (strlen(text) < size || strspn(text, "\xFF\xFE") == 2)
         ley_document_fault(document, 1, "the file is UTF-16, or not text; save it as UTF-8");
     else
-        read_lines(document, ley_format(&document->arena, "%.*s", (int)file.size, file.data));
-    ley_file_unmap(file);
+        read_lines(document, text);
+    if (file)
+        fclose(file);
+    free(text);
 }
 
 static void read_version(ley_document *document)
@@ -190,6 +195,12 @@ void ley_document_read(ley_document *document, const char *folder, const char *n
     if (resolved)
         read_file(document);
     read_version(document);
+}
+
+void ley_document_read_bare(ley_document *document, const char *path)
+{
+    *document = (ley_document){.path = path, .is_bare = true};
+    read_file(document);
 }
 
 void ley_document_free(ley_document *document)

@@ -1,8 +1,8 @@
 /* Each login is a section whose name begins with "login". Its `used` orders them. */
 #include <leyline/logins.h>
 
-#include "document.h"
-
+#include <leyline/document.h>
+#include <leyline/os.h>
 #include <leyline/text.h>
 
 #include <limits.h>
@@ -19,6 +19,7 @@ typedef struct {
 } entry;
 
 typedef struct {
+    ley_folder_lock *lock; /* so that two copies which log in at once both get listed */
     ley_document document;
     LEY_ARRAY(entry) entries; /* the last used first; its strings are the document's */
 } book;
@@ -57,7 +58,7 @@ static void add_entry(book *b, const ley_line *heading)
 
 static void open_book(book *b, const char *folder)
 {
-    *b = (book){0};
+    *b = (book){.lock = folder ? ley_folder_take(folder) : NULL};
     ley_document_read(&b->document, folder, FILE_NAME);
     LEY_EACH (line, &b->document.lines)
         if (strncasecmp(line->section, HEADING, strlen(HEADING)) == 0 &&
@@ -69,6 +70,7 @@ static void close_book(book *b)
 {
     free(b->entries.items);
     ley_document_free(&b->document);
+    ley_folder_release(b->lock);
 }
 
 bool ley_logins_read(const char *folder, ley_arena *arena, ley_saved_logins *logins,

@@ -1,7 +1,7 @@
 #include <leyline/settings.h>
 
-#include "document.h"
-
+#include <leyline/document.h>
+#include <leyline/os.h>
 #include <leyline/text.h>
 
 #include <string.h>
@@ -185,13 +185,14 @@ void ley_settings_reject(ley_settings *settings, const char *section, const char
 
 bool ley_settings_are_unsaved(const ley_settings *settings)
 {
-    return settings->folder && settings->unsaved.count;
+    return settings->unsaved.count;
 }
 
 bool ley_settings_save(ley_settings *settings, ley_error *error)
 {
-    if (!ley_settings_are_unsaved(settings))
+    if (!settings->folder || !ley_settings_are_unsaved(settings))
         return true;
+    ley_folder_lock *lock = ley_folder_take(settings->folder);
     ley_document now;
     ley_document_read(&now, settings->folder, FILE_NAME);
     read_values(&now, (int[LEY_SETTING_COUNT]){0});
@@ -202,6 +203,7 @@ bool ley_settings_save(ley_settings *settings, ley_error *error)
                          ley_settings_text(settings, c->section, c->name));
     bool saved = ley_document_write(&now, false, error);
     ley_document_free(&now);
+    ley_folder_release(lock);
     if (saved)
         settings->unsaved.count = 0;
     return saved;

@@ -33,6 +33,13 @@ const char **ley_folder_files(const char *folder, ley_arena *arena);
 /* Makes a folder and any missing above it. */
 bool ley_folder_make(const char *path, ley_error *error);
 
+/* Waits until no other process holds the folder, and holds it until it is released or we end.
+ * NULL, which may be released too, if it cannot be opened. */
+typedef struct ley_folder_lock ley_folder_lock;
+
+ley_folder_lock *ley_folder_take(const char *path);
+void ley_folder_release(ley_folder_lock *lock);
+
 typedef enum {
     LEY_FOLDER_CACHE,
     LEY_FOLDER_LOGS,

@@ -35,6 +35,15 @@ static void a_file_from_notepad_is_read(UNUSED void **state)
     assert_string_equal(accounts.observer.password, "last line");
 }
 
+static void a_password_may_begin_with_a_quote_or_a_hash(UNUSED void **state)
+{
+    assert_string_equal(
+        read_accounts("[actor]\naccount=a\npassword = #1\n[observer]\naccount=b\npassword = 'tis"),
+        "");
+    assert_string_equal(accounts.actor.password, "#1");
+    assert_string_equal(accounts.observer.password, "'tis");
+}
+
 static void a_mistake_is_named_with_its_line(UNUSED void **state)
 {
     assert_contains(read_accounts("account = a"), "accounts.ini:1: this line must come under");
@@ -51,7 +60,7 @@ static void a_mistake_is_named_with_its_line(UNUSED void **state)
     snprintf(text, sizeof text, "[actor]\npassword = %0150d\n", 0);
     assert_contains(read_accounts(text), "accounts.ini:2: the value is too long");
     snprintf(text, sizeof text, "[actor]\npassword = %0400d\n", 0);
-    assert_contains(read_accounts(text), "accounts.ini:2: the line is too long");
+    assert_contains(read_accounts(text), "accounts.ini:2: the value is too long");
 }
 
 static void what_is_missing_is_named(UNUSED void **state)
@@ -69,6 +78,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_manuals_example_is_read),
         cmocka_unit_test(a_file_from_notepad_is_read),
+        cmocka_unit_test(a_password_may_begin_with_a_quote_or_a_hash),
         cmocka_unit_test(a_mistake_is_named_with_its_line),
         cmocka_unit_test(what_is_missing_is_named),
     };

@@ -9,6 +9,7 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static ley_arena strings;
@@ -129,6 +130,21 @@ static void two_copies_of_the_game_keep_each_others_changes(UNUSED void **state)
                         "version = 1\n\n[sound]\nvolume = 50\n\n[keys]\njump = J\n");
 }
 
+static void copies_that_save_at_the_same_moment_lose_nothing(UNUSED void **state)
+{
+    enum { COPIES = 8 };
+    for (int i = 0; i < COPIES; i++) {
+        const char *account = ley_format(&strings, "mule%d", i);
+        if (fork() == 0)
+            _exit(!ley_logins_remember(folder, (ley_saved_login){"here", account, "", ""}, NULL));
+    }
+    for (int status; wait(&status) > 0;)
+        assert_int_equal(status, 0);
+    ley_saved_logins logins;
+    assert_true(ley_logins_read(folder, &strings, &logins, NULL));
+    assert_int_equal(logins.count, COPIES);
+}
+
 static void a_full_disk_leaves_the_old_file(UNUSED void **state)
 {
     put("settings.ini", "[sound]\nvolume = 80\n");
@@ -201,6 +217,7 @@ int main(void)
         TEST(a_file_that_is_not_understood_is_named_and_left_alone),
         TEST(comments_and_a_newer_versions_content_are_kept),
         TEST(two_copies_of_the_game_keep_each_others_changes),
+        TEST(copies_that_save_at_the_same_moment_lose_nothing),
         TEST(a_full_disk_leaves_the_old_file),
         TEST(logins_come_back_as_typed_and_last_used_first),
         TEST(a_bad_accounts_file_never_quotes_a_password),

@@ -19,12 +19,16 @@ typedef struct {
     const char *path;
     const char *line_ending;
     LEY_ARRAY(ley_line) lines;
+    bool is_bare;    /* see ley_document_read_bare */
     bool is_newer;   /* than this version writes, so a value that we do not know is no fault */
     ley_error fault; /* the first thing that was not understood; empty if all was */
 } ley_document;
 
 /* A missing file, or a NULL folder, is an empty document. Reading goes on past a bad line. */
 void ley_document_read(ley_document *document, const char *folder, const char *name);
+/* A file that is only ever read, and must be there; it may be a pipe. It has no version, and in its
+ * values quotes and # are ordinary characters. */
+void ley_document_read_bare(ley_document *document, const char *path);
 void ley_document_free(ley_document *document);
 
 /* Valid until the document is changed. NULL if there is no such key. */
