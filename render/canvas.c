@@ -1,6 +1,7 @@
 #include "quads.h"
 
 #include <leyline/hash.h>
+#include <leyline/patches.h>
 
 #include <math.h>
 
@@ -217,7 +218,7 @@ void ley_canvas_picture(ley_canvas *canvas, ley_rect rect, ley_picture picture, 
 void ley_canvas_icon(ley_canvas *canvas, ley_rect rect, ley_assets *assets, ley_icon_layers icon,
                      ley_colour tint)
 {
-    uint64_t hash = ley_hash(LEY_HASH_START, &icon, sizeof icon);
+    uint64_t hash = ley_hash(LEY_HASH_START + ley_assets_edition(assets), &icon, sizeof icon);
     ley_icon pixels;
     ley_picture picture = {(uint32_t)(hash ^ hash >> 32), LEY_ICON_SIDE, LEY_ICON_SIDE,
                            (const uint8_t *)&pixels};

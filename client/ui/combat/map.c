@@ -2,6 +2,7 @@
 #include "chart.h"
 #include "windows.h"
 
+#include <leyline/patches.h>
 #include <leyline/radar.h>
 
 #define UNCHARTED 0x101C26FFu
@@ -9,6 +10,7 @@
 
 typedef struct {
     ley_chart chart;
+    uint64_t patches; /* the digest of those that the chart was painted with */
     int zoom;
     bool roaming;     /* otherwise it follows the player */
     ley_point centre; /* metres east and north of the world's corner */
@@ -41,6 +43,10 @@ static void draw_land(ley_desk *desk, map *m, ley_rect view)
     int reach_y = (int)(view.height / 2) / LEY_CHART_TILE + 1;
     ley_point corner =
         on_screen(m, view, (ley_point){(float)middle_x * side, (float)middle_y * side});
+    if (!desk->status.patches_due && m->patches != ley_patches_digest(desk->assets)) {
+        m->patches = ley_patches_digest(desk->assets);
+        ley_chart_free(&m->chart);
+    }
     ley_chart_begin_frame(&m->chart, (size_t)(2 * reach_x + 1) * (size_t)(2 * reach_y + 1));
     ley_canvas_fill(canvas, view, 0, UNCHARTED);
     for (int y = reach_y; y >= -reach_y; y--)
