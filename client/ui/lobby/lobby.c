@@ -11,10 +11,7 @@
 
 const char *ley_lobby_text(ley_gui *gui, ley_text text)
 {
-    ley_arena arena = {0};
-    const char *utf8 = ley_gui_format(gui, "%s", ley_text_to_utf8(text, &arena));
-    ley_arena_free(&arena);
-    return utf8;
+    return ley_text_to_utf8(text, ley_gui_arena(gui));
 }
 
 const char *ley_list_more(ley_gui *gui, const char *list, const char *item)
@@ -123,8 +120,9 @@ static const ley_desk_action actions[] = {
 
 const ley_desk_family ley_lobby_windows = {
     .label = "The character list",
-    .windows = (const ley_desk_window *const[]){&waiting_screen, &ley_list_screen,
-                                                &ley_creation_screen, &ley_barber_window, NULL},
+    .windows =
+        (const ley_desk_window *const[]){&waiting_screen, &ley_list_screen, &ley_creation_screen,
+                                         &ley_barber_window, &ley_patching_window, NULL},
     .actions = actions,
     .action_count = LEY_COUNT(actions),
 };

@@ -23,7 +23,8 @@ typedef struct {
     char name[sizeof((ley_character_draft){0}).name];
 } ley_creation;
 
-extern const ley_desk_window ley_list_screen, ley_creation_screen, ley_barber_window;
+extern const ley_desk_window ley_list_screen, ley_creation_screen, ley_barber_window,
+    ley_patching_window;
 
 /* lobby.c */
 /* Paints the screen, and begins a column of at most that width under a title. */

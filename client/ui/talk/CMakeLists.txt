@@ -1,1 +1,1 @@
-target_sources(ley_ui PRIVATE chat.c patching.c people.c question.c talk.c)
+target_sources(ley_ui PRIVATE chat.c people.c question.c talk.c)

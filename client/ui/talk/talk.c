@@ -47,7 +47,7 @@ static const ley_desk_action actions[] = {
 const ley_desk_family ley_talk_windows = {
     .label = "Chat",
     .windows = (const ley_desk_window *const[]){&ley_chat_window, &ley_people_window,
-                                                &ley_question_window, &ley_patching_window, NULL},
+                                                &ley_question_window, NULL},
     .actions = actions,
     .action_count = LEY_COUNT(actions),
 };

@@ -1,5 +1,5 @@
 /* How far the server's patches have come. */
-#include "talk.h"
+#include "screens.h"
 
 static bool wanted(ley_desk *desk, void *state)
 {
