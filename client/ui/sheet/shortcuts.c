@@ -83,17 +83,19 @@ static void draw(ley_desk *desk, void *state)
 {
     bool *second_row = state;
     float widths[ROW_LENGTH + 1] = {0}; /* the last, the button's, takes what is left */
+    float share = floorf(ley_gui_room(desk->gui).width / (ROW_LENGTH + 1)) - LEY_GAP;
+    float side = fminf(share, LEY_SLOT);
     for (size_t i = 0; i < ROW_LENGTH; i++)
-        widths[i] = LEY_SLOT;
+        widths[i] = side;
     ley_gui_columns_of(desk->gui, widths, LEY_COUNT(widths));
     for (uint32_t i = 0; i < ROW_LENGTH; i++)
         draw_slot(desk, *second_row ? ROW_LENGTH + i : i);
-    if (ley_gui_button(desk->gui, "Other shortcuts", .symbol = "⇅", .height = LEY_SLOT))
+    if (ley_gui_button(desk->gui, "Other shortcuts", .symbol = "⇅", .height = side))
         *second_row = !*second_row;
 }
 
 const ley_desk_window ley_shortcuts_window = {
-    .gui = {"shortcuts", "Shortcuts", LEY_WINDOW_HUD, LEY_PLACE_SHORTCUTS, 396, 44},
+    .gui = {"shortcuts", "Shortcuts", LEY_WINDOW_HUD, LEY_PLACE_SHORTCUTS, 336, 44},
     .state_size = sizeof(bool),
     .draw = draw,
 };
