@@ -203,8 +203,9 @@ void ley_editor_type(ley_editor *editor, const char *text)
             uint32_t character = read_character(&next);
             if ((size_t)(next - text) > room)
                 break;
-            if (character != '\r') {
-                bool is_break = character == '\n' && editor->text.lines;
+            bool is_break = character == '\n' && editor->text.lines;
+            /* A line is often copied with its ending, which would spoil a password. */
+            if (character != '\r' && (character != '\n' || is_break || *next)) {
                 batch[count++] = character < ' ' && !is_break ? ' ' : character;
                 room -= (size_t)(next - text);
             }

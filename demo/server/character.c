@@ -2,8 +2,9 @@
 #include "state.h"
 
 enum { OPTION_REPEAT_ATTACKS = 0x2 };
-/* On for a new character, as on ACE: the vivid target, coordinates, and time left on spells. */
-enum { DISPLAY_OPTIONS = 0x8000 | 0x400000 | 0x800000 };
+/* On for a new character, as on ACE: running, the vivid target, coordinates, and time left on
+ * spells. */
+enum { USUAL_OPTIONS = 0x400 | 0x8000 | 0x400000 | 0x800000 };
 
 /* ACE gives the human heritages this property, which adds to every skill. */
 enum { INT_JACK_OF_ALL_TRADES = 326, JACK_OF_ALL_TRADES_BONUS = 5 };
@@ -130,8 +131,7 @@ void ley_srv_send_description(ley_server *server, srv_session *session)
         .has_health = 1,
         .stat_flags = LEY_PLAYER_ALL_STATS,
         .skills = skills,
-        .options.options =
-            DISPLAY_OPTIONS | (character->repeats_attacks ? OPTION_REPEAT_ATTACKS : 0),
+        .options.options = USUAL_OPTIONS | (character->repeats_attacks ? OPTION_REPEAT_ATTACKS : 0),
         .carried_count = pack.count,
         .carried = pack.items};
     for (int i = 0; i < LEY_ATTRIBUTES; i++)

@@ -94,7 +94,7 @@ static void draw_characters(ley_desk *desk, void *state)
         ley_gui_label(gui, "Nobody is logged in.", .colour = LEY_INK_DIM);
         return;
     }
-    ley_gui_begin_scroll(gui, "members", 140);
+    ley_gui_begin_scroll(gui, "members", 112);
     for (size_t i = 0; i < front->member_count; i++)
         member_row(desk, i);
     for (size_t i = 0; i < front->logins.count; i++)
@@ -102,15 +102,16 @@ static void draw_characters(ley_desk *desk, void *state)
     ley_gui_end(gui);
     ley_chord key = ley_bindings_find(front->bindings, "next_character");
     if (key.key[0])
-        ley_gui_label(gui,
-                      ley_gui_format(gui, "%s shows the next one.", ley_front_chord_text(gui, key)),
-                      .size = LEY_SMALL_TEXT, .colour = LEY_INK_DIM);
+        ley_gui_label(
+            gui,
+            ley_gui_format(gui, "%s shows the next one.", ley_chord_text(key, ley_gui_arena(gui))),
+            .size = LEY_SMALL_TEXT, .colour = LEY_INK_DIM);
     if (front->is_hosting)
         another_account(desk);
 }
 
 const ley_desk_window ley_characters_window = {
-    .gui = {"characters", "Characters", LEY_WINDOW_FRAMED, LEY_PLACE_CENTRE, 360, 300},
+    .gui = {"characters", "Characters", LEY_WINDOW_FRAMED, LEY_PLACE_CENTRE, 360, 380},
     .key = "Ctrl+L",
     .anywhere = true,
     .draw = draw_characters,

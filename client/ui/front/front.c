@@ -1,37 +1,55 @@
 /* The keys for moving, for the camera and for the program itself. */
 #include "front_windows.h"
 
+#include <leyline/preferences.h>
 #include <leyline/target.h>
 
-const char *ley_front_chord_text(ley_gui *gui, ley_chord chord)
+static void send_control(ley_desk *desk, ley_control control, bool down)
 {
-    ley_arena arena = {0};
-    const char *text = ley_gui_format(gui, "%s", ley_chord_text(chord, &arena));
-    ley_arena_free(&arena);
-    return text;
+    ley_desk_send(
+        desk, (ley_command){down ? LEY_COMMAND_PRESS : LEY_COMMAND_RELEASE, .control = control});
 }
 
-static void set_control(ley_desk *desk, int control, bool down)
+/* With the character's option to run turned off, the walking key works the other way round. That is
+ * for a player's keys only: a script's controls mean the same for every character. */
+static bool choose_pace(ley_desk *desk)
+{
+    if (!desk->front || !desk->front->is_hosting || !desk->status.player)
+        return false;
+    send_control(desk, LEY_CONTROL_WALK,
+                 desk->front->controls[LEY_CONTROL_WALK] ==
+                     ley_sheet_option(desk->game, LEY_OPTION_RUN_BY_DEFAULT));
+    return true;
+}
+
+static void set_control(ley_desk *desk, ley_control control, bool down)
 {
     if (desk->front)
         desk->front->controls[control] = down;
-    ley_desk_send(desk, (ley_command){down ? LEY_COMMAND_PRESS : LEY_COMMAND_RELEASE,
-                                      .control = (ley_control)control});
+    if (!choose_pace(desk) || control != LEY_CONTROL_WALK)
+        send_control(desk, control, down);
 }
 
 static void press(ley_desk *desk, int control)
 {
-    set_control(desk, control, true);
+    set_control(desk, (ley_control)control, true);
 }
 
 static void release(ley_desk *desk, int control)
 {
-    set_control(desk, control, false);
+    set_control(desk, (ley_control)control, false);
 }
 
 static void command(ley_desk *desk, int kind)
 {
     ley_desk_send(desk, (ley_command){.kind = (ley_command_kind)kind});
+}
+
+static void autorun(ley_desk *desk, int unused)
+{
+    (void)unused;
+    choose_pace(desk);
+    command(desk, LEY_COMMAND_AUTORUN);
 }
 
 static void pull(ley_desk *desk, int lever)
@@ -85,7 +103,7 @@ static const ley_desk_action actions[] = {
     {"strafe_right",       "Sidestep right",     "C",                         press, release, LEY_CONTROL_STRAFE_RIGHT, true},
     {"walk",               "Walk while held",    "Left Shift or Right Shift", press, release, LEY_CONTROL_WALK,         true},
     {"jump",               "Jump",               "Space",                     press, release, LEY_CONTROL_JUMP,         false},
-    {"autorun",            "Autorun",            "Q",                         command, NULL,  LEY_COMMAND_AUTORUN,      false},
+    {"autorun",            "Autorun",            "Q",                         autorun, NULL,  0,                        false},
     {"stop",               "Stop",               "S",                         command, NULL,  LEY_COMMAND_STOP,         false},
     {"camera_left",        "Camera left",        "Keypad 4",                  pull, let_go,   LEY_LEVER_ORBIT_LEFT,     true},
     {"camera_right",       "Camera right",       "Keypad 6",                  pull, let_go,   LEY_LEVER_ORBIT_RIGHT,    true},

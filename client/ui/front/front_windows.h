@@ -21,6 +21,3 @@ size_t ley_shown_member(const ley_front *front); /* member_count if there is non
 
 /* places.c */
 void ley_places_reset(ley_gui *gui, ley_settings *settings);
-
-/* front.c: for a label, lasting until the frame ends. */
-const char *ley_front_chord_text(ley_gui *gui, ley_chord chord);

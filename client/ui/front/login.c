@@ -10,7 +10,7 @@
 #define BIG_BUTTON 32.0f
 
 typedef struct {
-    bool was_shown;
+    bool was_shown, was_busy;
     char checked[LEY_PATH_SIZE]; /* the folder that `missing` is about */
     const char *missing;
 } login_state;
@@ -115,6 +115,22 @@ static void saved_logins(ley_desk *desk)
         front->request = (ley_request){LEY_REQUEST_FORGET, chosen - 1};
 }
 
+/* A saved password is for its own server, and must not go to whichever is typed in its place. */
+static void server(ley_desk *desk)
+{
+    ley_gui *gui = desk->gui;
+    ley_login_form *form = &desk->front->form;
+    ley_gui_columns(gui, LABELS, 0);
+    caption(gui, "Server");
+    ley_touch touch = ley_gui_field(gui, form->server, sizeof form->server, "Server address",
+                                    .hint = "host:port", .disabled = form->is_busy);
+    if (touch.entered)
+        ley_gui_focus(gui, "Account name");
+    for (size_t i = 0; touch.changed && i < desk->front->logins.count; i++)
+        if (strcmp(desk->front->logins.items[i].password, form->password) == 0)
+            form->password[0] = '\0';
+}
+
 static void dat_folder(ley_desk *desk, login_state *state)
 {
     ley_gui *gui = desk->gui;
@@ -182,12 +198,7 @@ static void form_column(ley_desk *desk, login_state *state)
     masthead(gui);
     if (desk->front->logins.count)
         saved_logins(desk);
-    ley_gui_columns(gui, LABELS, 0);
-    caption(gui, "Server");
-    if (ley_gui_field(gui, form->server, sizeof form->server, "Server address", .hint = "host:port",
-                      .disabled = form->is_busy)
-            .entered)
-        ley_gui_focus(gui, "Account name");
+    server(desk);
     bool entered = ley_login_fields(desk);
     dat_folder(desk, state);
     ley_gui_next(gui, LEY_GAP);
@@ -204,7 +215,7 @@ static void draw(ley_desk *desk, void *context)
     enum { FORM_HEIGHT = 480, SIDE_MARGIN = 32 };
     login_state *state = context;
     ley_gui *gui = desk->gui;
-    if (!state->was_shown)
+    if (!state->was_shown || (state->was_busy && !desk->front->form.is_busy))
         ley_gui_focus(gui, desk->front->form.server[0] ? "Account password" : "Server address");
     ley_rect screen = ley_gui_window_rect(gui, ley_login_window.gui.name);
     ley_rect plate = {screen.width / 16, 0, COLUMN + 2 * SIDE_MARGIN, screen.height};
@@ -222,6 +233,7 @@ static void draw(ley_desk *desk, void *context)
     form_column(desk, state);
     ley_gui_end(gui);
     state->was_shown = true;
+    state->was_busy = desk->front->form.is_busy;
 }
 
 static bool wanted(ley_desk *desk, void *context)

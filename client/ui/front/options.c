@@ -111,7 +111,7 @@ static void chord_button(ley_desk *desk, size_t action, size_t place)
     ley_touch touch = ley_gui_row(
         gui,
         is_waiting     ? "Press a key…"
-        : chord.key[0] ? ley_front_chord_text(gui, chord)
+        : chord.key[0] ? ley_chord_text(chord, ley_gui_arena(gui))
                        : "—",
         .id = (uint32_t)(action * LEY_CHORDS_PER_ACTION + place + 1), .selected = is_waiting,
         .colour = conflict       ? LEY_INK_BAD

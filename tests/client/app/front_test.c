@@ -103,6 +103,9 @@ static void the_login_screen(UNUSED void **state)
     ley_ui_rig_click(&rig, "Log in");
     assert_int_equal(front.request.kind, LEY_REQUEST_LOG_IN);
     assert_string_equal(front.form.password, "secret");
+    ley_ui_rig_click(&rig, "Server address");
+    ley_ui_rig_type(&rig, "1");
+    assert_string_equal(front.form.password, "");
 
     ley_login_form_fill(&front.form, logins[1]);
     assert_false(front.form.saves_password);
@@ -169,6 +172,51 @@ static void an_action_lasts_while_any_of_its_keys_is_down(UNUSED void **state)
     assert_true(front.controls[LEY_CONTROL_FORWARD]);
     ley_bindings_release(front.bindings, "Up");
     assert_false(front.controls[LEY_CONTROL_FORWARD]);
+}
+
+static void set_option(ley_session *session, ley_option option, bool on)
+{
+    ley_session_command(session, (ley_command){LEY_COMMAND_SET_OPTION, .id = option, .on = on});
+    ley_table_run(&table, 0.1);
+    ley_ui_rig_frame(&rig);
+}
+
+/* By the last that the interface said of it. */
+static bool walks(void)
+{
+    bool is_pressed = false;
+    LEY_EACH (command, &rig.sent)
+        if (command->control == LEY_CONTROL_WALK)
+            is_pressed = command->kind == LEY_COMMAND_PRESS;
+    return is_pressed;
+}
+
+static void a_character_may_walk_by_default(UNUSED void **state)
+{
+    ley_session *session = ley_table_join(&table, "tamsin", NULL);
+    rig.game = ley_session_game(session);
+    ley_ui_rig_frame(&rig);
+    ley_ui_rig_act(&rig, "forward");
+    assert_false(walks());
+    set_option(session, LEY_OPTION_RUN_BY_DEFAULT, false);
+    ley_ui_rig_act(&rig, "autorun");
+    assert_true(walks());
+    ley_bindings_press(front.bindings, (ley_chord){.key = "Left Shift"});
+    assert_false(walks());
+}
+
+static void locked_windows_stay_put(UNUSED void **state)
+{
+    ley_session *session = ley_table_join(&table, "tamsin", NULL);
+    rig.game = ley_session_game(session);
+    ley_ui_rig_show(&rig, "characters");
+    for (int is_locked = true; is_locked >= false; is_locked--) {
+        set_option(session, LEY_OPTION_LOCK_INTERFACE, is_locked);
+        float before = ley_gui_window_rect(ley_ui_gui(rig.ui), "characters").y;
+        ley_ui_rig_drag(&rig, "characters/Characters", "Nobody is logged in.");
+        assert_int_equal(ley_gui_window_rect(ley_ui_gui(rig.ui), "characters").y == before,
+                         is_locked);
+    }
 }
 
 static void keys_and_places_come_from_the_settings(UNUSED void **state)
@@ -279,6 +327,8 @@ int main(void)
         TEST(the_options),
         TEST(the_list_of_characters),
         TEST(an_action_lasts_while_any_of_its_keys_is_down),
+        TEST(a_character_may_walk_by_default),
+        TEST(locked_windows_stay_put),
         TEST(keys_and_places_come_from_the_settings),
         TEST(the_guide_lists_every_default_key),
         TEST(an_unattended_character_rejoins_with_back_off),

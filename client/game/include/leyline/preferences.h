@@ -19,7 +19,7 @@
     X(KEEP_TARGET_IN_VIEW,   keep_target_in_view,    7, COMBAT,    "Keep the target in view") \
     X(WORLD_TOOLTIPS,        world_tooltips,         8, UNUSED,    "Name what the pointer is on") \
     X(DECEIVE,               deceive,                9, OTHERS,    "Try to deceive other players") \
-    X(RUN_BY_DEFAULT,        run_by_default,        10, UNUSED,    "Run unless told to walk") \
+    X(RUN_BY_DEFAULT,        run_by_default,        10, INTERFACE, "Run unless told to walk") \
     X(STAY_IN_CHAT,          stay_in_chat,          11, CHAT,      "Keep typing after sending a line") \
     X(ADVANCED_COMBAT,       advanced_combat,       12, COMBAT,    "Advanced combat interface") \
     X(AUTO_TARGET,           auto_target,           13, COMBAT,    "Choose the next target for me") \
