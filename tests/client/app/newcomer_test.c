@@ -16,8 +16,7 @@
 /* The program's clock moves only when it draws, so a slow machine plays the same game. */
 static atomic_int frames;
 
-double __wrap_ley_clock_now(void);
-double __wrap_ley_clock_now(void)
+LEY_WRAP(double, ley_clock_now, void)
 {
     return 1 + frames * FRAME_TIME;
 }
