@@ -99,13 +99,24 @@ static bool recount(const ley_game *game, ley_offer *offer)
     return changed;
 }
 
+/* ACE lets things be put into a listed pack, and they would go with it. */
+static bool lists_a_filled_pack(const ley_game *game)
+{
+    const ley_offer *own = &game->society.trade.shown.own;
+    for (size_t i = 0; i < own->count; i++)
+        if (ley_game_contents(game, own->items[i].guid).items.count)
+            return true;
+    return false;
+}
+
 /* ACE lets an acceptance stand when a listed stack is used up, as components are by a spell. */
 static void watch_stacks(ley_game *game)
 {
     ley_trade *trade = &game->society.trade.shown;
     bool own_changed = recount(game, &trade->own), theirs_changed = recount(game, &trade->theirs);
     bool swapping = trade->own.accepted && trade->theirs.accepted;
-    if ((own_changed || theirs_changed) && !swapping)
+    bool has_accepted = trade->own.accepted || game->society.trade.accepting;
+    if (!swapping && (own_changed || theirs_changed || (has_accepted && lists_a_filled_pack(game))))
         void_acceptances(game);
 }
 
@@ -173,14 +184,15 @@ static void hear_while_open(ley_game *game, const ley_message *message)
 
 void ley_trade_hear(ley_game *game, const ley_message *message)
 {
-    const ley_msg_trade *opened = &message->trade;
-    if (message->kind ==
-        LEY_MSG_TRADE_OPENED) /* to the one who is asked, ACE names the other twice */
+    const ley_msg_trade *opened = &message->trade; /* ACE names the asker twice to the asked */
+    if (message->kind == LEY_MSG_TRADE_OPENED)
         begin(game, opened->initiator == game->status.player ? opened->partner : opened->initiator);
     else if (message->kind == LEY_MSG_TRADE_CLOSED)
         begin(game, 0);
     else if (ley_game_trade(game))
         hear_while_open(game, message);
+    else if (message->kind == LEY_MSG_WEENIE_ERROR) /* refused: it is not meant for a later trade */
+        game->society.trade.first_offer.item = 0;
 }
 
 void ley_trade_step(ley_game *game)
@@ -245,6 +257,8 @@ void ley_do_accept_trade(ley_game *game, const ley_command *command)
     const char *why_not = command->id == trade->revision
                               ? ley_trade_why_not_accept(trade)
                               : "The trade has changed. Look at it again before you accept.";
+    if (lists_a_filled_pack(game))
+        why_not = "A pack that you offer is no longer empty. Empty it, or clear the trade.";
     ley_msg_trade terms = {game->status.player, trade->partner, .initiator_accepts = true,
                            .partner_accepts = trade->theirs.accepted};
     if (why_not) {

@@ -143,6 +143,34 @@ static void an_acceptance_that_the_server_may_misread_is_withdrawn(UNUSED void *
     assert_contains(ley_puppet_said(&ann), "has not described");
 }
 
+static void nothing_goes_unseen_in_a_pack(UNUSED void **state)
+{
+    enum { PACK = 0x70000001 };
+    const ley_trade *trade = open_trade();
+    carry(ANN, PACK, 1);
+    HEAR(TRADE_ADDED, .trade_item = {PACK, LEY_TRADE_SIDE_OWN});
+    OBEY(ACCEPT_TRADE, .id = trade->revision);
+    HEAR(TRADE_ACCEPTED, .guid = ANN);
+    assert_true(trade->own.accepted);
+    carry(PACK, 0x80000010, 1);
+    assert_true(trade->voided && !trade->own.accepted && COUNT(TRADE_DECLINE) == 1);
+    OBEY(ACCEPT_TRADE, .id = trade->revision);
+    assert_contains(ley_puppet_said(&ann), "no longer empty");
+    assert_int_equal(COUNT(TRADE_ACCEPT), 1);
+}
+
+static void an_offer_that_was_refused_is_not_made_later(UNUSED void **state)
+{
+    enum { IGNORING_TRADES = 0x044C };
+    carry(ANN, COINS, 100);
+    OBEY(OPEN_TRADE, .guid = BOB, .target = COINS);
+    HEAR(WEENIE_ERROR, .weenie_error.code = IGNORING_TRADES);
+    HEAR(TRADE_OPENED, .trade = {BOB, BOB});
+    assert_int_equal(COUNT(TRADE_ADD), 0);
+    OBEY(OPEN_TRADE, .guid = BOB, .target = COINS);
+    assert_int_equal(COUNT(TRADE_ADD), 1);
+}
+
 static void dragging_offers_and_never_drops(UNUSED void **state)
 {
     open_trade();
@@ -279,7 +307,7 @@ static void an_order_that_is_not_whole_is_explained_and_not_sent(UNUSED void **s
     assert_int_equal(SENT(ALLEGIANCE_BOOT)->named.value, 1);
 }
 
-/* What Ann saw of tests/ace/society.lua on a real ACE */
+/* What Ann saw on a real ACE, in scenes like those of tests/ace/together.lua */
 
 static ley_replay *replay;
 
@@ -412,6 +440,8 @@ int main(void)
         PLAYED(a_change_visibly_clears_acceptances),
         PLAYED(a_click_aimed_at_the_old_contents_does_nothing),
         PLAYED(an_acceptance_that_the_server_may_misread_is_withdrawn),
+        PLAYED(nothing_goes_unseen_in_a_pack),
+        PLAYED(an_offer_that_was_refused_is_not_made_later),
         PLAYED(dragging_offers_and_never_drops),
         PLAYED(a_fellowship_is_run_from_its_window),
         PLAYED(an_allegiance_is_run_from_its_window),
