@@ -3,9 +3,24 @@
 
 enum { INSCRIPTION_LIMIT = 1000 }; /* characters */
 
+#define TYPE_GAMEBOARD 0x80000000u /* too large for the enum of the other types */
+
+/* ACE walks a killer to a chessboard twice over, and the second arrival throws. */
+static bool would_stop_server(const ley_game *game, uint32_t guid)
+{
+    const ley_object *self = ley_game_object(game, game->status.player);
+    const ley_object *thing = ley_game_object(game, guid);
+    return self && self->description & (LEY_DESC_PLAYER_KILLER | LEY_DESC_PK_LITE) && thing &&
+           thing->type & TYPE_GAMEBOARD;
+}
+
 void ley_do_use(ley_game *game, const ley_command *command)
 {
-    ley_game_send(game, &(ley_message){LEY_MSG_USE, .guid = command->guid});
+    if (would_stop_server(game, command->guid))
+        ley_chat_notice(game, "A player killer who uses a chessboard can stop the server. "
+                              "Select it and type /chess join.");
+    else
+        ley_game_send(game, &(ley_message){LEY_MSG_USE, .guid = command->guid});
 }
 
 /* To ACE, using anything with a spell on a target is casting, which has rules of its own. */

@@ -133,7 +133,7 @@ static void draw_taken(ley_canvas *canvas, const ley_chess *chess, layout at)
     for (int team = LEY_TEAM_WHITE; team <= LEY_TEAM_BLACK; team++) {
         float x = at.corner.x + (team == chess->team ? -size - LEY_GAP : side + LEY_GAP);
         ley_point place = {x + size / 2, at.corner.y + size / 2};
-        ley_canvas_fill(canvas, (ley_rect){x, at.corner.y, size, side}, LEY_CORNER, LEY_BRASS_DARK);
+        ley_canvas_fill(canvas, (ley_rect){x, at.corner.y, size, side}, LEY_CORNER, DARK_SQUARE);
         for (const char *piece = chess->taken; *piece; piece++) {
             if ((*piece >= 'a') == (team == LEY_TEAM_BLACK)) {
                 draw_piece(canvas, place, size, *piece);

@@ -90,6 +90,14 @@ static void draw_means(ley_desk *desk, purse *p, ley_means means)
     }
 }
 
+static bool has_a_note(const ley_game *game, ley_command pay)
+{
+    for (size_t i = 0; i < pay.lot_count; i++)
+        if (ley_game_object(game, pay.lots[i].guid)->type & LEY_TYPE_TRADE_NOTE)
+            return true;
+    return false;
+}
+
 static void draw_button(ley_desk *desk, const ley_dwelling *dwelling, ley_command pay)
 {
     ley_gui *gui = desk->gui;
@@ -99,11 +107,14 @@ static void draw_button(ley_desk *desk, const ley_dwelling *dwelling, ley_comman
                   .height = LEY_ROW);
     if (!ley_gui_button(gui, dwelling->owner ? "Pay" : "Buy", .primary = true, .disabled = why_not))
         return;
-    if (dwelling->owner)
-        ley_desk_send(desk, pay);
-    else
+    if (!dwelling->owner)
         ley_desk_confirm(desk, "Buy this dwelling? You may have to wait 30 days to buy another.",
                          "Buy it", pay);
+    else if (has_a_note(desk->game, pay))
+        ley_desk_confirm(desk, "Pay with a trade note? Whatever it is worth over is lost.",
+                         "Pay with it", pay);
+    else
+        ley_desk_send(desk, pay);
 }
 
 static void draw(ley_desk *desk, void *state)

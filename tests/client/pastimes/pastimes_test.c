@@ -154,6 +154,13 @@ static void a_dwelling_is_paid_for_with_what_is_chosen(UNUSED void **state)
     offered = SENT(HOUSE_BUY)->offering.items;
     assert_true(offered.count == 2 && offered.guids[0] + offered.guids[1] == NOTE + LOAF);
 
+    HEAR(HOUSE_PROFILE, .house_profile = {CRYSTAL, .owner = BOB, .rent = {1, costs}});
+    ley_ui_rig_frame(&rig);
+    ley_ui_rig_click(&rig, "Pay"); /* with the note, still */
+    assert_int_equal(COUNT(HOUSE_PAY_RENT), 0);
+    ley_ui_rig_click(&rig, "Pay with it");
+    assert_int_equal(SENT(HOUSE_PAY_RENT)->offering.items.guids[0], NOTE);
+
     HEAR(OBJECT_DELETE, .object_delete = {.guid = CRYSTAL});
     assert_null(ley_game_dwelling(ann.game));
 }
@@ -282,6 +289,18 @@ static void pieces_move_by_click_and_by_drag(UNUSED void **state)
     assert_true(COUNT(CHESS_QUIT) == 1 && !ley_game_chess(ann.game));
 }
 
+static void a_killer_does_not_use_the_board(UNUSED void **state)
+{
+    enum { KILLER_STATUS = 134, PK_LITE = 0x40 };
+    ley_wire_weenie board = {.item_type = 0x80000000};
+    ley_puppet_hear(&ann, ley_puppet_object(TABLE, by_the_gate(124, 75), board));
+    OBEY(USE, .guid = TABLE);
+    HEAR(PUBLIC_INT, .property = {.guid = ANN, .value = {KILLER_STATUS, .integer = PK_LITE}});
+    OBEY(USE, .guid = TABLE);
+    assert_contains(ley_puppet_said(&ann), "/chess join");
+    assert_int_equal(COUNT(USE), 1);
+}
+
 /* Loyd's stalemate in ten moves. */
 static void a_stalemate_is_offered_as_a_draw(UNUSED void **state)
 {
@@ -338,7 +357,7 @@ static void the_staff_has_its_map_and_its_weather(UNUSED void **state)
     assert_int_equal(take_cues_of(LEY_CUE_CHIME, SOUND_THUNDER), 1);
 }
 
-/* What Ann saw of tests/ace/pastimes.lua, on a real ACE */
+/* What Ann saw on a real ACE, in scenes like those of tests/ace/together.lua */
 
 #define UNTIL(condition)                                                                           \
     while (!(condition))                                                                           \
@@ -426,6 +445,7 @@ int main(void)
         PLAYED(a_house_is_run_from_its_window),
         cmocka_unit_test(the_moves_are_as_many_as_is_published),
         PLAYED(pieces_move_by_click_and_by_drag),
+        PLAYED(a_killer_does_not_use_the_board),
         PLAYED(a_stalemate_is_offered_as_a_draw),
         PLAYED(contracts_are_bounded_timed_and_abandoned),
         PLAYED(the_staff_has_its_map_and_its_weather),
