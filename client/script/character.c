@@ -52,12 +52,21 @@ static int native_status(lua_State *lua)
     ley_lua_set_integer(lua, "uses", status.uses);
     ley_lua_set_integer(lua, "examined", status.examined);
     ley_lua_set_integer(lua, "heard", (lua_Integer)ley_game_chat_count(ley_session_game(session)));
+    ley_lua_set_integer(lua, "patches_due", (lua_Integer)status.patches_due);
     ley_lua_set_number(lua, "round_trip", status.link.round_trip);
     return 1;
+}
+
+/* lose_link(number) */
+static int native_lose_link(lua_State *lua)
+{
+    ley_session_lose_link(ley_script_check_session(lua));
+    return 0;
 }
 
 const luaL_Reg ley_script_character_natives[] = {
     {"join", native_join},
     {"status", native_status},
+    {"lose_link", native_lose_link},
     {0},
 };

@@ -398,6 +398,10 @@ function Character:log_out()
   return await_phase(self, "over", TRAVEL_LIMIT)
 end
 
+function Character:lose_link()
+  native.lose_link(numbers[self])
+end
+
 -- Starts logging in. lobby.lua's ley.login waits for it.
 local function join(login)
   local character = setmetatable({}, Character)

@@ -23,7 +23,7 @@ struct ley_session {
     ley_login login; /* its strings are in `strings` */
     ley_arena strings;
     const char *played; /* see ley_session_character */
-    bool unattended, leaving;
+    bool unattended, leaving, link_is_lost;
     double joined_at, rejoins_at, pause; /* `pause` is the last wait; 0 if there was none */
 };
 
@@ -89,6 +89,7 @@ static bool start_game(ley_party *party, ley_session *session, ley_error *error)
         return false;
     end_game(session);
     session->socket = socket;
+    session->link_is_lost = false;
     session->up.luck.state = ++party->lanes;
     session->down.luck.state = ++party->lanes;
     session->game = ley_game_create(&(ley_game_desc){
@@ -171,6 +172,12 @@ static void feed(ley_session *session, ley_input input)
     record(session, input);
 }
 
+static const ley_faults *faults_of(const ley_party *party, const ley_session *session)
+{
+    static const ley_faults dead = {.blackout = INFINITY};
+    return session->link_is_lost ? &dead : &party->desc.faults;
+}
+
 /* The server answers from either of its two ports, so only its host is checked. */
 static void receive(ley_party *party, ley_session *session)
 {
@@ -180,7 +187,7 @@ static void receive(ley_party *party, ley_session *session)
     for (int i = 0; i < DATAGRAMS_PER_FRAME && more; i++) {
         more = ley_socket_receive(session->socket, &from, &in.bytes);
         if (more && from.host == party->server.host)
-            ley_lane_send(&session->down, &party->desc.faults, in, party->now);
+            ley_lane_send(&session->down, faults_of(party, session), in, party->now);
         while (ley_lane_next(&session->down, party->now, &in))
             feed(session, (ley_input){LEY_INPUT_DATAGRAM, party->now, .bytes = in.bytes});
     }
@@ -197,7 +204,7 @@ static void transmit(ley_party *party, ley_session *session)
         if (!datagram.holds_password)
             record(session, (ley_input){LEY_INPUT_DATAGRAM, party->now, datagram.bytes,
                                         .from_client = true});
-        ley_lane_send(&session->up, &party->desc.faults, datagram, party->now);
+        ley_lane_send(&session->up, faults_of(party, session), datagram, party->now);
     }
     /* Nothing will send a game's last words later, so they do not wait. */
     double until = is_over(session) ? INFINITY : party->now;
@@ -312,6 +319,11 @@ const char *ley_session_failure(const ley_session *session)
 void ley_session_leave(ley_session *session)
 {
     session->leaving = true;
+}
+
+void ley_session_lose_link(ley_session *session)
+{
+    session->link_is_lost = true;
 }
 
 const char *ley_session_account(const ley_session *session)

@@ -1,1 +1,1 @@
-ley_test(patches USES ley_test_table dep::zlib)
+ley_test(patches USES ley_test_table ley_test_program dep::zlib)

@@ -1,10 +1,12 @@
 /* The server's part is played with the records by which the patched demo world differs. */
+#include "program.h"
 #include "puppet.h"
 
 #include <leyline/block.h>
 #include <leyline/os.h>
 #include <leyline/pak.h>
 #include <leyline/patches.h>
+#include <leyline/replay.h>
 
 #include <signal.h>
 #include <string.h>
@@ -122,13 +124,12 @@ static void download(void)
     fail_msg("the client never said that it had them all");
 }
 
-static bool shows_their_image(void)
+static bool shows_their_image(ley_assets *assets)
 {
-    ley_pixels ours, new;
-    assert_true(ley_pixels_load(theirs.assets, theirs.image, &arena, &new));
-    return ley_pixels_load(ann.assets, theirs.image, &arena, &ours) &&
-           ours.width ==
-               new.width &&memcmp(ours.rgba, new.rgba, (size_t) new.width *new.height * 4) == 0;
+    ley_pixels ours, sent;
+    assert_true(ley_pixels_load(theirs.assets, theirs.image, &arena, &sent));
+    return ley_pixels_load(assets, theirs.image, &arena, &ours) && ours.width == sent.width &&
+           memcmp(ours.rgba, sent.rgba, (size_t)sent.width * sent.height * 4) == 0;
 }
 
 static void assert_in_the_dungeon(void)
@@ -143,10 +144,10 @@ static void assert_in_the_dungeon(void)
 static void patches_win_over_the_pak_and_outlast_a_relogin(UNUSED void **state)
 {
     assert_int_equal(reported(LEY_DAT_PORTAL), theirs.iteration[0] - 1);
-    assert_false(shows_their_image());
+    assert_false(shows_their_image(ann.assets));
     assert_true(ley_assets_pak_usage(ann.assets).used);
     download();
-    assert_true(shows_their_image());
+    assert_true(shows_their_image(ann.assets));
 
     ley_puppet_enter(&ann, theirs.dungeon);
     ley_puppet_run(&ann, 5);
@@ -164,7 +165,7 @@ static void patches_win_over_the_pak_and_outlast_a_relogin(UNUSED void **state)
     assert_int_equal(reported(LEY_DAT_CELL), theirs.iteration[1]);
     ley_puppet_enter(&ann, theirs.dungeon);
     assert_in_the_dungeon();
-    assert_true(shows_their_image() && !ley_puppet_sent(&ann, LEY_MSG_DATA_REQUEST));
+    assert_true(shows_their_image(ann.assets) && !ley_puppet_sent(&ann, LEY_MSG_DATA_REQUEST));
 }
 
 static void an_interrupted_patch_is_taken_up_again(UNUSED void **state)
@@ -176,8 +177,7 @@ static void an_interrupted_patch_is_taken_up_again(UNUSED void **state)
     assert_int_equal(reported(LEY_DAT_PORTAL), theirs.iteration[0] - 1);
     download();
 
-    kill_client(); /* before any cell has been asked for, which the server will not announce again
-                    */
+    kill_client(); /* with no cell asked for yet; the server will not announce them again */
     log_in();
     ley_puppet_enter(&ann, theirs.dungeon);
     assert_non_null(ley_puppet_sent(&ann, LEY_MSG_DATA_REQUEST));
@@ -257,6 +257,37 @@ static void format_1_opens_and_damage_is_named(UNUSED void **state)
     assert_contains(error.message, "1-FFFF0001-983 is damaged");
 }
 
+/* Ann's first login of tests/ace/together.lua, on a real ACE. */
+static void the_patch_as_ace_sent_it_is_seen_and_walked_in(UNUSED void **state)
+{
+    ley_assets *assets = ley_assets_open(ley_table_world(), NULL);
+    ley_replay *replay =
+        ley_replay_open(LEY_SOURCE "/tests/client/patches/ace-patches.ley", assets, NULL);
+    assert_non_null(replay);
+    assert_false(shows_their_image(assets));
+    const ley_game *game = ley_replay_game(replay);
+    uint32_t crypt = ley_block_of(theirs.dungeon.cell);
+    ley_position landed = {0}, reached = {0};
+    while (ley_replay_step(replay)) {
+        ley_game_status status = ley_game_status_of(game);
+        ley_body_report ours;
+        if (status.phase != LEY_PHASE_PLAYING ||
+            !ley_body_inspect(ley_game_physics(game), status.player, &ours) ||
+            ley_block_of(ours.body.cell) != crypt)
+            continue;
+        /* A watched game lays a floor of its own where the DATs have none. */
+        assert_non_null(ley_assets_load(assets, LEY_DAT_CELL, ours.body.cell, &arena));
+        landed = landed.cell ? landed : ours.body;
+        reached = ours.body;
+    }
+    assert_true(shows_their_image(assets));
+    assert_true(landed.cell == theirs.dungeon.cell && ley_position_distance(landed, reached) > 2);
+    ley_game_status status = ley_game_status_of(game);
+    assert_int_equal(status.unknown_messages + status.bad_messages, 0);
+    ley_replay_close(replay);
+    ley_assets_close(assets);
+}
+
 static bool go_on(UNUSED double done)
 {
     return true;
@@ -289,6 +320,7 @@ int main(void)
         TEST(a_zlib_bomb_is_refused),
         TEST(a_server_that_went_back_is_explained),
         TEST(format_1_opens_and_damage_is_named),
+        cmocka_unit_test(the_patch_as_ace_sent_it_is_seen_and_walked_in),
     };
     return cmocka_run_group_tests(tests, write_worlds, NULL);
 }

@@ -43,6 +43,8 @@ void ley_session_command(ley_session *session, ley_command command);
 const char *ley_session_failure(const ley_session *session);
 /* Logs out of the world and then off the server, so that its game ends. */
 void ley_session_leave(ley_session *session);
+/* Loses every datagram until it rejoins, as a pulled cable does. Neither end is told. */
+void ley_session_lose_link(ley_session *session);
 
 const char *ley_session_account(const ley_session *session);
 /* The character that it is playing, or was when its link was lost. Otherwise NULL. */
