@@ -26,7 +26,7 @@ static uint32_t nearest_colour(const ley_character_draft *draft, ley_feature fea
     return 0;
 }
 
-bool ley_draft_offers(const ley_character_draft *draft, ley_feature feature, ley_look look)
+static bool offers(const ley_character_draft *draft, ley_feature feature, ley_look look)
 {
     return feature < (draft->for_barber ? LEY_FIRST_GARMENT : LEY_FEATURES) &&
            offers_style(draft, feature, look.style) &&
@@ -76,7 +76,7 @@ void ley_do_draft_look(ley_game *game, const ley_command *command)
     /* A new style need not come in the old one's colour. */
     if (feature < LEY_FEATURES && look.colour == draft->looks.of[feature].colour)
         look.colour = nearest_colour(draft, feature, look);
-    if (ley_draft_offers(draft, feature, look))
+    if (offers(draft, feature, look))
         draft->looks.of[feature] = look;
     else
         ley_login_refuse(game, "that style, colour or shade is not on offer");

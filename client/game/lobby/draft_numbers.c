@@ -33,11 +33,7 @@ void ley_do_draft_attribute(ley_game *game, const ley_command *command)
 /* NULL for a skill that a new character cannot have. */
 static const ley_skill_record *skill_of(const ley_character_draft *draft, uint32_t id)
 {
-    const ley_skill_table *table = ley_assets_skill_table(draft->kin.assets);
-    for (uint32_t i = 0; table && id < LEY_CREATION_SKILLS && i < table->skill_count; i++)
-        if (table->skills[i].key == id)
-            return &table->skills[i];
-    return NULL;
+    return id < LEY_CREATION_SKILLS ? ley_skill_find(draft->kin.assets, id) : NULL;
 }
 
 static int64_t price_of(const ley_character_draft *draft, const ley_skill_record *skill,

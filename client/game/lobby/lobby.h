@@ -50,14 +50,11 @@ void ley_login_step(ley_game *game);
 void ley_login_ask(ley_game *game, ley_lobby_request request, const ley_message *message);
 /* True if a request can be made now; otherwise it has been refused. */
 bool ley_login_is_free(ley_game *game);
-/* Ends the request in hand. `failure` is NULL if it was met. */
-void ley_login_conclude(ley_game *game, const ley_error *failure);
 /* Turns down a request or a change to the draft, with a clause such as ley_fail takes. */
 void ley_login_refuse(ley_game *game, const char *format, ...) LEY_PRINTF(2);
 
 /* roster.c */
 void ley_roster_hear(ley_game *game, const ley_message *message);
-const ley_roster_entry *ley_roster_find(const ley_game *game, uint32_t guid);
 /* The first that is not deleted and has that name, or with NULL any name. */
 const ley_roster_entry *ley_roster_named(const ley_game *game, const char *name);
 

@@ -44,7 +44,8 @@ void ley_login_refuse(ley_game *game, const char *format, ...)
     explain(game, &failure);
 }
 
-void ley_login_conclude(ley_game *game, const ley_error *failure)
+/* Ends the request in hand. `failure` is NULL if it was met. */
+static void conclude(ley_game *game, const ley_error *failure)
 {
     game->lobby.asked = LEY_ASKED_NOTHING;
     game->lobby.outcomes++;
@@ -132,11 +133,11 @@ static void hear_creation(ley_game *game, const ley_msg_character_created *answe
     ley_lobby_state *lobby = &game->lobby;
     ley_lobby_request asked = lobby->asked;
     if (asked == LEY_AWAITING_ECHO) {
-        ley_login_conclude(game, NULL);
+        conclude(game, NULL);
     } else if (asked != LEY_ASKED_TO_CREATE && asked != LEY_ASKED_TO_RESTORE) {
         return;
     } else if (answer->result == LEY_CREATION_OK) {
-        ley_login_conclude(game, NULL);
+        conclude(game, NULL);
         lobby->drafting &= asked != LEY_ASKED_TO_CREATE;
         if (!lobby->by_hand)
             enter(game, answer->character.guid);
@@ -147,7 +148,7 @@ static void hear_creation(ley_game *game, const ley_msg_character_created *answe
         lobby->asked = LEY_AWAITING_ECHO;
         lobby->deadline = game->status.now + ECHO_WAIT;
         if (asked != LEY_ASKED_TO_CREATE || answer->result != LEY_CREATION_NAME_IN_USE)
-            ley_login_conclude(game, NULL);
+            conclude(game, NULL);
     }
 }
 
@@ -159,7 +160,7 @@ static void hear_at_list(ley_game *game, const ley_message *message)
     } else if (message->kind == LEY_MSG_CHARACTER_CREATED) {
         hear_creation(game, &message->character_created);
     } else if (message->kind == LEY_MSG_CHARACTER_LIST && lobby->asked == LEY_ASKED_TO_DELETE) {
-        ley_login_conclude(game, NULL);
+        conclude(game, NULL);
     } else if (message->kind == LEY_MSG_ENTER_WORLD_READY && lobby->asked == LEY_ASKED_TO_ENTER) {
         ley_login_ask(
             game, LEY_ASKED_TO_ENTER,
@@ -182,7 +183,7 @@ static void hear_logged_off(ley_game *game)
     lobby->listed = false; /* a new list follows */
     lobby->deadline = game->status.now + ANSWER_WAIT;
     lobby->refusal.message[0] = '\0';
-    ley_login_conclude(game, asked ? NULL : &(ley_error){"the server logged the character out"});
+    conclude(game, asked ? NULL : &(ley_error){"the server logged the character out"});
 }
 
 void ley_login_hear(ley_game *game, const ley_message *message)
@@ -202,10 +203,10 @@ void ley_login_hear(ley_game *game, const ley_message *message)
         if (lobby->asked == LEY_ASKED_NOTHING)
             ley_game_end(game, &error);
         else
-            ley_login_conclude(game, &error);
+            conclude(game, &error);
     } else if (message->kind == LEY_MSG_PLAYER_CREATE) {
         lobby->by_hand |= lobby->choose;
-        ley_login_conclude(game, NULL);
+        conclude(game, NULL);
     } else if (game->status.phase == LEY_PHASE_CHOOSING) {
         hear_at_list(game, message);
     }
@@ -236,7 +237,7 @@ void ley_login_step(ley_game *game)
     if (game->status.now <= game->lobby.deadline)
         return;
     if (game->lobby.asked == LEY_AWAITING_ECHO) {
-        ley_login_conclude(game, NULL);
+        conclude(game, NULL);
     } else if (game->status.phase == LEY_PHASE_LEAVING) {
         ley_game_end(game, game->lobby.returning
                                ? &(ley_error){"it never logged the character out; log in again"}

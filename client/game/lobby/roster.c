@@ -21,7 +21,7 @@ ley_roster ley_game_roster(const ley_game *game)
     };
 }
 
-const ley_roster_entry *ley_roster_find(const ley_game *game, uint32_t guid)
+static const ley_roster_entry *find(const ley_game *game, uint32_t guid)
 {
     LEY_EACH (entry, &game->lobby.characters)
         if (entry->guid == guid)
@@ -103,7 +103,7 @@ static const ley_roster_entry *subject_of(ley_game *game, const ley_command *com
 {
     if (!ley_login_is_free(game))
         return NULL;
-    const ley_roster_entry *entry = ley_roster_find(game, command->guid);
+    const ley_roster_entry *entry = find(game, command->guid);
     if (entry && entry->deleted == deleted) {
         game->lobby.subject = entry->guid;
         return entry;

@@ -116,7 +116,7 @@ void ley_do_raise_skill(ley_game *game, const ley_command *command)
 
 bool ley_sheet_training_price(const ley_game *game, const ley_stat *skill, uint32_t *credits)
 {
-    const ley_skill_record *record = ley_sheet_skill_record(game, skill->id);
+    const ley_skill_record *record = ley_skill_find(game->assets, skill->id);
     if (skill->training != LEY_SKILL_UNTRAINED || !record || record->trained_cost < 0)
         return false;
     *credits = (uint32_t)record->trained_cost;

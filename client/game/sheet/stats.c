@@ -59,7 +59,7 @@ static void take_skill(ley_game *game, const ley_wire_skill *skill)
         return;
     ley_stats *stats = &game->sheet.stats;
     ley_stat_entry *entry = &stats->skills[skill->id];
-    const ley_skill_record *record = ley_sheet_skill_record(game, skill->id);
+    const ley_skill_record *record = ley_skill_find(game->assets, skill->id);
     const char *name = entry->stat.name;
     if (!name)
         name = record ? ley_text_to_utf8(record->name, &stats->names)
@@ -184,7 +184,7 @@ static void work_out_skill(const ley_game *game, ley_stat_entry *entry,
                            const attribute_values *attributes)
 {
     ley_stat *stat = &entry->stat;
-    const ley_skill_record *record = ley_sheet_skill_record(game, stat->id);
+    const ley_skill_record *record = ley_skill_find(game->assets, stat->id);
     ley_formula formula = record && stat->usable ? record->formula : (ley_formula){0};
     uint32_t own = entry->innate + stat->ranks + base_bonus(game, stat);
     stat->base = own + ley_formula_value(&formula, attributes->base);
@@ -230,9 +230,9 @@ ley_stat ley_sheet_stat(const ley_game *game, ley_stat_kind kind, uint32_t id)
     return (ley_stat){0};
 }
 
-const ley_skill_record *ley_sheet_skill_record(const ley_game *game, uint32_t id)
+const ley_skill_record *ley_skill_find(ley_assets *assets, uint32_t id)
 {
-    const ley_skill_table *table = ley_assets_skill_table(game->assets);
+    const ley_skill_table *table = ley_assets_skill_table(assets);
     for (uint32_t i = 0; table && i < table->skill_count; i++)
         if (table->skills[i].key == id)
             return &table->skills[i];

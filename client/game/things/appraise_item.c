@@ -48,7 +48,7 @@ static const char VITALS[] = "Health|Health|Stamina|Stamina|Mana|Mana"; /* great
 
 static const char *skill_name(ley_appraiser *a, int32_t id)
 {
-    const ley_skill_record *skill = ley_sheet_skill_record(a->game, (uint32_t)id);
+    const ley_skill_record *skill = ley_skill_find(a->game->assets, (uint32_t)id);
     return skill ? ley_text_to_utf8(skill->name, a->arena) : ley_format(a->arena, "Skill %d", id);
 }
 

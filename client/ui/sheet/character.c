@@ -70,7 +70,7 @@ static void illustrate(const ley_desk *desk, const ley_stat *stat, ley_widget *r
             ley_id_map_find(ley_assets_id_map(desk->assets, icons), ley_stat_key(stat));
         return;
     }
-    const ley_skill_record *record = ley_sheet_skill_record(desk->game, stat->id);
+    const ley_skill_record *record = ley_skill_find(desk->assets, stat->id);
     if (record) {
         row->icon.icon = record->icon;
         row->tip = ley_text_to_utf8(record->description, ley_gui_arena(desk->gui));

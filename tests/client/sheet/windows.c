@@ -82,7 +82,7 @@ static void create_food(uint32_t guid, uint32_t container, ley_text name)
     ley_message message = {LEY_MSG_OBJECT_CREATE, .object.guid = guid};
     message.object.weenie = (ley_wire_weenie){.flags = LEY_WEENIE_CONTAINER | LEY_WEENIE_USABLE,
                                               .name = name,
-                                              .icon = ley_sheet_skill_record(ann.game, 39)->icon,
+                                              .icon = ley_skill_find(ann.assets, 39)->icon,
                                               .container = container,
                                               .usable = USABLE_FROM_PACK};
     ley_puppet_hear(&ann, message);

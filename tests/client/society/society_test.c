@@ -18,7 +18,6 @@
 #define LONG_NAME "Wilhelmina Wormwood of the Weald"
 #define assert_text(text, literal) assert_string_equal(ley_text_to_utf8(text, &ann.arena), literal)
 
-static ley_assets *assets;
 static ley_puppet ann;
 static ley_ui_rig rig;
 
@@ -29,8 +28,8 @@ static void pass_on(UNUSED void *context, const ley_command *command)
 
 static int begin(UNUSED void **state)
 {
-    ley_puppet_open(&ann, assets);
-    rig = (ley_ui_rig){.game = ann.game, .assets = assets, .send = pass_on};
+    ley_puppet_open(&ann, ley_puppet_assets());
+    rig = (ley_ui_rig){.game = ann.game, .assets = ley_puppet_assets(), .send = pass_on};
     ley_ui_rig_open(&rig);
     ley_position near = {0xA9B4001A, {LEY_VEC3(86, 36, 94), GLMS_QUAT_IDENTITY}};
     ley_wire_weenie bob = {.name = LEY_TEXT(LONG_NAME),
@@ -417,7 +416,8 @@ static float follow_charge(uint32_t bea, uint32_t status_of_bea)
 static void an_evening_on_ace_comes_out_as_it_did(UNUSED void **state)
 {
     ley_error error;
-    replay = ley_replay_open(LEY_SOURCE "/tests/client/society/ace-society.ley", assets, &error);
+    replay = ley_replay_open(LEY_SOURCE "/tests/client/society/ace-society.ley",
+                             ley_puppet_assets(), &error);
     if (!replay)
         fail_msg("%s", error.message);
     uint32_t bea = follow_fellowship();
@@ -448,8 +448,5 @@ int main(void)
         PLAYED(an_order_that_is_not_whole_is_explained_and_not_sent),
         cmocka_unit_test(an_evening_on_ace_comes_out_as_it_did),
     };
-    assets = ley_assets_open(ley_table_world(), NULL);
-    int failed = cmocka_run_group_tests(tests, NULL, NULL);
-    ley_assets_close(assets);
-    return failed;
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,7 +10,6 @@
 #define BOB 0x50000002u
 #define assert_text(text, literal) assert_string_equal(ley_text_to_utf8(text, &ann.arena), literal)
 
-static ley_assets *assets;
 static ley_puppet ann;
 static ley_ui_rig rig;
 
@@ -21,8 +20,8 @@ static void pass_on(UNUSED void *context, const ley_command *command)
 
 static int begin(UNUSED void **state)
 {
-    ley_puppet_open(&ann, assets);
-    rig = (ley_ui_rig){.game = ann.game, .assets = assets, .send = pass_on};
+    ley_puppet_open(&ann, ley_puppet_assets());
+    rig = (ley_ui_rig){.game = ann.game, .assets = ley_puppet_assets(), .send = pass_on};
     ley_ui_rig_open(&rig);
     return 0;
 }
@@ -242,8 +241,5 @@ int main(void)
         TEST(a_killers_death_is_heard_only_by_those_who_ask),
         cmocka_unit_test(names_match_in_any_letter_case),
     };
-    assets = ley_assets_open(ley_table_world(), NULL);
-    int failed = cmocka_run_group_tests(tests, NULL, NULL);
-    ley_assets_close(assets);
-    return failed;
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

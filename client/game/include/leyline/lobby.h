@@ -56,8 +56,6 @@ uint32_t ley_draft_skill_value(const ley_character_draft *draft, const ley_skill
 /* The starter areas open to it, in turn, its heritage's own first; then false. Start `cursor` at 0.
  */
 bool ley_draft_next_town(const ley_character_draft *draft, uint32_t *cursor, uint32_t *town);
-/* Whether it may be given that look. */
-bool ley_draft_offers(const ley_character_draft *draft, ley_feature feature, ley_look look);
 /* A sentence saying why a new character cannot be called that, or NULL if it can. */
 const char *ley_name_fault(const char *name);
 /* Whether two characters' names are one: in any letter case, with or without an admin's +. */

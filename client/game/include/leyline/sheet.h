@@ -44,7 +44,7 @@ static inline uint32_t ley_stat_key(const ley_stat *stat)
 
 ley_stat ley_sheet_stat(const ley_game *game, ley_stat_kind kind, uint32_t id);
 /* NULL if the DATs lack it. */
-const ley_skill_record *ley_sheet_skill_record(const ley_game *game, uint32_t id);
+const ley_skill_record *ley_skill_find(ley_assets *assets, uint32_t id);
 
 typedef struct {
     uint32_t ranks, experience;
