@@ -140,11 +140,23 @@ static uint32_t item_moved_by(const ley_message *message)
     }
 }
 
+/* What was to be dropped or given in one place must not be in another. */
+static void abandon_queue(ley_game *game)
+{
+    ley_errand_state *errands = &game->things.errands;
+    if (errands->queue.count)
+        ley_errands_refuse(game, "You leave off moving your things.");
+    errands->queue.count = 0;
+    errands->more_to_do = false;
+}
+
 void ley_errands_hear(ley_game *game, const ley_message *message)
 {
     const ley_answer_due *due = &game->things.errands.due;
     if (message->kind == LEY_MSG_ITEM_REFUSED)
         ley_chat_refusal(game, message->refusal.code);
+    if (message->kind == LEY_MSG_TELEPORT)
+        abandon_queue(game);
     if (!game->things.errands.waiting)
         return;
     if (message->kind == LEY_MSG_ITEM_REFUSED)

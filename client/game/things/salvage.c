@@ -37,11 +37,13 @@ void ley_do_salvage(ley_game *game, const ley_command *command)
         offering.items.guids[i] = command->lots[i].guid;
         why = ley_game_why_not_salvage(game, command->lots[i].guid);
     }
+    ley_message message = {LEY_MSG_SALVAGE, .offering = offering};
     if (why)
         ley_errands_refuse(game, why);
+    else if (ley_game_circle(game).filtered & 1u << LEY_CHAT_SALVAGING) /* ACE will not answer */
+        ley_game_send(game, &message);
     else
-        ley_errands_ask(game, &(ley_message){LEY_MSG_SALVAGE, .offering = offering},
-                        LEY_MSG_SALVAGED);
+        ley_errands_ask(game, &message, LEY_MSG_SALVAGED);
 }
 
 /* The results come in one message for each skill that was used. */

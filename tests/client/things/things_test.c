@@ -86,6 +86,27 @@ static void a_wield_is_given_up_if_its_way_cannot_be_cleared(UNUSED void **state
     assert_false(ley_game_errands(ann.game).busy);
 }
 
+static void a_drop_that_was_waiting_is_not_made_beyond_a_portal(UNUSED void **state)
+{
+    OBEY(PUT, .guid = KEY, .target = PACK);
+    OBEY(DROP, .guid = SWORD);
+    HEAR(TELEPORT, .teleport_stamp = 1);
+    bench_contain(KEY, PACK, 0);
+    bench_move_east(50);
+    assert_int_equal(ley_game_status_of(ann.game).arrivals, 2);
+    assert_int_equal(COUNT(DROP_ITEM), 0);
+    assert_false(ley_game_errands(ann.game).busy);
+}
+
+static void salvaging_awaits_no_answer_that_is_filtered(UNUSED void **state)
+{
+    HEAR(SQUELCHES,
+         .squelches.everyone = {.mask_count = 1, .masks = &(uint32_t){1u << LEY_CHAT_SALVAGING}});
+    OBEY(SALVAGE, .lots = &(ley_lot){SWORD, 0}, .lot_count = 1);
+    bench_sent(LEY_MSG_SALVAGE);
+    assert_false(ley_game_errands(ann.game).busy);
+}
+
 static void a_merge_takes_only_what_fits(UNUSED void **state)
 {
     OBEY(MERGE, .guid = COINS, .target = MORE_COINS);
@@ -239,6 +260,8 @@ int main(void)
         BENCH_TEST(public_updates_keep_an_object_current),
         BENCH_TEST(a_bow_waits_for_both_hands_to_be_free),
         BENCH_TEST(a_wield_is_given_up_if_its_way_cannot_be_cleared),
+        BENCH_TEST(a_drop_that_was_waiting_is_not_made_beyond_a_portal),
+        BENCH_TEST(salvaging_awaits_no_answer_that_is_filtered),
         BENCH_TEST(a_merge_takes_only_what_fits),
         BENCH_TEST(a_full_main_pack_spills_into_the_next),
         BENCH_TEST(walking_off_closes_a_chest_but_spares_what_is_being_taken),
