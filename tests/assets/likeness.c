@@ -143,8 +143,8 @@ static void add_tables_and_known_ids(likeness how)
         add(&(ley_setup){.id = 0x02000306});
     add(&(ley_animation){0x030005AC, 0, 1, .frames = ZEROS(ley_animation_frame, 1)});
     add(&(ley_sound_table){.id = 0x2000004B});
-    add(&(ley_id_map){.id = 0x25000008});
-    add(&(ley_id_map){.id = 0x25000009});
+    for (uint32_t id = 0x25000006; id <= 0x25000009; id++)
+        add(&(ley_id_map){.id = id});
 }
 
 static void add_places(likeness how)

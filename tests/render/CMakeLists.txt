@@ -12,6 +12,6 @@ ley_test(indoors USES ley_test_studio)
 ley_test(streaming USES ley_test_studio ley_test_allocations)
 ley_test(culling USES ley_test_studio ley_demo_world)
 
-ley_test(screen USES ley_test_studio ley_app ley_view ley_ui INSIDE client/app)
+ley_test(screen USES ley_test_studio ley_app ley_session ley_view ley_ui INSIDE client/app)
 target_link_options(screen_test PRIVATE
   LINKER:--wrap=SDL_GL_GetDrawableSize,--wrap=SDL_GetWindowFlags,--wrap=SDL_GL_SwapWindow)

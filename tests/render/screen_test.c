@@ -41,7 +41,7 @@ static int open_window(void **state)
         print_error("%s\n", error.message);
         return -1;
     }
-    screen->shown = true;
+    screen->window.shown = true;
     desktop.pixels_per_point = 1;
     return 0;
 }
@@ -55,8 +55,9 @@ static int close_window(void **state)
 
 static void take_events(ley_screen *screen)
 {
-    for (SDL_Event event; ley_screen_poll(screen, &event);)
-        assert_int_not_equal(event.type, SDL_KEYDOWN); /* Alt-Enter must not open the chat */
+    for (SDL_KeyboardEvent key; ley_screen_poll(screen, &key);)
+        continue;
+    assert_false(ley_gui_has_keyboard(ley_ui_gui(screen->ui))); /* Alt-Enter opens no chat */
 }
 
 static void assert_next_shot_is(ley_screen *screen, int width, int height)
@@ -78,7 +79,7 @@ static void pitfall_a_window_can_shrink_to_one_pixel(void **state)
     ley_screen *screen = *state;
     const int sizes[][2] = {{1, 1}, {300, 1}, {1, 300}, {WIDTH, HEIGHT}};
     for (size_t i = 0; i < LEY_COUNT(sizes); i++) {
-        SDL_SetWindowSize(screen->window, sizes[i][0], sizes[i][1]);
+        SDL_SetWindowSize(screen->window.handle, sizes[i][0], sizes[i][1]);
         assert_next_shot_is(screen, sizes[i][0], sizes[i][1]);
     }
 }
@@ -109,11 +110,11 @@ static void pitfall_alt_enter_fills_the_desktop_and_comes_back(void **state)
     SDL_Event press = {.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_RETURN, .mod = KMOD_LALT}}};
     SDL_PushEvent(&press);
     assert_next_shot_is(screen, mode.w, mode.h);
-    assert_int_equal(SDL_GetWindowFlags(screen->window) & SDL_WINDOW_FULLSCREEN_DESKTOP,
+    assert_int_equal(SDL_GetWindowFlags(screen->window.handle) & SDL_WINDOW_FULLSCREEN_DESKTOP,
                      SDL_WINDOW_FULLSCREEN_DESKTOP);
     SDL_PushEvent(&press);
     take_events(screen); /* the old size is the desktop's to restore */
-    assert_false(SDL_GetWindowFlags(screen->window) & SDL_WINDOW_FULLSCREEN);
+    assert_false(SDL_GetWindowFlags(screen->window.handle) & SDL_WINDOW_FULLSCREEN);
 }
 
 static void resetting_a_free_camera_leaves_it_in_the_world(void **state)
