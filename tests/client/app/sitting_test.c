@@ -6,6 +6,7 @@
 
 #include <leyline/lobby.h>
 #include <leyline/preferences.h>
+#include <leyline/renderer.h>
 
 #include <SDL.h>
 #include <stdatomic.h>
@@ -36,6 +37,14 @@ LEY_WRAP(void, SDL_PumpEvents, void)
         steps_while_stalled = party_steps - before;
     must_stall = false;
     __real_SDL_PumpEvents();
+}
+
+static int range_drawn;
+
+LEY_WRAP(ley_renderer *, ley_renderer_create, const ley_renderer_desc *desc, ley_error *error)
+{
+    range_drawn = desc->range;
+    return __real_ley_renderer_create(desc, error);
 }
 
 static const ley_game *game(void)
@@ -192,6 +201,13 @@ static void a_dense_display_takes_clicks_and_whole_screenshots(UNUSED void **sta
     assert_int_equal(png[PNG_WIDTH_AT + 2] << 8 | png[PNG_WIDTH_AT + 3], 720);
 }
 
+static void the_quality_changes_during_play(UNUSED void **state)
+{
+    assert_int_equal(range_drawn, 1);
+    ley_hands_click("options", "Low");
+    LEY_HANDS_AWAIT(range_drawn == 2);
+}
+
 static void a_key_is_rebound_by_pressing_it(UNUSED void **state)
 {
     ley_hands_click("options", "Keys");
@@ -239,7 +255,8 @@ static void quitting_saves_what_was_chosen_and_no_flag(UNUSED void **state)
     assert_int_equal(ley_hands_finish(), 0);
     const char *saved = ley_read_text(ley_scratch_path("config/leyline/settings.ini"));
     assert_contains(saved, "forward = W or Ctrl+G");
-    assert_null(strstr(saved, "range"));
+    assert_contains(saved, "range = 2");
+    assert_null(strstr(saved, "volume"));
 }
 
 int main(void)
@@ -256,6 +273,7 @@ int main(void)
         cmocka_unit_test(a_stalled_window_keeps_its_link),
         cmocka_unit_test(any_window_will_do),
         cmocka_unit_test(a_dense_display_takes_clicks_and_whole_screenshots),
+        cmocka_unit_test(the_quality_changes_during_play),
         cmocka_unit_test(a_key_is_rebound_by_pressing_it),
         cmocka_unit_test(mouse_look_can_steer),
         cmocka_unit_test(a_second_account_joins_and_leaves),
