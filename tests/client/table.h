@@ -37,3 +37,9 @@ void ley_table_teleport(ley_table *table, ley_session *session, ley_position to)
 ley_game_status ley_table_status(const ley_session *session);
 /* One character as another sees it, or as it sees itself. */
 ley_body_report ley_table_body(const ley_session *watcher, const ley_session *watched);
+
+/* Steps the `replay` that is in scope until the condition holds. */
+#define UNTIL(condition)                                                                           \
+    while (!(condition))                                                                           \
+        if (!ley_replay_step(replay))                                                              \
+    fail_msg("the recording ended before %s", #condition)

@@ -359,11 +359,6 @@ static void the_staff_has_its_map_and_its_weather(UNUSED void **state)
 
 /* What Ann saw on a real ACE, in scenes like those of tests/ace/together.lua */
 
-#define UNTIL(condition)                                                                           \
-    while (!(condition))                                                                           \
-        if (!ley_replay_step(replay))                                                              \
-    fail_msg("the recording ended before %s", #condition)
-
 /* Someone runs south from the gate. Returns how far past the fence Ann saw them get. */
 static float follow_run(ley_replay *replay, uint32_t guid)
 {

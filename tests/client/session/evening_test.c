@@ -19,11 +19,6 @@ static ley_table table;
 static ley_replay *replay;
 static const ley_game *game;
 
-#define WATCH_UNTIL(condition)                                                                     \
-    while (!(condition))                                                                           \
-        if (!ley_replay_step(replay))                                                              \
-    fail_msg("the evening ended before %s", #condition)
-
 static bool wears(uint32_t location, const char *name)
 {
     const ley_object *worn = ley_game_worn(game, location);
@@ -42,9 +37,9 @@ static ley_phase phase(void)
 
 static void watch_shopping(void)
 {
-    WATCH_UNTIL(ley_game_vendor(game));
+    UNTIL(ley_game_vendor(game));
     assert_int_equal(ley_game_money(game), 10000);
-    WATCH_UNTIL(wears(LEY_WORN_HEAD, "Helm") && wears(LEY_WORN_SHIELD, "Shield"));
+    UNTIL(wears(LEY_WORN_HEAD, "Helm") && wears(LEY_WORN_SHIELD, "Shield"));
     assert_int_equal(ley_game_money(game), 10000 - 1720);
 }
 
@@ -52,30 +47,30 @@ static void watch_shopping(void)
 static void watch_hunt(ley_stance stance, const char *weapon)
 {
     uint32_t kills = ley_game_fight(game).kills, money = ley_game_money(game);
-    WATCH_UNTIL(ley_game_fight(game).kills == kills + 1);
+    UNTIL(ley_game_fight(game).kills == kills + 1);
     assert_int_equal(ley_game_stance(game), stance);
     assert_true(wears(LEY_WORN_WEAPON, weapon));
-    WATCH_UNTIL(ley_game_open_container(game));
+    UNTIL(ley_game_open_container(game));
     uint32_t corpse = ley_game_open_container(game);
     assert_int_equal(ley_game_contents(game, corpse).items.count, 3);
-    WATCH_UNTIL(!ley_game_contents(game, corpse).items.count);
-    WATCH_UNTIL(ley_game_money(game) == money + 20);
+    UNTIL(!ley_game_contents(game, corpse).items.count);
+    UNTIL(ley_game_money(game) == money + 20);
 }
 
 static void watch_growth(void)
 {
     uint32_t money = ley_game_money(game), base = skill(LIGHT_WEAPONS).base;
-    WATCH_UNTIL(ley_game_money(game) == money + 166);
+    UNTIL(ley_game_money(game) == money + 166);
     assert_non_null(ley_game_vendor(game));
-    WATCH_UNTIL(skill(LIGHT_WEAPONS).base == base + 3);
-    WATCH_UNTIL(skill(HEALING).training == LEY_SKILL_TRAINED);
+    UNTIL(skill(LIGHT_WEAPONS).base == base + 3);
+    UNTIL(skill(HEALING).training == LEY_SKILL_TRAINED);
 }
 
 static void watch_death(void)
 {
     uint32_t money = ley_game_money(game), magic = skill(WAR_MAGIC).current;
-    WATCH_UNTIL(ley_game_is_dead(game, ley_game_status_of(game).player));
-    WATCH_UNTIL(ley_game_open_container(game));
+    UNTIL(ley_game_is_dead(game, ley_game_status_of(game).player));
+    UNTIL(ley_game_open_container(game));
     assert_int_equal(ley_game_fight(game).deaths, 1);
     assert_int_equal(ley_sheet_vitae(game).percent, 5);
     uint32_t weakened = skill(WAR_MAGIC).current;
@@ -84,8 +79,8 @@ static void watch_death(void)
     ley_contents left = ley_game_contents(game, ley_game_open_container(game));
     uint32_t lost = left.items.count ? left.items.guids[0] : left.packs.guids[0];
     assert_false(ley_game_owns(game, lost));
-    WATCH_UNTIL(ley_game_owns(game, lost));
-    WATCH_UNTIL(!ley_sheet_vitae(game).percent);
+    UNTIL(ley_game_owns(game, lost));
+    UNTIL(!ley_sheet_vitae(game).percent);
     assert_in_range(skill(WAR_MAGIC).current, weakened + 1, magic);
 }
 
@@ -128,10 +123,10 @@ static void watch_fresh_login(void)
         assert_true(ley_replay_step(replay));
     }
     assert_contains(held, "Helm");
-    WATCH_UNTIL(phase() == LEY_PHASE_CHOOSING);
+    UNTIL(phase() == LEY_PHASE_CHOOSING);
     assert_int_equal(ley_game_money(game), 0);
     assert_null(skill(WAR_MAGIC).name);
-    WATCH_UNTIL(phase() == LEY_PHASE_PLAYING);
+    UNTIL(phase() == LEY_PHASE_PLAYING);
     assert_string_equal(holdings(), held);
 }
 
@@ -140,7 +135,7 @@ static void watch_evening(const char *path, bool as_killer)
     replay = ley_replay_open(path, table.assets, NULL);
     assert_non_null(replay);
     game = ley_replay_game(replay);
-    WATCH_UNTIL(phase() == LEY_PHASE_PLAYING);
+    UNTIL(phase() == LEY_PHASE_PLAYING);
     assert_int_equal(ley_sheet_experience(game).level, 1);
     watch_shopping();
     assert_int_equal(ley_sheet_int(game, PLAYER_KILLER_STATUS) == PLAYER_KILLER, as_killer);

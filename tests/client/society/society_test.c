@@ -310,11 +310,6 @@ static void an_order_that_is_not_whole_is_explained_and_not_sent(UNUSED void **s
 
 static ley_replay *replay;
 
-#define UNTIL(condition)                                                                           \
-    while (!(condition))                                                                           \
-        if (!ley_replay_step(replay))                                                              \
-    fail_msg("the recording ended before %s", #condition)
-
 static const ley_game *game(void)
 {
     return ley_replay_game(replay);
