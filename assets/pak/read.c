@@ -138,6 +138,6 @@ bool ley_pak_solid(ley_pak *pak, uint32_t gfxobj, ley_arena *arena, const ley_ge
         found && reader.in.size ? ley_record_decode(LEY_DAT_PORTAL, gfxobj, reader.in, arena, NULL)
                                 : NULL;
     ley_arena_free(&scratch);
-    *solid = record ? &record->geometry : NULL;
-    return found && judge(pak, key, record || !reader.in.size);
+    *solid = ley_gfxobj_solid(record);
+    return found && judge(pak, key, *solid || !reader.in.size);
 }
