@@ -105,9 +105,13 @@ static ley_text with_pronoun(ley_game *game, ley_text words)
 
 static void strike(ley_game *game, const ley_pose_table *table, const char *motion)
 {
-    for (size_t i = 0; i < LEY_COUNT(motions); i++)
-        if (strcasecmp(motions[i].name, motion) == 0 && !ley_player_pose(game, motions[i].command))
+    for (size_t i = 0; i < LEY_COUNT(motions); i++) {
+        if (strcasecmp(motions[i].name, motion) == 0 &&
+            !ley_player_pose(game, motions[i].command)) {
             ley_chat_notice(game, "Stand still and at peace to pose.");
+            return;
+        }
+    }
     for (uint32_t i = 0; i < table->emote_count; i++)
         if (reads(table->emotes[i].motion, motion))
             ley_game_send(game,
