@@ -16,8 +16,9 @@ end
 -- The server lists what a container holds a moment before it describes each thing.
 function Character:contents(container)
   local contents
+  container = container or self.guid or shared.fail("no character is in the world")
   ley.wait(shared.REPLY_LIMIT, function()
-    contents = native.contents(numbers[self], guid_of(container or self))
+    contents = native.contents(numbers[self], guid_of(container))
     return contents.whole
   end)
   contents.whole = nil
