@@ -2,6 +2,8 @@
 
 #include "effects/performer.h"
 
+#include <leyline/patches.h>
+
 #define OUTDOOR_RANGE 150.0f /* metres from the camera within which a static performs */
 #define INDOOR_RANGE 60.0f
 #define STATIC_FRAME_RATE 30.0
@@ -17,11 +19,11 @@ typedef struct {
     ley_performer *performer; /* NULL while it is out of range */
 } feature;
 
-/* One landblock. All but `id` and `ready` are the loader's until it is ready. */
+/* One landblock. All but `id`, `edition` and `ready` are the loader's until it is ready. */
 typedef struct ley_tract {
     ley_job job;
     ley_assets *assets;
-    uint32_t id;
+    uint32_t id, edition;
     bool ready;
     const ley_block *block; /* NULL if the DATs lack it */
     LEY_ARRAY(feature) features;
@@ -72,6 +74,7 @@ static void want(ley_environs *environs, ley_assets *assets, uint32_t cell)
     if (!tract_of(environs, cell)) {
         tract *t = LEY_NEW(tract);
         *t = (tract){.job.run = load, .assets = assets, .id = ley_block_of(cell)};
+        t->edition = ley_block_edition(assets, cell);
         LEY_PUSH(&environs->tracts, t);
         ley_workers_submit(environs->loader, &t->job);
     }
@@ -97,7 +100,8 @@ static void follow(ley_environs *environs, ley_assets *assets, uint32_t cell)
 {
     size_t kept = 0;
     LEY_EACH (t, &environs->tracts) {
-        if ((*t)->ready && ley_blocks_apart(cell, (*t)->id) > KEEP_RANGE)
+        bool was_patched = (*t)->edition != ley_block_edition(assets, (*t)->id);
+        if ((*t)->ready && (was_patched || ley_blocks_apart(cell, (*t)->id) > KEEP_RANGE))
             release(*t);
         else
             environs->tracts.items[kept++] = *t;

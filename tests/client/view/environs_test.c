@@ -2,6 +2,7 @@
 #include "theatre.h"
 
 #include <leyline/known_ids.h>
+#include <leyline/patches.h>
 
 enum { WIND = 3, BIRD = 4 };
 
@@ -41,6 +42,20 @@ static void a_static_is_found_smoking_and_only_when_near(void **state)
     assert_vec3_near(t->scene->particles[0].position.frame.origin, LEY_VEC3(181, 100, 2), 1e-4);
     assert_false(t->scene->statics[0].lights_off);
     assert_int_equal(t->heard.count, 0); /* it began before anyone was there */
+}
+
+static void statics_follow_a_patch_of_their_landblock(void **state)
+{
+    theatre *t = *state;
+    add_script(t, SCRIPT, {0, wave_hook(WAVE)});
+    stage_static(t, (ley_setup){MODEL, .default_script = SCRIPT});
+    stand_at(t, 170, 100);
+    assert_int_equal(t->scene->static_count, 1);
+    uint32_t bare[4] = {HOME | LEY_ID_LANDBLOCK_INFO}; /* with no cells, statics or buildings */
+    assert_true(ley_patches_add(t->assets, (ley_patch_name){LEY_DAT_CELL, bare[0], 2000},
+                                (ley_bytes){(uint8_t *)bare, sizeof bare}, false, NULL));
+    run(t, 1);
+    assert_int_equal(t->scene->static_count, 0);
 }
 
 static void a_static_plays_its_animation_at_30_frames_a_second(void **state)
@@ -165,6 +180,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         THEATRE_TEST(a_static_is_found_smoking_and_only_when_near),
+        THEATRE_TEST(statics_follow_a_patch_of_their_landblock),
         THEATRE_TEST(a_static_plays_its_animation_at_30_frames_a_second),
         THEATRE_TEST(ambience_is_heard_by_its_share_of_the_land),
         THEATRE_TEST(portal_space_lasts_while_arriving),
