@@ -177,13 +177,20 @@ void ley_body_set_placement(ley_body *body, uint32_t placement)
     body->still = still;
 }
 
+/* A frame with no work to spare takes it that someone is. */
+static bool someone_is_within(ley_physics *physics, const ley_body *body)
+{
+    enum { LOOK_EFFORT = 4 };
+    physics->effort += LOOK_EFFORT * physics->by_guid.count;
+    return ley_is_overworked(physics) || ley_shadow_is_occupied(physics->space, &body->collider);
+}
+
 void ley_body_set_ethereal(ley_physics *physics, ley_body *body, bool ethereal)
 {
     if (!ethereal && !ley_body_has(body, LEY_STATE_ETHEREAL))
         return;
     body->collider.state &= ~(uint32_t)LEY_STATE_ETHEREAL;
-    body->wants_solid = !ethereal && body->collider.shadow.cell &&
-                        ley_shadow_is_occupied(physics->space, &body->collider);
+    body->wants_solid = !ethereal && body->collider.shadow.cell && someone_is_within(physics, body);
     if (ethereal || body->wants_solid)
         body->collider.state |= LEY_STATE_ETHEREAL;
 }

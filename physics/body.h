@@ -156,9 +156,21 @@ struct ley_physics {
     double now;
     int64_t tick; /* the last that was run; tick n falls due at n * LEY_TICK */
 
+    size_t effort; /* since this frame's step began, as in a ley_outcome */
+    size_t first;  /* the body that a tick begins with */
+
     LEY_ARRAY(ley_body_event) events;
     size_t delivered;
 };
+
+/* Work is counted, not timed, so that a replay cuts the same corners. */
+enum { LEY_FRAME_EFFORT = 4000000 };
+
+/* If so then, until the next frame, only the player moves and nothing looks for room. */
+static inline bool ley_is_overworked(const ley_physics *physics)
+{
+    return physics->effort > LEY_FRAME_EFFORT;
+}
 
 /* What to hold across ley_deliver_events, whose listener may delete any body. */
 typedef struct {

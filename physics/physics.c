@@ -111,8 +111,14 @@ void ley_physics_remove_ground(ley_physics *physics, uint32_t block)
 static void run_tick(ley_physics *physics)
 {
     /* By index, since the listener may add bodies. */
-    for (size_t i = 0; i < physics->bodies.count; i++) {
-        ley_body_step(physics, physics->bodies.items[i]);
+    for (size_t i = 0, first = physics->first; i < physics->bodies.count; i++) {
+        size_t index = (first + i) % physics->bodies.count;
+        ley_body *body = physics->bodies.items[index];
+        bool overworked = ley_is_overworked(physics);
+        if (!overworked || body->collider.guid == physics->player)
+            ley_body_step(physics, body);
+        if (!overworked && ley_is_overworked(physics))
+            physics->first = index + 1; /* those who miss this turn have the next */
         ley_deliver_events(physics);
     }
 }
@@ -121,6 +127,7 @@ void ley_physics_step(ley_physics *physics, double now)
 {
     int64_t due = (int64_t)floor(now / LEY_TICK + TICK_TOLERANCE);
     physics->now = now;
+    physics->effort = 0;
     if (llabs(due - physics->tick) > LONGEST_GAP)
         physics->tick = due;
     while (physics->tick < due) {

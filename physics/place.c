@@ -67,11 +67,18 @@ void ley_body_commit(ley_physics *physics, ley_body *body, const ley_outcome *ou
     bounce(body, outcome, was_walkable);
 }
 
-static ley_place_result find_room(const ley_physics *physics, const ley_collider *collider,
-                                  ley_position position, ley_outcome *outcome)
+/* Placing something that needs no room finds the cell and changes nothing else. */
+static ley_place_result find_room(ley_physics *physics, const ley_body *body, ley_position position,
+                                  bool needs_room, ley_outcome *outcome)
 {
+    ley_collider ghost = body->collider;
+    ghost.traits |= LEY_TRAIT_FORCED_IN;
+    const ley_collider *collider =
+        needs_room && !ley_is_overworked(physics) ? &body->collider : &ghost;
+    *outcome = (ley_outcome){0};
     ley_place_result result =
         ley_space_place(physics->space, collider, position, LEY_PLACE_SLIDING, outcome);
+    physics->effort += outcome->effort;
     if (result != LEY_PLACE_UNLOADED || !ley_stands_in(physics, outcome->position.cell))
         return result;
     *outcome = ley_stand_in_place(outcome->position);
@@ -82,7 +89,7 @@ ley_place_result ley_body_fit(ley_physics *physics, ley_body *body, ley_position
                               float reach)
 {
     ley_outcome outcome;
-    ley_place_result result = find_room(physics, &body->collider, position, &outcome);
+    ley_place_result result = find_room(physics, body, position, true, &outcome);
     if (result == LEY_PLACED) {
         vec3s aside = ley_position_offset(position, outcome.position);
         if (hypotf(aside.x, aside.y) > reach)
@@ -97,11 +104,8 @@ ley_place_result ley_body_fit(ley_physics *physics, ley_body *body, ley_position
 
 void ley_body_snap(ley_physics *physics, ley_body *body, ley_position position)
 {
-    /* Placing something that needs no room finds the cell and changes nothing else. */
-    ley_collider ghost = body->collider;
-    ghost.traits |= LEY_TRAIT_FORCED_IN;
     ley_outcome outcome;
-    ley_place_result result = find_room(physics, &ghost, position, &outcome);
+    ley_place_result result = find_room(physics, body, position, false, &outcome);
     if (result == LEY_PLACE_REFUSED && body->position.cell)
         return; /* no cell holds that position */
     body->snaps++;
@@ -129,7 +133,7 @@ bool ley_body_place(ley_physics *physics, uint32_t guid, ley_position position)
     ley_body *body = ley_body_find(physics, guid);
     ley_outcome outcome;
     if (!body || !ley_position_is_valid(position) ||
-        find_room(physics, &body->collider, position, &outcome) == LEY_PLACE_REFUSED)
+        find_room(physics, body, position, true, &outcome) == LEY_PLACE_REFUSED)
         return false;
     ley_body_cut_ties(physics, body, LEY_MOVE_TELEPORTED);
     ley_body_let_go(body);

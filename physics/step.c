@@ -10,6 +10,8 @@
 #define SLED_GLIDE_FRICTION 0.2f
 #define SLED_SLOPE_Z 0.98480775f /* the normal's z on a slope of 10 degrees */
 
+enum { STEP_EFFORT = 32 }; /* of animating and publishing */
+
 static bool is_awake(const ley_physics *physics, const ley_body *body)
 {
     return body->position.cell && !body->waiting && !ley_body_has(body, LEY_STATE_FROZEN) &&
@@ -142,8 +144,10 @@ static void move(ley_physics *physics, ley_body *body, const ley_stride *stride,
     if (fabsf(glms_quat_norm(move.to.frame.rotation) - 1) > 1e-5f)
         move.to.frame.rotation = glms_quat_normalize(move.to.frame.rotation);
 
-    ley_outcome outcome;
-    if (!travels || !sweep(physics, body, &move, following, &outcome)) {
+    ley_outcome outcome = {0};
+    bool moved = travels && sweep(physics, body, &move, following, &outcome);
+    physics->effort += outcome.effort;
+    if (!moved) {
         /* Or one that met a door head-on would still be held by it once it had opened. */
         body->footing.sliding = false;
         body->position.frame.rotation = move.to.frame.rotation;
@@ -165,6 +169,7 @@ void ley_body_step(ley_physics *physics, ley_body *body)
         body->player_distance = ley_position_distance(player->position, body->position);
     if (!is_awake(physics, body))
         return;
+    physics->effort += STEP_EFFORT;
     if (body->wants_solid)
         ley_body_set_ethereal(physics, body, false);
 

@@ -181,13 +181,16 @@ static ley_verdict meet_body(ley_mover *m, const ley_collider *other)
     return verdict;
 }
 
+/* In one move. Past it the mover is stuck in the crowd. */
+enum { MOST_MEETINGS = 100000 };
+
 /* The newest first: bodies, then what reaches in from other landblocks, then the cell's statics. */
 static ley_verdict meet_objects(ley_mover *m, const ley_cell *cell, vec3s offset)
 {
     ley_verdict verdict = LEY_CLEAR;
     for (const ley_shadow_link *link = cell->shadows.next; link->collider && verdict == LEY_CLEAR;
          link = link->next)
-        verdict = meet_body(m, link->collider);
+        verdict = ++m->bodies_met > MOST_MEETINGS ? LEY_BLOCKED : meet_body(m, link->collider);
     LEY_EACH (guest, &cell->block->guests)
         if (guest->cell == cell->fixed->id && verdict == LEY_CLEAR)
             verdict = meet_static(m, guest->obstacle, ley_block_offset(m->block, guest->home));
@@ -200,6 +203,7 @@ ley_verdict ley_meet_cell(ley_mover *m, const ley_cell *cell)
 {
     if (cell->fixed->house && ley_meet_barrier(m, cell) != LEY_CLEAR)
         return LEY_BLOCKED;
+    m->cells_met++;
     vec3s offset = ley_cell_offset(cell, m->block);
     bool land = !ley_cell_is_indoors(cell->fixed->id);
     ley_verdict verdict = land ? meet_land(m, cell, offset) : LEY_CLEAR;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { CELL_EFFORT = 32 };
+
 static void turn_arms(ley_mover *m)
 {
     for (size_t i = 0; i < m->sphere_count; i++)
@@ -86,7 +88,8 @@ bool ley_mover_finish(ley_mover *m, ley_outcome *outcome)
                              .has_normal = found->hit.valid,
                              .normal = found->hit.normal,
                              .touch_count = found->touch_count,
-                             .barrier = found->barrier};
+                             .barrier = found->barrier,
+                             .effort = m->cells_met * CELL_EFFORT + m->bodies_met};
     memcpy(outcome->touched, found->touched, sizeof outcome->touched);
     if (!m->good.cell)
         return ley_position_settle_outdoors(&outcome->position);

@@ -75,6 +75,8 @@ typedef struct {
     vec3s arms[2]; /* from its origin to their centres, as it is turned at the good place */
     float reach;   /* from the low centre: nothing further off can touch it */
 
+    size_t cells_met, bodies_met; /* so far, counting each time */
+
     ley_spot good, trial;
     bool in_contact, on_walkable; /* at the good place */
     ley_findings found;

@@ -3,6 +3,8 @@
 
 #define ABSURD_SPEED 1e6f
 
+enum { MOST_HELD = 32 }; /* by one body; a player holds three things at most */
+
 bool ley_vector_is_valid(vec3s vector)
 {
     return glms_vec3_norm(vector) < ABSURD_SPEED;
@@ -113,7 +115,10 @@ ley_update_result ley_update_state(ley_physics *physics, uint32_t guid, ley_body
 bool ley_can_hold(const ley_physics *physics, const ley_body *holder, uint32_t guid)
 {
     const ley_body *body = ley_body_find(physics, guid);
-    return holder != body && !holder->holder && !(body && body->first_held);
+    size_t others = 0;
+    for (const ley_body *held = holder->first_held; held; held = held->next_held)
+        others += held != body;
+    return holder != body && !holder->holder && !(body && body->first_held) && others < MOST_HELD;
 }
 
 ley_update_result ley_update_parent(ley_physics *physics, uint32_t guid, ley_body_stamps stamps,
