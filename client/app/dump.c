@@ -12,6 +12,7 @@ typedef struct {
     cJSON *open[NESTING_MAX]; /* the message's fields, then each group or list being filled */
     size_t depth;
     ley_arena *arena;
+    bool from_client;
 } json_builder;
 
 /* The shortest text that reads back as the same float or double. JSON has no infinity or NaN. */
@@ -67,7 +68,10 @@ static void add_field(void *context, const ley_field *field)
         builder->depth--;
         return;
     }
-    cJSON *parent = builder->open[builder->depth], *value = field_json(field, builder->arena);
+    ley_field shown = *field;
+    if (field->kind == LEY_FIELD_TEXT && builder->from_client)
+        shown.text = ley_without_password(field->text, builder->arena);
+    cJSON *parent = builder->open[builder->depth], *value = field_json(&shown, builder->arena);
     if (cJSON_IsArray(parent))
         cJSON_AddItemToArray(parent, value);
     else
@@ -92,7 +96,8 @@ static cJSON *message_json(const ley_captured *captured, ley_arena *arena)
     cJSON_AddRawToObject(line, "time", ley_format(arena, "%.6f", captured->time));
     cJSON_AddNumberToObject(line, "client", captured->client);
 
-    json_builder builder = {.open = {line}, .arena = arena};
+    json_builder builder = {
+        {line}, .arena = arena, .from_client = captured->direction == LEY_TO_SERVER};
     ley_message message;
     ley_error error;
     if (!ley_message_visit(captured->bytes, captured->direction,

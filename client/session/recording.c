@@ -5,12 +5,11 @@
 #include <errno.h>
 #include <math.h>
 #include <string.h>
-#include <strings.h>
 #include <zlib.h>
 
 static const char magic[8] = "LEYLINE\n";
 
-enum { FORMAT_VERSION = 2, RECORD_LIMIT = 1 << 20 };
+enum { FORMAT_VERSION = 2, RECORD_LIMIT = 1 << 20, FRAME_LIMIT = 8 << 20 /* bytes */ };
 
 #define FLUSH_EVERY 0.5 /* seconds: the most that a crash loses */
 #define LATEST_TIME 1e9 /* seconds; a later one is damage */
@@ -164,35 +163,16 @@ ley_recorder *ley_recorder_open(const char *path, ley_recording_header header, l
     return NULL;
 }
 
-static bool mentions(ley_bytes bytes, const char *word)
-{
-    size_t length = strlen(word);
-    for (size_t at = 0; at + length <= bytes.size; at++)
-        if (strncasecmp((const char *)bytes.data + at, word, length) == 0)
-            return true;
-    return false;
-}
-
-/* ACE's commands that take one are passwd, set-accountpassword and accountcreate. */
-static bool may_hold_password(ley_bytes bytes)
-{
-    return mentions(bytes, "passw") || mentions(bytes, "accountcreate");
-}
-
-/* Stars take the place of such a command's arguments, so that a replay still sends as much. */
 static const char *without_password(const char *text, ley_arena *arena)
 {
-    if (!text || !strspn(text, "@/ ") ||
-        !may_hold_password((ley_bytes){(const uint8_t *)text, strlen(text)}))
-        return text;
-    char *masked = ley_format(arena, "%s", text), *arguments = masked + strcspn(masked, " ");
-    memset(arguments, '*', strlen(arguments));
-    return masked;
+    ley_text masked = ley_without_password((ley_text){text, text ? strlen(text) : 0}, arena);
+    return masked.bytes == text ? text : ley_format(arena, "%.*s", (int)masked.size, masked.bytes);
 }
 
 bool ley_recorder_add(ley_recorder *recorder, ley_recording_entry entry, ley_error *error)
 {
-    if (entry.input.from_client && may_hold_password(entry.input.bytes))
+    ley_text datagram = {(const char *)entry.input.bytes.data, entry.input.bytes.size};
+    if (entry.input.from_client && ley_mentions_password(datagram))
         return true;
     entry.input.command.text = without_password(entry.input.command.text, &recorder->arena);
     ley_codec writer = ley_writer(&recorder->record);
@@ -223,6 +203,7 @@ struct ley_recording {
     uint32_t version;
     ley_recording_header header;
     ley_arena header_arena, entry_arena;
+    size_t frame_size; /* of the entries since the last frame */
     bool cut;
 };
 
@@ -316,7 +297,9 @@ bool ley_recording_next(ley_recording *recording, ley_recording_entry *entry)
         return false;
     *entry = (ley_recording_entry){0};
     entry_layout(&reader, recording->version, entry);
-    recording->cut = !ley_codec_finish(&reader, NULL);
+    bool is_frame = entry->input.kind == LEY_INPUT_FRAME;
+    recording->frame_size = is_frame ? 0 : recording->frame_size + reader.in.size;
+    recording->cut = !ley_codec_finish(&reader, NULL) || recording->frame_size > FRAME_LIMIT;
     return !recording->cut;
 }
 

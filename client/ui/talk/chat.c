@@ -148,7 +148,8 @@ static void enter(ley_desk *desk, chat_state *chat)
     if (!*chat->line)
         return;
     ley_desk_send(desk, (ley_command){LEY_COMMAND_TYPE, .text = chat->line});
-    memcpy(chat->typed[chat->typed_count++ % REMEMBERED], chat->line, sizeof chat->line);
+    if (!ley_mentions_password((ley_text){chat->line, strlen(chat->line)}))
+        memcpy(chat->typed[chat->typed_count++ % REMEMBERED], chat->line, sizeof chat->line);
     recall(chat, 0);
     if (ley_sheet_option(desk->game, LEY_OPTION_STAY_IN_CHAT))
         ley_gui_focus(desk->gui, FIELD);

@@ -67,3 +67,9 @@ typedef struct {
     uint32_t code; /* names a sentence that the client holds; many are mere notices */
     ley_text text; /* WEENIE_ERROR_TEXT: fills the sentence's blank */
 } ley_msg_weenie_error;
+
+/* Whether the bytes name one of ACE's commands that take a password. */
+bool ley_mentions_password(ley_text text);
+/* A line with stars for the arguments of such a command, so that it is as long as before; or else
+ * the line itself. */
+ley_text ley_without_password(ley_text line, ley_arena *arena);
