@@ -10,6 +10,8 @@
 #define SOLID 0u /* a type that no record has, under which solid geometry is cached */
 #define DAMAGED "%s is damaged (%s); " FRESH_COPY
 
+enum { MOST_ABSENCES = 65536 }; /* a server can name four billion records that do not exist */
+
 /* Looks in the highres file for an image that the portal file lacks, and then changes `*file`. */
 static ley_dat_result find(const ley_assets *assets, ley_dat_kind *file, uint32_t id,
                            ley_dat_entry *entry, ley_error *error)
@@ -247,15 +249,16 @@ static cached *look_up(ley_assets *assets, const ley_map *map, uint32_t id)
     return entry;
 }
 
-/* Caches `fresh`, unless another thread was quicker. Returns the entry that stays. */
+/* Caches `fresh`, unless another thread was quicker. Returns the entry that stays, which is NULL
+ * for one absence too many. */
 static cached *keep_first(ley_assets *assets, ley_map *map, uint32_t id, cached *fresh)
 {
     pthread_mutex_lock(&assets->lock);
     cached *first = ley_map_get(map, id);
-    if (!first)
-        ley_map_put(map, id, fresh);
+    if (!first && (fresh->record || assets->absences++ < MOST_ABSENCES))
+        ley_map_put(map, id, first = fresh);
     pthread_mutex_unlock(&assets->lock);
-    return first ? first : fresh;
+    return first;
 }
 
 static const void *get(ley_assets *assets, uint32_t type, uint32_t id)
@@ -291,7 +294,7 @@ static const void *get(ley_assets *assets, uint32_t type, uint32_t id)
         cached_free(fresh);
     else if (out.error.message[0])
         ley_log("%s: %s", ley_dat_file_name(file), out.error.message);
-    return entry->record;
+    return entry ? entry->record : NULL;
 }
 
 #define GETTER(name, type, id_type)                                                                \

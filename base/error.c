@@ -1,8 +1,13 @@
 #include <leyline/error.h>
 
+#include <ctype.h>
 #include <stdarg.h>
+#include <stdatomic.h>
+
+enum { MOST_LINES = 10000 };
 
 static FILE *log_file;
+static atomic_size_t lines;
 
 bool ley_fail(ley_error *error, const char *format, ...)
 {
@@ -19,17 +24,21 @@ bool ley_fail(ley_error *error, const char *format, ...)
 void ley_log_to(FILE *file)
 {
     log_file = file;
+    lines = 0;
 }
 
 void ley_log(const char *format, ...)
 {
-    if (!log_file)
+    size_t number = ++lines;
+    if (!log_file || number > MOST_LINES)
         return;
     char line[1024];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    fprintf(log_file, "%s\n", line);
+    for (char *c = line; *c; c++) /* it can quote a server */
+        *c = iscntrl((unsigned char)*c) ? ' ' : *c;
+    fprintf(log_file, "%s\n", number < MOST_LINES ? line : "the log is full; no more is written");
     fflush(log_file);
 }

@@ -2,6 +2,10 @@
 #include <leyline/map.h>
 
 #include <leyline/memory.h>
+#include <leyline/random.h>
+
+/* Chance never makes a probe this long, but a server that chooses its ids to collide can. */
+enum { LONGEST_PROBE = 128 };
 
 struct ley_map_slot {
     uint32_t id;
@@ -10,7 +14,7 @@ struct ley_map_slot {
 
 static size_t home_of(const ley_map *map, uint32_t id)
 {
-    return (size_t)(id * 0x9E3779B97F4A7C15u >> 32) & (map->capacity - 1);
+    return (size_t)(id * (0x9E3779B97F4A7C15u + map->salt) >> 32) & (map->capacity - 1);
 }
 
 /* The slot that holds `id`, or the free one where it belongs. */
@@ -22,10 +26,10 @@ static size_t probe(const ley_map *map, uint32_t id)
     return at;
 }
 
-static void grow(ley_map *map)
+static void rebuild(ley_map *map, size_t capacity)
 {
     ley_map old = *map;
-    map->capacity = old.capacity ? old.capacity * 2 : 16;
+    map->capacity = capacity;
     map->slots = ley_alloc(map->capacity, sizeof *map->slots);
     for (size_t i = 0; i < old.capacity; i++)
         if (old.slots[i].value)
@@ -41,7 +45,11 @@ void *ley_map_get(const ley_map *map, uint32_t id)
 void ley_map_put(ley_map *map, uint32_t id, void *value)
 {
     if (map->count * 2 >= map->capacity)
-        grow(map);
+        rebuild(map, map->capacity ? map->capacity * 2 : 16);
+    if (((probe(map, id) - home_of(map, id)) & (map->capacity - 1)) > LONGEST_PROBE) {
+        map->salt = (uint64_t)ley_random_u32(&(ley_random){map->salt + id}) << 32;
+        rebuild(map, map->capacity);
+    }
     struct ley_map_slot *slot = &map->slots[probe(map, id)];
     map->count += !slot->value;
     *slot = (struct ley_map_slot){id, value};

@@ -8,7 +8,7 @@
 enum { LEY_INBOX_FRAGMENTS_MAX = 32768 }; /* 14 MB of messages */
 
 typedef struct {
-    ley_map messages; /* by number: the pieces so far, last first */
+    ley_map messages; /* by number: the tree of the pieces so far */
     size_t held;      /* pieces in all */
     struct ley_piece *spare;
     ley_arena arena;

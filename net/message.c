@@ -49,6 +49,23 @@ static void opcode_layout(ley_codec *c, ley_message *m)
         m->opcode = is_event || is_action ? outer << 16 | inner : outer;
 }
 
+/* Whatever the game keeps or lays out comes from one message, so this bounds all of it. */
+static size_t largest_size(ley_message_kind kind)
+{
+    switch (kind) {
+    case LEY_MSG_DATA_RECORD:
+        return SIZE_MAX; /* it has no lists, and the link bounds it */
+    case LEY_MSG_DATA_BEGIN:
+        return 4 << 20; /* every id in retail's files takes 3.4 MiB */
+    case LEY_MSG_PLAYER_DESCRIPTION:
+    case LEY_MSG_VENDOR:
+    case LEY_MSG_BOOK:
+        return 1 << 20;
+    default:
+        return 128 << 10;
+    }
+}
+
 static bool finish(const ley_codec *c, ley_message_kind kind, ley_error *error)
 {
     ley_error cause;
@@ -65,10 +82,12 @@ bool ley_message_visit(ley_bytes bytes, ley_direction direction, const ley_visit
     c.visitor = visitor;
     opcode_layout(&c, message);
     message->kind = kind_of(direction, message->opcode);
-    if (message->kind != LEY_MSG_UNKNOWN)
-        rows[message->kind].body(&c, message);
-    else if (ley_codec_ok(&c))
-        return true;
+    if (message->kind == LEY_MSG_UNKNOWN)
+        return ley_codec_ok(&c) || finish(&c, message->kind, error);
+    if (bytes.size > largest_size(message->kind))
+        return ley_fail(error, "%s message: it has %zu bytes, and the limit is %zu",
+                        rows[message->kind].info.name, bytes.size, largest_size(message->kind));
+    rows[message->kind].body(&c, message);
     return finish(&c, message->kind, error);
 }
 

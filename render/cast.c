@@ -17,7 +17,9 @@ static void follow_object(ley_cast *cast, ley_loader *loader, const ley_scene_ob
         ley_map_put(&cast->by_id, object->id, actor);
         LEY_PUSH(&cast->actors, actor);
     }
-    if (changed) {
+    actor->outdated |= changed;
+    if (actor->outdated && !ley_loader_is_swamped(loader)) {
+        actor->outdated = false;
         ley_resource_release(actor->next);
         actor->next = ley_look_of_object(loader, object->setup, object->appearance);
         actor->setup = object->setup;
@@ -65,7 +67,7 @@ bool ley_cast_dress(ley_cast *cast, ley_gathering *gathering)
         const ley_scene_object *object = &gathering->scene->objects[i];
         ley_actor *actor = ley_map_get(&cast->by_id, object->id);
         change_when_ready(actor);
-        whole &= !actor->next;
+        whole &= !actor->next && !actor->outdated;
         if (actor->look && object->lights_on && ley_cell_is_indoors(object->position.cell))
             add_lights(gathering, object, actor->look);
     }

@@ -9,6 +9,7 @@ typedef struct {
     uint32_t id, setup, revision;
     ley_look *look; /* ready, or NULL */
     ley_look *next; /* loading; the old look is worn meanwhile */
+    bool outdated;  /* it has changed, and its new look has yet to be asked for */
     bool present;
     ley_object_fate fate;
 } ley_actor;

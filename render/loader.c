@@ -3,6 +3,7 @@
 enum {
     FRAME_BUDGET = 2 << 20,    /* bytes */
     UPLOAD_OVERHEAD = 8 << 10, /* what an upload of nothing costs, in bytes' worth of time */
+    LONGEST_BACKLOG = 4096,
 };
 
 ley_loader ley_loader_create(ley_assets *assets, int threads)
@@ -51,6 +52,7 @@ size_t ley_loader_upload(ley_loader *loader)
         ley_resource *resource = (ley_resource *)ley_workers_collect(loader->workers, false);
         if (!resource)
             break;
+        loader->backlog--;
         if (!resource->users) { /* it was given up while a worker had it */
             destroy(resource);
             continue;
@@ -60,6 +62,11 @@ size_t ley_loader_upload(ley_loader *loader)
         ley_arena_free(&resource->scratch);
     }
     return sent;
+}
+
+bool ley_loader_is_swamped(const ley_loader *loader)
+{
+    return !loader->waits && loader->backlog >= LONGEST_BACKLOG;
 }
 
 static void load(ley_job *job)
@@ -78,6 +85,7 @@ void *ley_resource_new(ley_loader *loader, const ley_resource_kind *kind)
 void *ley_resource_start(void *resource)
 {
     ley_resource *self = resource;
+    self->loader->backlog++;
     ley_workers_submit(self->loader->workers, &self->job);
     return self;
 }

@@ -28,7 +28,8 @@ typedef struct {
 typedef struct {
     ley_assets *assets;
     ley_workers *workers;
-    bool waits; /* a frame waits for all that it asked for */
+    bool waits;     /* a frame waits for all that it asked for */
+    size_t backlog; /* resources started, and not yet collected from the workers */
     ley_pages pages;
     LEY_ARRAY(ley_shelf) shelves; /* the shared resources of each kind */
 } ley_loader;
@@ -53,6 +54,9 @@ void ley_loader_destroy(ley_loader *loader);
 /* Uploads what the workers have finished: a frame's budget of it, or all if the loader waits.
  * Returns about how many bytes it sent. */
 size_t ley_loader_upload(ley_loader *loader);
+
+/* Whether so much is under way that what can wait should. */
+bool ley_loader_is_swamped(const ley_loader *loader);
 
 /* A resource with one user, to be filled in and then started. */
 void *ley_resource_new(ley_loader *loader, const ley_resource_kind *kind);

@@ -142,13 +142,24 @@ static void flush_link(ley_game *game)
     }
 }
 
+/* What is more than a frame's share waits in the link. */
+static void take_messages(ley_game *game)
+{
+    enum { MOST_MESSAGES = 2048, MOST_BYTES = 1 << 20 };
+    size_t count = 0, size = 0;
+    for (ley_bytes bytes;
+         count++ < MOST_MESSAGES && size < MOST_BYTES && ley_link_next_message(game->link, &bytes);
+         size += bytes.size)
+        take_message(game, bytes, LEY_TO_CLIENT);
+}
+
 /* Retail's order: physics, the server's messages, and then the player's commands. */
 static void run_frame(ley_game *game, double now)
 {
     game->status.now = now;
     ley_physics_step(game->physics, now);
-    for (ley_bytes bytes; game->link && ley_link_next_message(game->link, &bytes);)
-        take_message(game, bytes, LEY_TO_CLIENT);
+    if (game->link)
+        take_messages(game);
     ley_objects_step(game);
     ley_surroundings_step(game);
     LEY_EACH (command, &game->commands)

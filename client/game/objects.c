@@ -12,7 +12,7 @@
 #define SURVEY_EVERY 0.5 /* seconds */
 
 #define EARLY_KEPT_FOR 10.0 /* seconds */
-enum { EARLY_LIMIT = 256 };
+enum { EARLY_LIMIT = 256, LARGEST_EARLY = 16 << 10 /* bytes */ };
 
 typedef struct {
     ley_object object; /* first, so that the map serves either type */
@@ -82,6 +82,10 @@ static void describe(ley_game *game, const ley_message *message)
     if (!known) {
         known = LEY_NEW(known_object);
         ley_map_put(&game->objects.by_guid, wire->guid, known);
+        if (game->objects.by_guid.count == LEY_MOST_OBJECTS)
+            ley_chat_print(game, LEY_CHAT_SYSTEM,
+                           "The server has sent %d objects; no more are shown until some go.",
+                           LEY_MOST_OBJECTS);
     }
     ley_arena_reset(&known->words);
     known->last_in_view = game->status.now;
@@ -137,10 +141,21 @@ static void restrict_house(ley_game *game, const ley_msg_barrier *barrier)
     ley_object_restrict(&known->object, &barrier->restrictions, &known->words);
 }
 
+static bool is_one_too_many(const ley_game *game, const ley_message *message)
+{
+    return (message->kind == LEY_MSG_OBJECT_CREATE || message->kind == LEY_MSG_OBJECT_UPDATE) &&
+           game->objects.by_guid.count >= LEY_MOST_OBJECTS &&
+           !ley_game_object(game, message->object.guid) &&
+           (message->object.guid != game->status.player ||
+            game->objects.by_guid.count > LEY_MOST_OBJECTS);
+}
+
 /* Physics judges the stamps, and we keep our part of whatever it takes. */
 static ley_update_result offer(ley_game *game, const ley_message *message)
 {
-    ley_update_result result = ley_inbound_apply(game->physics, message);
+    ley_update_result result = is_one_too_many(game, message)
+                                   ? LEY_UPDATE_REJECTED
+                                   : ley_inbound_apply(game->physics, message);
     game->status.bad_messages += result == LEY_UPDATE_REJECTED;
     if (result != LEY_UPDATE_TAKEN)
         return result;
@@ -161,7 +176,7 @@ void ley_objects_hear(ley_game *game, const ley_message *message, ley_bytes byte
 {
     /* A delete is never kept: it could only strike a later object with the same guid. */
     if (offer(game, message) != LEY_UPDATE_EARLY || message->kind == LEY_MSG_OBJECT_DELETE ||
-        game->objects.early.count == EARLY_LIMIT)
+        game->objects.early.count == EARLY_LIMIT || bytes.size > LARGEST_EARLY)
         return;
     uint8_t *copy = memcpy(ley_alloc(1, bytes.size), bytes.data, bytes.size);
     LEY_PUSH(&game->objects.early, (ley_early_update){copy, bytes.size, game->status.now});

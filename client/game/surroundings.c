@@ -3,6 +3,7 @@
 
 /* Blocks are loaded one away and kept two away, so that pacing along an edge loads nothing. */
 enum { KEEP_RANGE = 2 };
+enum { MOST_HELD = 64 }; /* play needs 34, but a recording can name every block in the world */
 
 static const ley_held_block *held(const ley_game *game, uint32_t cell)
 {
@@ -84,7 +85,7 @@ bool ley_game_ready_ground(const ley_game *game, ley_input *input)
 void ley_surroundings_add(ley_game *game, uint32_t block)
 {
     block = ley_block_of(block);
-    if (held(game, block))
+    if (held(game, block) || game->land.count == MOST_HELD)
         return;
     const ley_ground *ground = ley_grounds_acquire(game->grounds, block);
     LEY_PUSH(&game->land, (ley_held_block){block, ley_block_acquire(game->assets, block), ground});

@@ -18,5 +18,5 @@ bool ley_fail(ley_error *error, const char *format, ...) LEY_PRINTF(2);
 /* Chooses where ley_log writes; NULL, the default, is nowhere. Call before starting threads. */
 void ley_log_to(FILE *file);
 
-/* Writes one line about something that the program survived. */
+/* Writes one line about something that the program survived, until the log is full. */
 void ley_log(const char *format, ...) LEY_PRINTF(1);

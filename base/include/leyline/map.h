@@ -7,6 +7,7 @@
 typedef struct {
     struct ley_map_slot *slots;
     size_t count, capacity;
+    uint64_t salt;
 } ley_map;
 
 /* NULL if the id is absent. */

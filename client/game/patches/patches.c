@@ -4,6 +4,11 @@
 
 #define PATIENCE 30.0 /* seconds between records; ACE starts after 5, and sends 16 a second */
 
+enum {
+    MOST_REVISIONS = 8192,  /* retail's three files have 4,048 in all */
+    REVISIONS_A_FRAME = 16, /* since each waits for the disk */
+};
+
 static const uint64_t wire_names[] = {
     [LEY_DAT_PORTAL] = LEY_WIRE_DAT_PORTAL,
     [LEY_DAT_CELL] = LEY_WIRE_DAT_CELL,
@@ -48,6 +53,13 @@ static void fail(ley_game *game, const ley_error *error)
 static void begin(ley_game *game, const ley_msg_data_begin *announcement)
 {
     ley_patches_state *state = &game->patches;
+    ley_error error;
+    if (announcement->count > MOST_REVISIONS) {
+        ley_fail(&error, "it announced %u iterations of patches, and the limit is %d",
+                 announcement->count, MOST_REVISIONS);
+        fail(game, &error);
+        return;
+    }
     for (uint32_t i = 0; i < announcement->count; i++) {
         ley_dat_revision copy = announcement->revisions[i];
         copy.downloads =
@@ -78,7 +90,10 @@ static void download(ley_game *game)
 {
     ley_patches_state *state = &game->patches;
     ley_error error = {"it stopped sending its patches; log in again to go on"};
+    size_t pause_at = state->revision + REVISIONS_A_FRAME;
     for (; state->revision < state->revisions.count; state->revision++, state->record = 0) {
+        if (state->revision == pause_at)
+            return;
         const ley_dat_revision *next = &state->revisions.items[state->revision];
         ley_dat_kind file;
         if (!file_called(next->file, &file))

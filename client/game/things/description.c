@@ -4,6 +4,14 @@
 #include <math.h>
 #include <string.h>
 
+enum { LONGEST_NAME = 256, MOST_GUESTS = 1024 }; /* retail allowed 128 guests */
+
+static const char *name_of(ley_text name, ley_arena *arena)
+{
+    name.size = name.size < LONGEST_NAME ? name.size : LONGEST_NAME;
+    return ley_text_to_utf8(name, arena);
+}
+
 static uint32_t at_least_one(uint32_t count)
 {
     return count ? count : 1;
@@ -29,6 +37,7 @@ void ley_object_restrict(ley_object *object, const ley_house_restrictions *restr
                          ley_arena *arena)
 {
     ley_house_restrictions *kept = ley_arena_copy(arena, restrictions, sizeof *restrictions);
+    kept->guest_count = kept->guest_count < MOST_GUESTS ? kept->guest_count : MOST_GUESTS;
     kept->guests = ley_arena_copy(arena, kept->guests, kept->guest_count * sizeof *kept->guests);
     object->restrictions = kept;
 }
@@ -39,8 +48,8 @@ void ley_object_describe(ley_object *object, const ley_wire_weenie *weenie, ley_
     *object = (ley_object){
         .guid = object->guid,
         .class_id = weenie->class_id,
-        .name = ley_text_to_utf8(weenie->name, arena),
-        .plural = ley_text_to_utf8(weenie->plural, arena),
+        .name = name_of(weenie->name, arena),
+        .plural = name_of(weenie->plural, arena),
         .type = weenie->item_type,
         .description = weenie->description,
         .icon = weenie->icon,
@@ -154,7 +163,7 @@ void ley_object_amend(ley_object *object, const ley_msg_property *change, ley_ar
 {
     amend_number(object, change);
     if (change->type == LEY_PROPERTY_STRING && change->value.key == LEY_STRING_NAME)
-        object->name = ley_text_to_utf8(change->value.text, arena);
+        object->name = name_of(change->value.text, arena);
     amend_flags(object, change);
     derive(object);
 }

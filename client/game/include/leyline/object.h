@@ -87,6 +87,8 @@ const ley_object *ley_game_object(const ley_game *game, uint32_t guid);
 /* Every object in turn, then NULL. Start `cursor` at 0. */
 const ley_object *ley_game_next_object(const ley_game *game, size_t *cursor);
 
+enum { LEY_MOST_OBJECTS = 8192 }; /* at once; past it only the player's own create is taken */
+
 /* Its name as a player reads it, such as "25 Arrows" or "Steel Long Sword". */
 const char *ley_object_title(const ley_object *object, ley_arena *arena);
 /* Empty if there is no such material. */
