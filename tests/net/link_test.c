@@ -200,6 +200,32 @@ static void the_handshake_survives_losing_any_step(UNUSED void **state)
     }
 }
 
+static bool damage_first_reply(wire *w, ley_direction direction, ley_datagram datagram)
+{
+    size_t *byte = w->context;
+    if (direction == LEY_TO_CLIENT && *byte < datagram.bytes.size) {
+        ((uint8_t *)datagram.bytes.data)[*byte] ^= 0x10;
+        *byte = SIZE_MAX;
+    }
+    return true;
+}
+
+static void the_handshake_survives_a_reply_damaged_anywhere(UNUSED void **state)
+{
+    enum { REPLY_SIZE = 52 };
+    for (size_t at = 0; at < REPLY_SIZE; at++) {
+        size_t byte = at;
+        wire w = {.on_send = damage_first_reply, .context = &byte};
+        flow up = {0}, down = {0};
+        ley_wire_connect(&w);
+        assert_int_equal(byte, SIZE_MAX);
+        w.faults.loss = 0.1f;
+        talk(&w, &up, &down, 0.2);
+        expect_all_within(&w, &up, &down, 15);
+        ley_wire_free(&w);
+    }
+}
+
 /* Seen on ACE, whose first login after starting took over 2 s. */
 static void a_refusal_caused_by_our_own_repeat_is_tried_again(UNUSED void **state)
 {
@@ -382,6 +408,7 @@ int main(void)
         cmocka_unit_test(refusals_to_resend_take_no_key_and_may_be_lost),
         cmocka_unit_test(packets_keep_to_what_ace_accepts),
         cmocka_unit_test(the_handshake_survives_losing_any_step),
+        cmocka_unit_test(the_handshake_survives_a_reply_damaged_anywhere),
         cmocka_unit_test(a_refusal_caused_by_our_own_repeat_is_tried_again),
         cmocka_unit_test(echoes_and_time_syncs_measure_the_link),
         cmocka_unit_test(each_refusal_is_told_apart),

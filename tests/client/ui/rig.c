@@ -264,7 +264,7 @@ static void *find_function(const char *name)
     return SDL_GL_GetProcAddress(name);
 }
 
-ley_renderer *ley_ui_rig_draw(ley_ui_rig *rig)
+void ley_ui_rig_need_opengl(void)
 {
     if (!SDL_GL_GetCurrentContext()) { /* SDL stays, since Mesa leaks if it is unloaded */
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
@@ -274,6 +274,11 @@ ley_renderer *ley_ui_rig_draw(ley_ui_rig *rig)
         SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
         assert_non_null(SDL_GL_CreateContext(SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL)));
     }
+}
+
+ley_renderer *ley_ui_rig_draw(ley_ui_rig *rig)
+{
+    ley_ui_rig_need_opengl();
     ley_error error;
     assert_non_null(rig->assets);
     if (!rig->renderer)
