@@ -14,6 +14,8 @@
 #define SELECTED 0x7DFF8A00u
 #define GRAZING 0.5f /* metres: a probe that stops this near the land was stopped by it */
 
+enum { MOST_NAMES = 256 }; /* in a frame */
+
 static bool passes_building_of(const ley_block *block, ley_position from, vec3s way)
 {
     float length2 = fmaxf(glms_vec3_norm2(way), 1);
@@ -155,6 +157,6 @@ void ley_view_names(ley_view *view, const ley_entity *entities, size_t count, le
             *end++ = (name_tag){entity, object, selected, .distance = distance};
     }
     qsort(tags, (size_t)(end - tags), sizeof *tags, by_precedence);
-    for (name_tag *tag = tags; tag < end; tag++)
+    for (name_tag *tag = tags; tag < end && tag < tags + MOST_NAMES; tag++)
         write_name(view, tags, tag, canvas);
 }

@@ -50,7 +50,7 @@ void a_heap_of_objects_stops_at_the_limit_and_stalls_no_frame(UNUSED void **stat
             create.object.physics.position.cell = 0x10100001;
         create.object.physics.flags |= LEY_HAS_VELOCITY;
         create.object.physics.velocity = LEY_VEC3(5, 0, 20);
-        ley_booth_send(&booth, create);
+        ley_puppet_queue(&booth.puppet, create);
     }
     print_message("longest frame: %.0f ms\n", 1000 * take_everything());
     assert_int_equal(ley_booth_objects(&booth), LEY_MOST_OBJECTS);
@@ -61,7 +61,7 @@ void a_heap_of_objects_stops_at_the_limit_and_stalls_no_frame(UNUSED void **stat
     ley_puppet_obey(&booth.puppet, (ley_command){.kind = LEY_COMMAND_AUTORUN});
     booth.puppet.now += 1; /* thirty ticks in one frame */
     LEY_BOOTH_SEND(&booth, OBJECT_DELETE, .object_delete.guid = FIRST + 1);
-    ley_booth_send(&booth, ley_booth_creature(&booth, FIRST, 0, spot));
+    ley_puppet_queue(&booth.puppet, ley_booth_creature(&booth, FIRST, 0, spot));
     ley_booth_run(&booth, FRAME);
     assert_true(ley_position_distance(before, body_of(LEY_PUPPET_GUID).body) > 1);
     assert_non_null(ley_game_object(booth.puppet.game, FIRST));
@@ -77,7 +77,7 @@ static void send_absurdities(uint32_t guid, float scale, float number)
     physics->translucency = physics->script_intensity = number;
     create.object.weenie.flags = LEY_WEENIE_USE_RADIUS;
     create.object.weenie.use_radius = number;
-    ley_booth_send(&booth, create);
+    ley_puppet_queue(&booth.puppet, create);
 
     vec3s vector = LEY_VEC3(number, number, number);
     ley_wire_movement chase = {LEY_WIRE_MOVE_TO_POSITION, .to_cell = physics->position.cell,
@@ -117,7 +117,7 @@ void absurd_numbers_stall_no_frame(UNUSED void **state)
         ley_message held = ley_booth_creature(&booth, ++guid, i, booth.plan->start);
         held.object.physics.flags |= LEY_HAS_PARENT;
         held.object.physics.parent.guid = LEY_PUPPET_GUID;
-        ley_booth_send(&booth, held);
+        ley_puppet_queue(&booth.puppet, held);
     }
     size_t before = ley_booth_objects(&booth);
     take_everything();
@@ -135,7 +135,7 @@ void a_servers_words_are_clipped_and_stay_text(UNUSED void **state)
     for (uint32_t i = 0; i < LEY_COUNT(names); i++) {
         ley_message create = ley_booth_creature(&booth, FIRST + i, i, booth.plan->start);
         create.object.weenie.name = names[i];
-        ley_booth_send(&booth, create);
+        ley_puppet_queue(&booth.puppet, create);
     }
     LEY_BOOTH_SEND(&booth, HIT_TAKEN, .hit = {sly, 1, 0.1, 5});
     LEY_BOOTH_SEND(&booth, WEENIE_ERROR_TEXT, .weenie_error = {0x1E, sly});

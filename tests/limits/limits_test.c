@@ -28,13 +28,11 @@ static int restart_clock(UNUSED void **state)
 
 int main(void)
 {
-    assets = ley_assets_open(ley_table_world(), NULL);
+    assets = ley_puppet_assets();
     struct timeval often = {.tv_usec = 1000000 / CHECKS_A_SECOND};
     sigaction(SIGPROF, &(struct sigaction){.sa_handler = check_caps, .sa_flags = SA_RESTART}, NULL);
     setitimer(ITIMER_PROF, &(struct itimerval){often, often}, NULL);
 #define CAPPED(name) cmocka_unit_test_setup(name, restart_clock),
     const struct CMUnitTest tests[] = {LIMITS_CASES(CAPPED)};
-    int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    ley_assets_close(assets);
-    return failures;
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,11 +29,6 @@ void ley_booth_close(ley_booth *booth)
     ley_arena_free(&booth->arena);
 }
 
-void ley_booth_send(ley_booth *booth, ley_message message)
-{
-    assert_true(ley_link_send(booth->puppet.server, &message));
-}
-
 ley_position ley_booth_teleport(ley_booth *booth, const char *place)
 {
     ley_position to = ley_demo_place_named(booth->plan, place)->position;

@@ -24,8 +24,7 @@ void ley_booth_close(ley_booth *booth);
 
 /* Sends a message, and runs no frame. */
 #define LEY_BOOTH_SEND(booth, kind_, ...)                                                          \
-    ley_booth_send(booth, (ley_message){LEY_MSG_##kind_, __VA_ARGS__})
-void ley_booth_send(ley_booth *booth, ley_message message);
+    ley_puppet_queue(&(booth)->puppet, (ley_message){LEY_MSG_##kind_, __VA_ARGS__})
 /* Returns where the player is sent. */
 ley_position ley_booth_teleport(ley_booth *booth, const char *place);
 /* A create message for a human whose colours are like no other of the first 50,176. */

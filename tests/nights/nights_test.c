@@ -73,7 +73,7 @@ static void charge(uint32_t number, ley_position at)
     create.object.physics.movement = (ley_wire_movement){
         LEY_WIRE_MOVE_TO_OBJECT, .target = LEY_PUPPET_GUID, .to_cell = at.cell, .run_rate = 1,
         .params = {.flags = 0xF, .distance = 0.6f, .fail_distance = 100, .speed = 1}};
-    ley_booth_send(&booth, create);
+    ley_puppet_queue(&booth.puppet, create);
 }
 
 static void trade_blows(uint32_t number)
@@ -95,7 +95,7 @@ static void fall(uint32_t number, ley_position at)
     corpse.object.weenie.item_type = 0;
     corpse.object.weenie.description = LEY_DESC_CORPSE | LEY_DESC_OPENABLE;
     LEY_BOOTH_SEND(&booth, OBJECT_DELETE, .object_delete.guid = guid_of(number, CREATURE));
-    ley_booth_send(&booth, corpse);
+    ley_puppet_queue(&booth.puppet, corpse);
 }
 
 static void open_corpse(uint32_t number)
@@ -217,6 +217,8 @@ int main(int argc, char **argv)
         trips = 1000;
         first_trips = 15 * ROUND; /* 29 minutes */
     }
+    if (argc > 1 && strcmp(argv[1], "threads") == 0)
+        cmocka_set_skip_filter("a_night_*"); /* which has none */
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_night_ends_as_it_began),
         cmocka_unit_test(patches_arrive_while_the_workers_work),

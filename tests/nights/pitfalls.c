@@ -38,7 +38,7 @@ void pitfall_a_phantom_is_translucent_as_created_and_as_wielded(UNUSED void **st
     ley_message phantom = ley_booth_creature(&booth, FIRST, 0, booth.plan->start);
     phantom.object.physics.flags |= LEY_HAS_TRANSLUCENCY;
     phantom.object.physics.translucency = 0.5f;
-    ley_booth_send(&booth, phantom);
+    ley_puppet_queue(&booth.puppet, phantom);
     ley_booth_run(&booth, 2 * FRAME);
     assert_near(shown(FIRST)->translucency, 0.5, 0);
     LEY_BOOTH_SEND(&booth, PARENT,
@@ -62,7 +62,7 @@ static uint32_t go_to_town(const char *place, uint32_t first)
         at.frame.origin.y += spacing * (float)across;
         ley_message create = ley_booth_creature(&booth, FIRST + first + i, first + i, at);
         create.object.physics.state |= i % 2 || spacing < 1 ? LEY_STATE_ETHEREAL : 0;
-        ley_booth_send(&booth, create);
+        ley_puppet_queue(&booth.puppet, create);
     }
     return FIRST + first + TOWN - 1;
 }
@@ -90,7 +90,7 @@ void pitfall_the_worst_frame_between_two_towns(UNUSED void **state)
         }
     }
     assert_int_equal(ley_booth_objects(&booth), 1 + 2 * TOWN);
-    booth.puppet.now = left_at + 26.9;
+    booth.puppet.now = left_at + 26.4; /* just before the first can be forgotten */
     ley_booth_run(&booth, FRAME);
     while (ley_booth_objects(&booth) > 1 + TOWN && booth.puppet.now < left_at + 28)
         expiring = fmax(expiring, time_frame());

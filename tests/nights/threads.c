@@ -69,7 +69,8 @@ void patches_arrive_while_the_workers_work(UNUSED void **state)
     for (uint32_t round = 0; round < ROUNDS; round++) {
         ley_position at = ley_booth_teleport(&booth, round % 2 ? "start" : "dungeon-hall");
         for (uint32_t i = 0; i < CROWD; i++)
-            ley_booth_send(&booth, ley_booth_creature(&booth, ++guid, round * CROWD + i, at));
+            ley_puppet_queue(&booth.puppet,
+                             ley_booth_creature(&booth, ++guid, round * CROWD + i, at));
         ley_booth_run(&booth, 1.5);
         ley_grounds_ready(grounds, ley_block_of(at.cell));
         ley_booth_draw(&booth);
