@@ -16,7 +16,8 @@
 
 enum {
     FORMAT_VERSION = 1,
-    MOST_RECORDS = 1 << 20, /* held or stale; retail's files have 885,000 */
+    MOST_RECORDS = 1 << 20,     /* held or stale; retail's files have 885,000 */
+    LAST_ITERATION = INT32_MAX, /* the client names its version by a negative number */
 };
 
 typedef struct {
@@ -67,6 +68,12 @@ void ley_patches_destroy(ley_patches *patches)
 }
 
 /* ---- The index ---- */
+
+static bool is_possible(ley_patch_name name, ley_error *error)
+{
+    return name.iteration <= LAST_ITERATION ||
+           ley_fail(error, "its patches claim the impossible iteration %" PRIu32, name.iteration);
+}
 
 static patch look_up(const ley_assets *assets, ley_dat_kind file, uint32_t id)
 {
@@ -204,7 +211,7 @@ static bool read_name(const char *text, ley_patch_name *name)
     name->id = (uint32_t)strtoul(end + (*end == '-'), &end, 16);
     name->iteration = (uint32_t)strtoul(end + (*end == '-'), NULL, 10);
     snprintf(again, sizeof again, FILE_NAME, name->file, name->id, name->iteration);
-    return strcmp(again, text) == 0;
+    return strcmp(again, text) == 0 && is_possible(*name, NULL);
 }
 
 bool ley_patches_open(ley_assets *assets, const char *folder, ley_error *error)
@@ -242,7 +249,7 @@ bool ley_patches_add(ley_assets *assets, ley_patch_name name, ley_bytes content,
         return true;
     ley_buffer plain = {0};
     ley_buffer_append(&plain, content.data, content.size);
-    bool kept = (!compressed || ley_dat_inflate(&plain, error)) &&
+    bool kept = is_possible(name, error) && (!compressed || ley_dat_inflate(&plain, error)) &&
                 keep(assets->patches, name, ley_buffer_bytes(&plain), error);
     free(plain.items);
     return kept ||
@@ -258,7 +265,7 @@ bool ley_patches_complete(ley_assets *assets, ley_dat_kind file, uint32_t iterat
                      file == LEY_DAT_CELL ? stale_count * sizeof *stale : 0};
     if (ley_patches_hold(assets, name))
         return true;
-    if (!note_stale(assets->patches, iteration, ids, error) ||
+    if (!is_possible(name, error) || !note_stale(assets->patches, iteration, ids, error) ||
         !keep(assets->patches, name, ids, error))
         return false;
     if (file != LEY_DAT_CELL) {
