@@ -1,6 +1,6 @@
 add_library(ley_fuzz OBJECT
   bypass.c fields.c mutate.c onlooker.c play.c steps.c targets.c world.c
-  files.c game.c link.c records.c recording.c)
+  files.c game.c link.c records.c recording.c stories.c)
 target_link_libraries(ley_fuzz PUBLIC
   ley_test_table ley_assets_fixtures ley_script ley_ui dep::zlib)
 target_include_directories(ley_fuzz PUBLIC ../assets)

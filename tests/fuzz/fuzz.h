@@ -78,9 +78,10 @@ static inline ley_bytes bytes_from(ley_bytes bytes, size_t at)
     return at < bytes.size ? (ley_bytes){bytes.data + at, bytes.size - at} : (ley_bytes){0};
 }
 
+/* 0 if the limit is. */
 static inline uint32_t below(ley_random *random, size_t limit)
 {
-    return (uint32_t)(ley_random_u32(random) % limit);
+    return limit ? (uint32_t)(ley_random_u32(random) % limit) : 0;
 }
 
 static inline bool one_in(ley_random *random, size_t odds)
@@ -128,7 +129,11 @@ void ley_fuzz_play(ley_bytes input, const char *patches);
 
 /* game.c: the steps of a game in which the player stands at a place, among a few objects. */
 void ley_fuzz_add_company(ley_buffer *input, fuzz_stage stage, const char *place);
-void ley_fuzz_add_player_description(ley_buffer *input);
+/* The first is a visit to the vendor. */
+void ley_fuzz_add_errand(ley_buffer *input, size_t number, ley_random *random);
+
+/* stories.c */
+void ley_fuzz_sow_stories(fuzz_inputs *seeds);
 
 /* onlooker.c: all that reads a game. */
 typedef struct fuzz_onlooker fuzz_onlooker;

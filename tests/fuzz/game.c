@@ -44,7 +44,7 @@ static void add_object(ley_buffer *input, uint32_t guid, ley_position at, ley_wi
     ley_fuzz_add_message(input, message);
 }
 
-void ley_fuzz_add_player_description(ley_buffer *input)
+static void add_player_description(ley_buffer *input)
 {
     ley_wire_skill skills[] = {{.id = 6}, {.id = 22}, {.id = 24}, {.id = 34}, {.id = 44}};
     ley_known_spell spells[] = {{.id = 1}, {.id = 2}, {.id = 6}, {.id = 27}, {.id = 35}};
@@ -112,7 +112,7 @@ void ley_fuzz_add_company(ley_buffer *input, fuzz_stage stage, const char *place
     ADD_STEP(input, STEP_START, (uint8_t)stage, number);
     if (stage != AT_START)
         ley_fuzz_add_message(input, (ley_message){LEY_MSG_PLAYER_CREATE, .guid = PLAYER});
-    ley_fuzz_add_player_description(input);
+    add_player_description(input);
     for (size_t i = 0; i < LEY_COUNT(company); i++) {
         ley_position at = ley_fuzz_place(number);
         at.frame.origin.x += (float)(i % 2) * 1.5f;
@@ -122,7 +122,7 @@ void ley_fuzz_add_company(ley_buffer *input, fuzz_stage stage, const char *place
 }
 
 /* What luck would seldom line up: a thing used, and the server's answer about the same thing. */
-static void add_errand(ley_buffer *input, size_t number, ley_random *random)
+void ley_fuzz_add_errand(ley_buffer *input, size_t number, ley_random *random)
 {
     ley_vendor_item ware = {
         LEY_SUPPLY_UNLIMITED, NOBODY, {LEY_WEENIE_VALUE, .name = LEY_TEXT("Ware"), .value = 5}};
@@ -161,7 +161,7 @@ static ley_buffer *begin(fuzz_inputs *seeds, fuzz_stage stage, ley_random *rando
     static const char *const places[] = {"start", "start", "start", "dungeon", "house-door"};
     ley_buffer *seed = ley_fuzz_begin(seeds);
     ley_fuzz_add_company(seed, stage, PICK(random, places));
-    add_errand(seed, seeds->count, random);
+    ley_fuzz_add_errand(seed, seeds->count, random);
     return seed;
 }
 
@@ -188,52 +188,6 @@ static void sow_lobby(fuzz_inputs *seeds, ley_random *random)
         end(seed, random);
         ley_fuzz_invent_message(seed, LEY_MSG_CHARACTER_CREATED, random);
     }
-}
-
-static void add_position(ley_buffer *seed, uint32_t guid, ley_position at, uint16_t stamp)
-{
-    ley_msg_position update = {guid,
-                               stamp % 5 ? LEY_POSITION_GROUNDED : LEY_POSITION_VELOCITY,
-                               at,
-                               LEY_VEC3(1, 2, 3),
-                               .position_stamp = stamp,
-                               .teleport_stamp = stamp / 7,
-                               .force_stamp = stamp / 4};
-    ley_fuzz_add_message(seed, (ley_message){LEY_MSG_POSITION, .position = update});
-}
-
-/* Everyone runs, is corrected and is thrown about, among walls, stairs, cliffs and each other. */
-static void sow_journey(ley_buffer *seed, const char *place, uint32_t number)
-{
-    static const uint32_t travellers[] = {FRIEND, MONSTER, FRIEND, PLAYER};
-    ley_position at = ley_fuzz_place(ley_fuzz_place_called(place));
-    vec3s ahead = glms_quat_rotatev(at.frame.rotation, LEY_VEC3(0, 1, 0));
-    ley_fuzz_add_company(seed, number % 4 == 3 ? AT_WATCH : AT_START, place);
-    ley_position in_the_way = {
-        at.cell, {glms_vec3_add(at.frame.origin, glms_vec3_scale(ahead, 2)), at.frame.rotation}};
-    ley_message obstacle = ley_puppet_object(NOBODY, in_the_way, (ley_wire_weenie){0});
-    obstacle.object.physics.setup = LEY_ID_SETUP + (number % 2 ? 7 : 24 + number % 6);
-    obstacle.object.physics.state |= number % 2 ? LEY_STATE_HAS_PHYSICS_BSP : 0;
-    ley_fuzz_add_message(seed, obstacle);
-    ley_wire_action wave = {0x87, 1, 1};
-    ley_wire_state running = {0x7F, 0x3D, 0x07, 0x0F, 0x0D, 1.5f, 0.2f, 0.1f, 1, &wave};
-    ley_fuzz_add_message(
-        seed, (ley_message){LEY_MSG_MOTION, .motion = {FRIEND, 0, 1, .movement.state = running}});
-    ley_fuzz_add_command(seed, (ley_command){LEY_COMMAND_PRESS, .control = LEY_CONTROL_FORWARD});
-    ADD_STEP(seed, STEP_WAIT, 25);
-    for (uint16_t stamp = 1; stamp <= 8; stamp++) {
-        at.frame.origin =
-            glms_vec3_add(at.frame.origin, glms_vec3_scale(ahead, 0.4f * (float)(1 + number % 3)));
-        add_position(seed, travellers[(stamp + number) % LEY_COUNT(travellers)], at, stamp);
-        ADD_STEP(seed, STEP_WAIT, 5);
-        if (stamp == 2 || stamp == 3)
-            ley_fuzz_add_command(seed,
-                                 (ley_command){stamp == 2 ? LEY_COMMAND_PRESS : LEY_COMMAND_RELEASE,
-                                               .control = LEY_CONTROL_JUMP});
-    }
-    ley_fuzz_add_message(seed, (ley_message){LEY_MSG_VECTOR, .vector = {MONSTER, LEY_VEC3(0, -6, 4),
-                                                                        .vector_stamp = 1}});
-    ADD_STEP(seed, STEP_WAIT, 25);
 }
 
 static void sow_slashes(fuzz_inputs *seeds, ley_random *random)
@@ -280,11 +234,7 @@ static void sow(fuzz_inputs *seeds)
     }
     sow_lobby(seeds, &random);
     sow_slashes(seeds, &random);
-    static const char *const tricky[] = {"start",      "house-door",   "stairs-foot",
-                                         "hill-foot",  "steep-edge",   "cliff-top",
-                                         "block-edge", "dungeon-altar"};
-    for (uint32_t i = 0; i < LEY_COUNT(tricky); i++)
-        sow_journey(ley_fuzz_begin(seeds), tricky[i], i);
+    ley_fuzz_sow_stories(seeds);
 }
 
 const fuzz_target ley_fuzz_game = {"game", run, sow, "HHHHHHHHHHHHHHCCCCCCCCOWWTTL", 0};

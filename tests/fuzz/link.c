@@ -138,7 +138,7 @@ void ley_fuzz_invent_datagram(ley_buffer *input, ley_random *random)
         ley_fragment fragment = {some_number(random), .data.data = filler};
         fragment.count =
             (uint16_t)(1 + (one_in(random, 8) ? some_number(random) : below(random, 2)));
-        fragment.index = (uint16_t)(fragment.count ? below(random, fragment.count) : 0);
+        fragment.index = (uint16_t)below(random, fragment.count);
         fragment.data.size = below(random, 40);
         ley_fragment_append(fragment, &fragments);
     }
