@@ -89,9 +89,9 @@ void pitfall_the_worst_frame_between_two_towns(UNUSED void **state)
             ley_booth_draw(&booth);
         }
     }
-    assert_int_equal(ley_booth_objects(&booth), 1 + 2 * TOWN);
     booth.puppet.now = left_at + 26.4; /* just before the first can be forgotten */
     ley_booth_run(&booth, FRAME);
+    assert_int_equal(ley_booth_objects(&booth), 1 + 2 * TOWN);
     while (ley_booth_objects(&booth) > 1 + TOWN && booth.puppet.now < left_at + 28)
         expiring = fmax(expiring, time_frame());
     assert_int_equal(ley_booth_objects(&booth), 1 + TOWN);
