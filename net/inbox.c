@@ -41,6 +41,7 @@ bool ley_inbox_add(ley_inbox *inbox, const ley_fragment *fragment)
     if (*place || (root && root->count != fragment->count))
         return true;
     *place = new_piece(inbox, fragment);
+    root = root ? root : *place;
     root->gathered++;
     ley_map_put(&inbox->messages, fragment->message, root);
     return true;
@@ -57,11 +58,9 @@ bool ley_inbox_take(ley_inbox *inbox, uint32_t number, ley_bytes *message)
     if (!ley_inbox_is_whole(inbox, number))
         return false;
     piece *root = ley_map_remove(&inbox->messages, number);
-    unsigned count = root->count;
     inbox->taken.count = 0;
-    LEY_RESERVE(&inbox->taken, (size_t)count * LEY_FRAGMENT_DATA_MAX);
-    for (unsigned index = 0; index < count; index++) {
-        piece *used = *place_of(&root, index);
+    LEY_RESERVE(&inbox->taken, (size_t)root->count * LEY_FRAGMENT_DATA_MAX);
+    for (piece *used = *place_of(&root, 0); used; used = *place_of(&root, used->index + 1u)) {
         ley_buffer_append(&inbox->taken, used->data, used->size);
         used->next_spare = inbox->spare;
         inbox->spare = used;

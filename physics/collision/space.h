@@ -81,7 +81,7 @@ typedef struct {
     uint32_t touched[LEY_MAX_TOUCHES]; /* guids of bodies met, ethereal ones included */
     size_t touch_count;
     uint32_t barrier; /* the house whose barrier it met, or 0 */
-    size_t effort; /* the work that it took, where looking at one other body is 1 */
+    size_t effort;    /* the work that it took, where looking at one other body is 1 */
 } ley_outcome;
 
 ley_space *ley_space_create(void);
