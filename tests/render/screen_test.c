@@ -60,6 +60,15 @@ static void take_events(ley_screen *screen)
     assert_false(ley_gui_has_keyboard(ley_ui_gui(screen->ui))); /* Alt-Enter opens no chat */
 }
 
+/* A key's action takes effect in the next frame. */
+static void tap(ley_screen *screen, SDL_Keysym key)
+{
+    SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .keysym = key}});
+    SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYUP, .keysym = key}});
+    take_events(screen);
+    ley_screen_draw(screen);
+}
+
 static void assert_next_shot_is(ley_screen *screen, int width, int height)
 {
     take_events(screen);
@@ -107,13 +116,12 @@ static void pitfall_alt_enter_fills_the_desktop_and_comes_back(void **state)
     ley_screen *screen = *state;
     SDL_DisplayMode mode;
     assert_int_equal(SDL_GetDesktopDisplayMode(0, &mode), 0);
-    SDL_Event press = {.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_RETURN, .mod = KMOD_LALT}}};
-    SDL_PushEvent(&press);
+    SDL_Keysym alt_enter = {SDL_SCANCODE_RETURN, .mod = KMOD_LALT};
+    tap(screen, alt_enter);
     assert_next_shot_is(screen, mode.w, mode.h);
     assert_int_equal(SDL_GetWindowFlags(screen->window.handle) & SDL_WINDOW_FULLSCREEN_DESKTOP,
                      SDL_WINDOW_FULLSCREEN_DESKTOP);
-    SDL_PushEvent(&press);
-    take_events(screen); /* the old size is the desktop's to restore */
+    tap(screen, alt_enter); /* the old size is the desktop's to restore */
     assert_false(SDL_GetWindowFlags(screen->window.handle) & SDL_WINDOW_FULLSCREEN);
 }
 
@@ -122,8 +130,7 @@ static void resetting_a_free_camera_leaves_it_in_the_world(void **state)
     ley_screen *screen = *state;
     ley_rig *rig = &ley_view_options_of(screen->view)->rig;
     *rig = (ley_rig){LEY_RIG_FREE, .yaw = 70, .position = place(HOME, 10, 20, 30)};
-    SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .keysym.scancode = SDL_SCANCODE_KP_0}});
-    take_events(screen);
+    tap(screen, (SDL_Keysym){.scancode = SDL_SCANCODE_KP_0});
     assert_true(rig->mode == LEY_RIG_FREE && rig->yaw == 0);
     assert_vec3_near(rig->position.frame.origin, LEY_VEC3(10, 20, 30), 0);
 }
