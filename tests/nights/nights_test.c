@@ -213,6 +213,8 @@ static void a_night_ends_as_it_began(UNUSED void **state)
 
 int main(int argc, char **argv)
 {
+    /* Mesa's rasterising threads keep megabytes more or less of the heap, by the luck of timing. */
+    setenv("LP_NUM_THREADS", "0", true);
     if (argc > 1 && strcmp(argv[1], "hours") == 0) {
         trips = 1000;
         first_trips = 15 * ROUND; /* 29 minutes */
