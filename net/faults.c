@@ -42,11 +42,11 @@ static bool set(ley_faults *faults, const char *name, double value)
 bool ley_faults_parse(const char *list, ley_faults *faults)
 {
     for (int length; *list; list += length + (list[length] == ',')) {
-        char name[16], *end = NULL;
+        char name[16], *end;
         length = 0;
         sscanf(list, " %15[a-z] =%n", name, &length);
-        double value = length ? strtod(list + length, &end) : -1;
-        if (!(value >= 0) || end == list + length || (*end && *end != ',') ||
+        double value = strtod(list + length, &end);
+        if (!length || !(value >= 0) || end == list + length || (*end && *end != ',') ||
             !set(faults, name, value))
             return false;
         length = (int)(end - list);

@@ -52,7 +52,7 @@ static ley_wire_physics describe_body(ley_server *server, const srv_object *obje
         body.flags |= LEY_HAS_TRANSLUCENCY;
     if (glms_vec3_norm2(body.velocity) > 0)
         body.flags |= LEY_HAS_VELOCITY;
-    if (grip.location) {
+    if (object->holder && grip.location) {
         body.flags |= LEY_HAS_PARENT;
         body.parent = (ley_wire_child){object->holder->guid, grip.location};
     }

@@ -10,7 +10,7 @@ ley_acquaintance ley_acquaintance_of(ley_game *game, uint32_t guid, ley_text nam
 {
     enum { LONGEST = 40, MOST_BYTES = 3 }; /* a name has up to 32 characters, and a suffix */
     ley_acquaintance one = {.guid = guid};
-    _Static_assert(sizeof one.name > LONGEST * MOST_BYTES, "a name must fit as UTF-8");
+    _Static_assert(sizeof one.name / MOST_BYTES > LONGEST, "a name must fit as UTF-8");
     name.size = name.size < LONGEST ? name.size : LONGEST;
     snprintf(one.name, sizeof one.name, "%s", ley_shown_text(game, name));
     return one;
