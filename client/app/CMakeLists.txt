@@ -2,6 +2,8 @@ ley_room(app
   SOURCES app.c bake_command.c check_command.c dats.c dump.c events.c explore_command.c flight.c
           gate_command.c keeper.c look.c options.c pace.c place.c play_command.c profile.c
           progress.c replay_command.c screen.c stage.c usher.c window.c
+          bench/bench.c
+          bench/crowd.c
   HIDES ley_session ley_sound ley_view ley_ui ley_script ley_gates ley_demo_world ley_server
         dep::cjson dep::sdl)
 target_compile_definitions(ley_app PRIVATE LEY_VERSION="${PROJECT_VERSION}")

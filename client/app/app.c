@@ -32,6 +32,7 @@ static bool run(const ley_options *options, ley_error *error)
         [LEY_VERB_GATE] = ley_gate_command,       [LEY_VERB_DUMP] = dump,
         [LEY_VERB_DEMO_WORLD] = demo_world,       [LEY_VERB_BAKE] = ley_bake_command,
         [LEY_VERB_EXPLORE] = ley_explore_command, [LEY_VERB_CHECK] = ley_check_command,
+        [LEY_VERB_BENCH] = ley_bench_command,
     };
     return commands[options->verb](options, error);
 }

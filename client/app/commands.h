@@ -8,4 +8,5 @@ bool ley_explore_command(const ley_options *options, ley_error *error);
 bool ley_bake_command(const ley_options *options, ley_error *error);
 bool ley_replay_command(const ley_options *options, ley_error *error);
 bool ley_gate_command(const ley_options *options, ley_error *error);
+bool ley_bench_command(const ley_options *options, ley_error *error);
 bool ley_check_command(const ley_options *options, ley_error *error);

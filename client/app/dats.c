@@ -1,5 +1,7 @@
 #include "dats.h"
 
+#include "progress.h"
+
 #include <leyline/demo_world.h>
 #include <leyline/front.h>
 #include <leyline/hash.h>
@@ -57,6 +59,18 @@ static ley_assets *open_demo(uint32_t seed, const char **folder, ley_arena *aren
     if (cached)
         return cached;
     return ley_demo_world_write(*folder, seed, error) ? ley_assets_open(*folder, error) : NULL;
+}
+
+const char *ley_dats_stress_folder(ley_arena *arena, ley_error *error)
+{
+    const char *cache = ley_folder_for(LEY_FOLDER_CACHE, arena, error);
+    if (!cache)
+        return NULL;
+    const char *folder = ley_format(arena, "%s/stress-%.12s", cache, ley_demo_version);
+    ley_demo_stress whole = {LEY_WORLD_BLOCKS, ley_progress_show};
+    return !ley_missing_dat(folder) || ley_demo_stress_write(folder, LEY_DEMO_SEED, whole, error)
+               ? folder
+               : NULL;
 }
 
 static ley_assets *open_named(const ley_options *options, const char *folder, ley_error *error)

@@ -9,6 +9,9 @@ ley_assets *ley_dats_open(const ley_options *options, ley_error *error);
 /* Says so if the pak turned out to be damaged. NULL is allowed. */
 void ley_dats_close(ley_assets *assets);
 
+/* The retail-sized world, which is kept in the cache likewise. */
+const char *ley_dats_stress_folder(ley_arena *arena, ley_error *error);
+
 /* Where a DAT folder's pak is kept: in the user's cache, since the folder is only ever read. */
 const char *ley_dats_pak_path(const char *folder, ley_arena *arena, ley_error *error);
 

@@ -18,6 +18,7 @@ static const char usage[] =
     "  leyline dump FILE                             print a capture's messages as JSON lines\n"
     "  leyline check DIR                             verify a folder of DAT files\n"
     "  leyline demo-world DIR                        write the demo world's DAT files and SQL\n"
+    "  leyline bench [PART...]                       measure speed and memory\n"
     "\n";
 
 static const struct {
@@ -32,6 +33,7 @@ static const struct {
     [LEY_VERB_DUMP] = {"dump", "FILE", 1, 1},
     [LEY_VERB_DEMO_WORLD] = {"demo-world", "DIR", 1, 1},
     [LEY_VERB_CHECK] = {"check", "DIR", 1, 1},
+    [LEY_VERB_BENCH] = {"bench", "PART", 0, INT_MAX},
 };
 
 enum {
@@ -40,6 +42,7 @@ enum {
     GATE = 1 << LEY_VERB_GATE,
     WORLD = 1 << LEY_VERB_DEMO_WORLD,
     EXPLORE = 1 << LEY_VERB_EXPLORE,
+    BENCH = 1 << LEY_VERB_BENCH,
     DRAWN = PLAY | REPLAY | GATE | EXPLORE,
     ANY = -1,
 };
@@ -55,6 +58,7 @@ typedef enum {
     PERCENT,
     SECONDS,
     HOUR,
+    BODIES,
     FAULTS,
     ON_OFF
 } flag_kind;
@@ -77,7 +81,7 @@ static const flag flags[] = {
     {"-v",           "PASSWORD",  TEXT,      AT(login.password),  PLAY,                  "its password"},
     {"-rodat",       "on|off",    ON_OFF,    0,                   PLAY,                  "accepted from launchers; DAT files are only ever read"},
     {"--character",  "NAME",      TEXT,      AT(login.character), PLAY,                  "who to play, or what to call an account's first character"},
-    {"--dat",        "DIR",       TEXT,      AT(dat_folder),      DRAWN,  "the DAT files; with -h, the current folder unless given"},
+    {"--dat",        "DIR",       TEXT,      AT(dat_folder),      DRAWN | BENCH,  "the DAT files; with -h, the current folder unless given"},
     {"--no-pak",     NULL,        SWITCH,    AT(no_pak),          DRAWN,                 "use the DAT files alone, even if they have a pak"},
     {"--seed",       "N",         SEED,      0,                   DRAWN | WORLD, "which demo island"},
     {"--stress",     NULL,        SWITCH,    AT(stress),          WORLD,                 "write a world as large as retail's around the island"},
@@ -91,7 +95,7 @@ static const flag flags[] = {
     {"--headless",   NULL,        HEADLESS,  0,                   PLAY | REPLAY,         "do not draw at all"},
     {"--volume",     "PERCENT",   SETTING,   LEY_SETTING_VOLUME,  PLAY | REPLAY | EXPLORE, "how loud; 0 opens no audio device"},
     {"--overlay",    NULL,        SWITCH,    AT(overlay),         DRAWN,  "start with the debug overlay on (F3)"},
-    {"--screenshot", "FILE.png",  TEXT,      AT(screenshot),      DRAWN & ~GATE,         "save one picture once the world has loaded, then leave"},
+    {"--screenshot", "FILE.png",  TEXT,      AT(screenshot),      (DRAWN & ~GATE) | BENCH,         "save one picture once the world has loaded, then leave"},
     {"--script",     "FILE.lua",  TEXT,      AT(script),          PLAY,                  "run a script, then log out"},
     {"--record",     "FILE",      TEXT,      AT(record),          PLAY,                  "record the game"},
     {"--fast",       NULL,        SWITCH,    AT(fast),            PLAY,                  "with --demo: run the clock as fast as it will go"},
@@ -103,6 +107,9 @@ static const flag flags[] = {
     {"--accounts",   "FILE",      TEXT,      AT(accounts_file),   GATE,                  "the gates' two accounts on a named server"},
     {"--world",      "FILE",      TEXT,      AT(world_file),      GATE,                  "the gates' place and creatures, for another world"},
     {"--yes",        NULL,        SWITCH,    AT(yes),             GATE,                  "run gates on a server that is not local without asking"},
+    {"--json",       NULL,        SWITCH,    AT(json),            BENCH,                 "print the benchmark's figures as JSON"},
+    {"--bodies",     "0..5000",   BODIES,    0,                   BENCH,                 "how many are in its crowd; 500 unless given"},
+    {"--effort",     "PERCENT",   PERCENT,   AT(effort),          BENCH,                 "do only this share of its rounds and frames"},
     {"--help",       NULL,        SWITCH,    AT(help),            ANY,                   "print this"},
     {"--version",    NULL,        SWITCH,    AT(version),         ANY,                   "print the version"},
 };
@@ -138,7 +145,7 @@ static bool override(ley_options *options, ley_setting setting, const char *text
 
 static bool take(ley_options *options, const flag *f, const char *value)
 {
-    enum { LARGEST_SIDE = 8192 };
+    enum { LARGEST_SIDE = 8192, LARGEST_CROWD = 5000 };
     char *member = (char *)options + f->member;
     double a, b;
     switch (f->kind) {
@@ -174,6 +181,11 @@ static bool take(ley_options *options, const flag *f, const char *value)
         return number(&value, '\0', 1e9, &options->seek);
     case HOUR:
         return number(&value, '\0', 24, &options->hour);
+    case BODIES:
+        if (!number(&value, '\0', LARGEST_CROWD, &a))
+            return false;
+        options->bodies = (int)a;
+        return options->bodies == a;
     case FAULTS:
         return ley_faults_parse(value, &options->faults);
     case ON_OFF:
@@ -244,7 +256,7 @@ static bool check(const ley_options *o, ley_error *error)
 
 bool ley_options_parse(ley_options *options, int argc, char **argv, ley_error *error)
 {
-    *options = (ley_options){.seed = LEY_DEMO_SEED, .hour = 10};
+    *options = (ley_options){.seed = LEY_DEMO_SEED, .hour = 10, .effort = 1, .bodies = 500};
     int at = 1;
     for (size_t verb = LEY_VERB_PLAY + 1; argc > 1 && verb < LEY_COUNT(verbs); verb++) {
         if (strcmp(argv[1], verbs[verb].name) == 0) {

@@ -17,6 +17,7 @@ typedef enum {
     LEY_VERB_DUMP,
     LEY_VERB_DEMO_WORLD,
     LEY_VERB_CHECK,
+    LEY_VERB_BENCH,
 } ley_verb;
 
 typedef enum { LEY_DISPLAY_WINDOW, LEY_DISPLAY_OFFSCREEN, LEY_DISPLAY_HEADLESS } ley_display;
@@ -51,6 +52,10 @@ typedef struct {
 
     const char *out_folder, *accounts_file, *world_file;
     bool yes;
+
+    bool json;
+    float effort; /* the share of its usual work that the benchmark does */
+    int bodies;   /* in its crowd */
 } ley_options;
 
 /* False for wrong usage. Reorders argv. */
