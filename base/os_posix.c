@@ -5,6 +5,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <malloc.h>
 #include <limits.h>
 #include <signal.h>
 #include <string.h>
@@ -256,11 +257,16 @@ char *ley_folder_for(ley_user_folder kind, ley_arena *arena, ley_error *error)
     return path && ley_folder_make(path, error) ? path : NULL;
 }
 
-double ley_clock_now(void)
+static double seconds_on(clockid_t clock)
 {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+double ley_clock_now(void)
+{
+    return seconds_on(CLOCK_MONOTONIC);
 }
 
 void ley_clock_sleep(double seconds)
@@ -269,4 +275,19 @@ void ley_clock_sleep(double seconds)
         return;
     time_t whole = (time_t)seconds;
     nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * 1e9)}, NULL);
+}
+
+double ley_clock_thread(void)
+{
+    return seconds_on(CLOCK_THREAD_CPUTIME_ID);
+}
+
+double ley_clock_process(void)
+{
+    return seconds_on(CLOCK_PROCESS_CPUTIME_ID);
+}
+
+size_t ley_allocation_size(void *memory)
+{
+    return malloc_usable_size(memory);
 }

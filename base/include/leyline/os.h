@@ -53,3 +53,9 @@ char *ley_folder_for(ley_user_folder kind, ley_arena *arena, ley_error *error);
 /* Seconds since some fixed moment; never goes back. */
 double ley_clock_now(void);
 void ley_clock_sleep(double seconds);
+/* Seconds of processor time that the calling thread has had, and that all our threads have. */
+double ley_clock_thread(void);
+double ley_clock_process(void);
+
+/* The bytes that malloc set aside for a block that it returned. */
+size_t ley_allocation_size(void *memory);
