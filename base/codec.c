@@ -1,7 +1,5 @@
 #include <leyline/codec.h>
 
-#include <string.h>
-
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "numbers are copied as they lie");
 
 void ley_codec_fail(ley_codec *c, const char *field, const char *problem)
@@ -9,6 +7,7 @@ void ley_codec_fail(ley_codec *c, const char *field, const char *problem)
     if (ley_codec_ok(c)) {
         c->problem = problem;
         c->bad_field = field;
+        c->limit = 0;
     }
 }
 
@@ -23,14 +22,9 @@ bool ley_codec_finish(const ley_codec *c, ley_error *error)
     return true;
 }
 
-static bool watched(const ley_codec *c, const char *name)
+void ley_codec_visit(ley_codec *c, ley_field field)
 {
-    return c->visitor && name && ley_codec_ok(c);
-}
-
-void ley_codec_show(ley_codec *c, ley_field field)
-{
-    if (watched(c, field.name))
+    if (c->visitor && field.name && ley_codec_ok(c))
         c->visitor->field(c->visitor->context, &field);
 }
 
@@ -51,7 +45,7 @@ static void put(ley_codec *c, const void *data, size_t size)
     c->at += size;
 }
 
-static inline void pass(ley_codec *c, const char *name, void *value, size_t size)
+static void pass_slowly(ley_codec *c, const char *name, void *value, size_t size)
 {
     if (!ley_reading(c)) {
         put(c, value, size);
@@ -64,45 +58,45 @@ static inline void pass(ley_codec *c, const char *name, void *value, size_t size
         memset(value, 0, size);
 }
 
-#define NUMBER_FIELD(function, type, kind, member)                                                 \
-    void function(ley_codec *c, const char *name, __typeof__(type) *value)                         \
-    {                                                                                              \
-        pass(c, name, value, sizeof *value);                                                       \
-        if (watched(c, name))                                                                      \
-            ley_codec_show(c, (ley_field){kind, name, sizeof *value, .member = *value});           \
-    }
+/* Bytes that no visitor is shown. */
+static inline void pass(ley_codec *c, const char *name, void *value, size_t size)
+{
+    if (!ley_codec_copy(c, value, size))
+        pass_slowly(c, name, value, size);
+}
 
-NUMBER_FIELD(ley_u8, uint8_t, LEY_FIELD_UNSIGNED, bits)
-NUMBER_FIELD(ley_u16, uint16_t, LEY_FIELD_UNSIGNED, bits)
-NUMBER_FIELD(ley_u32, uint32_t, LEY_FIELD_UNSIGNED, bits)
-NUMBER_FIELD(ley_u64, uint64_t, LEY_FIELD_UNSIGNED, bits)
-NUMBER_FIELD(ley_i16, int16_t, LEY_FIELD_SIGNED, integer)
-NUMBER_FIELD(ley_i32, int32_t, LEY_FIELD_SIGNED, integer)
-NUMBER_FIELD(ley_i64, int64_t, LEY_FIELD_SIGNED, integer)
-NUMBER_FIELD(ley_hex16, uint16_t, LEY_FIELD_HEX, bits)
-NUMBER_FIELD(ley_hex32, uint32_t, LEY_FIELD_HEX, bits)
-NUMBER_FIELD(ley_hex64, uint64_t, LEY_FIELD_HEX, bits)
-NUMBER_FIELD(ley_f32, float, LEY_FIELD_REAL, real)
-NUMBER_FIELD(ley_f64, double, LEY_FIELD_REAL, real)
+void ley_codec_number(ley_codec *c, const char *name, void *value, size_t size, ley_field_kind kind)
+{
+    pass_slowly(c, name, value, size);
+    if (!c->visitor)
+        return;
+    ley_field field = {kind, name, size, .bits = 0};
+    memcpy(&field.bits, value, size);
+    uint64_t sign = UINT64_C(1) << (8 * size - 1);
+    if (kind == LEY_FIELD_SIGNED)
+        field.bits = (field.bits ^ sign) - sign;
+    else if (kind == LEY_FIELD_REAL && size == sizeof(float))
+        field.real = *(float *)value;
+    ley_codec_show(c, field);
+}
 
-void ley_vec3(ley_codec *c, const char *name, vec3s *value)
+void ley_codec_floats(ley_codec *c, const char *name, float *values, size_t count)
 {
     if (name)
         ley_begin_list(c, name);
-    for (int i = 0; i < 3; i++)
-        ley_f32(c, name, &value->raw[i]);
+    for (size_t i = 0; i < count; i++)
+        ley_f32(c, name, &values[i]);
     if (name)
         ley_end(c);
 }
 
 void ley_quat(ley_codec *c, const char *name, versors *value)
 {
-    if (name)
-        ley_begin_list(c, name);
-    for (int i = 0; i < 4; i++)
-        ley_f32(c, name, &value->raw[(i + 3) % 4]); /* cglm keeps w last */
-    if (name)
-        ley_end(c);
+    float parts[] = {value->w, value->x, value->y, value->z};
+    if (!ley_codec_copy(c, parts, sizeof parts))
+        ley_codec_floats(c, name, parts, LEY_COUNT(parts));
+    if (ley_reading(c))
+        *value = (versors){{parts[1], parts[2], parts[3], parts[0]}};
 }
 
 void ley_frame_layout(ley_codec *c, ley_frame *frame)
@@ -160,10 +154,9 @@ void ley_string(ley_codec *c, const char *name, ley_text *value)
     ley_align(c);
 }
 
-void ley_align(ley_codec *c)
+void ley_codec_padding(ley_codec *c, size_t size)
 {
-    uint32_t padding = 0;
-    pass(c, "padding", &padding, -c->at % 4);
+    pass_slowly(c, "padding", &(uint32_t){0}, size);
 }
 
 void ley_packed_count(ley_codec *c, const char *name, uint32_t *value)
@@ -209,28 +202,13 @@ void ley_packed_id(ley_codec *c, const char *name, uint32_t *value, uint32_t bas
 }
 
 /* Brackets are shown even after a failure, so that they always balance. */
-static void bracket(ley_codec *c, ley_field_kind kind, const char *name)
+void ley_codec_bracket(ley_codec *c, const char *name, ley_field_kind kind)
 {
     if (c->visitor)
         c->visitor->field(c->visitor->context, &(ley_field){.kind = kind, .name = name});
 }
 
-void ley_begin_group(ley_codec *c, const char *name)
-{
-    bracket(c, LEY_FIELD_GROUP, name);
-}
-
-void ley_begin_list(ley_codec *c, const char *name)
-{
-    bracket(c, LEY_FIELD_LIST, name);
-}
-
-void ley_end(ley_codec *c)
-{
-    bracket(c, LEY_FIELD_END, NULL);
-}
-
-void *ley_codec_items(ley_codec *c, const char *name, size_t count, size_t item_size)
+void *ley_codec_room(ley_codec *c, const char *name, size_t count, size_t item_size)
 {
     if (count > ley_codec_left(c))
         ley_codec_fail(c, name, "a list is longer than the data");

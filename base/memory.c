@@ -3,12 +3,12 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { ALIGNMENT = 16, FIRST_BLOCK_SIZE = 1024 };
+enum { FIRST_BLOCK_SIZE = 1024 };
 
 struct ley_arena_block {
     struct ley_arena_block *older;
     size_t size;
-    _Alignas(ALIGNMENT) uint8_t bytes[];
+    _Alignas(LEY_ARENA_ALIGNMENT) uint8_t bytes[];
 };
 
 static _Noreturn void out_of_memory(void)
@@ -34,19 +34,16 @@ void *ley_alloc(size_t count, size_t size)
     return memory;
 }
 
-void *ley_arena_alloc(ley_arena *arena, size_t count, size_t size)
+void *ley_arena_extend(ley_arena *arena, size_t count, size_t size)
 {
-    size_t needed = (total_size(count, size) + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
-    if (!arena->block || needed > arena->block->size - arena->used) {
-        size_t room = needed + (arena->block ? 2 * arena->block->size : FIRST_BLOCK_SIZE);
-        struct ley_arena_block *block = ley_alloc(1, sizeof *block + room);
-        block->older = arena->block;
-        block->size = room;
-        *arena = (ley_arena){.block = block};
-    }
-    void *memory = arena->block->bytes + arena->used;
-    arena->used += needed;
-    return memset(memory, 0, needed);
+    size_t needed = total_size(count, size);
+    needed += -needed % LEY_ARENA_ALIGNMENT;
+    size_t room = arena->block ? 2 * arena->block->size : FIRST_BLOCK_SIZE;
+    struct ley_arena_block *block = ley_alloc(1, sizeof *block + needed + room);
+    block->older = arena->block;
+    block->size = needed + room;
+    *arena = (ley_arena){block, block->bytes + needed, room};
+    return block->bytes;
 }
 
 void *ley_arena_copy(ley_arena *arena, const void *data, size_t size)
@@ -55,13 +52,19 @@ void *ley_arena_copy(ley_arena *arena, const void *data, size_t size)
     return size ? memcpy(copy, data, size) : copy;
 }
 
+/* Keeps the newest block, which is the largest. Clearing it here, at one go, is what lets an
+ * allocation be a mere addition. */
 void ley_arena_reset(ley_arena *arena)
 {
-    if (arena->block) { /* the newest block is the largest */
-        ley_arena_free(&(ley_arena){.block = arena->block->older});
-        arena->block->older = NULL;
-    }
-    arena->used = 0;
+    struct ley_arena_block *block = arena->block;
+    if (!block || arena->next == block->bytes)
+        return;
+    if (block->older)
+        ley_arena_free(&(ley_arena){.block = block->older});
+    block->older = NULL;
+    size_t used = block->size - arena->room;
+    *arena = (ley_arena){block, block->bytes, block->size};
+    memset(block->bytes, 0, used);
 }
 
 void ley_arena_free(ley_arena *arena)
@@ -71,7 +74,7 @@ void ley_arena_free(ley_arena *arena)
         free(arena->block);
         arena->block = older;
     }
-    arena->used = 0;
+    *arena = (ley_arena){0};
 }
 
 void *ley_grow(void *items, size_t *capacity, size_t needed, size_t item_size)

@@ -79,7 +79,8 @@ bool ley_message_visit(ley_bytes bytes, ley_direction direction, const ley_visit
     /* An initialiser would clear only the union's first member. */
     memset(message, 0, sizeof *message);
     ley_codec c = ley_reader(bytes, arena);
-    c.visitor = visitor;
+    if (visitor)
+        ley_codec_watch(&c, visitor);
     opcode_layout(&c, message);
     message->kind = kind_of(direction, message->opcode);
     if (message->kind == LEY_MSG_UNKNOWN)

@@ -103,8 +103,10 @@ static bool open_entry(ley_pak *pak, uint64_t key, ley_arena *arena, ley_codec *
     const ley_pak_entry *entry = pak ? bsearch(&(ley_pak_entry){.key = key}, pak->index,
                                                pak->entry_count, sizeof *entry, ley_pak_entry_order)
                                      : NULL;
-    *reader = ley_reader((ley_bytes){0}, arena);
-    return entry && (unpack(pak, entry, arena, &reader->in) || judge(pak, key, false));
+    ley_bytes bytes = {0};
+    bool found = entry && (unpack(pak, entry, arena, &bytes) || judge(pak, key, false));
+    *reader = ley_reader(bytes, arena);
+    return found;
 }
 
 bool ley_pak_mesh(ley_pak *pak, uint64_t name, ley_arena *arena, ley_mesh *mesh)

@@ -16,7 +16,7 @@ set(wrapped
   ley_pak_header_for ley_file_map ley_file_unmap ley_grounds_create ley_grounds_destroy
   ley_assets_animation ley_assets_environment ley_assets_gfxobj ley_assets_motion_table
   ley_assets_setup ley_assets_solid
-  ley_arena_alloc ley_arena_copy ley_arena_reset ley_arena_free
+  ley_arena_extend ley_arena_copy ley_arena_reset ley_arena_free
   ley_party_count ley_party_member ley_session_game ley_session_failure)
 list(TRANSFORM wrapped PREPEND LINKER:--wrap=)
 target_link_options(ley_fuzz INTERFACE ${wrapped})

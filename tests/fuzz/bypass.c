@@ -93,7 +93,7 @@ struct ley_arena_block {
     _Alignas(max_align_t) uint8_t bytes[];
 };
 
-LEY_WRAP(void *, ley_arena_alloc, ley_arena *arena, size_t count, size_t size)
+LEY_WRAP(void *, ley_arena_extend, ley_arena *arena, size_t count, size_t size)
 {
     assert_true(!size || count <= SIZE_MAX / 4 / size);
     struct ley_arena_block *block = ley_alloc(1, sizeof *block + count * size);

@@ -82,7 +82,7 @@ static bool survey(sketch *s)
     ley_visitor visitor = {note_field, s};
     ley_codec *c = &s->reader.codec;
     *c = ley_reader(ley_buffer_bytes(s->bytes), &arena);
-    c->visitor = &visitor;
+    ley_codec_watch(c, &visitor);
     s->fields.count = s->end = 0;
     if (s->kind == STEP_RECORD) {
         pass_record(s, c);

@@ -2,11 +2,20 @@
  * size that came from outside before asking for it. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
 
 #define LEY_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+/* The condition on which an inline function takes a short way to what its long way also does. The
+ * analyser is shown only the long ways: following both would take it twenty times as long. */
+#ifdef __clang_analyzer__
+#define LEY_SHORT_WAY(condition) (false && (condition))
+#else
+#define LEY_SHORT_WAY(condition) __builtin_expect(condition, true)
+#endif
 
 /* A view of bytes that someone else owns. */
 typedef struct {
@@ -21,11 +30,29 @@ void *ley_alloc(size_t count, size_t size) __attribute__((returns_nonnull));
 /* Many allocations that end together. All zero is an empty arena. */
 typedef struct {
     struct ley_arena_block *block;
-    size_t used;
+    uint8_t *next;
+    size_t room; /* at `next`: all zero, and a multiple of the alignment */
 } ley_arena;
 
+#define LEY_ARENA_ALIGNMENT ((size_t)16)
+
+/* The long way of the next, through a new block. */
+void *ley_arena_extend(ley_arena *arena, size_t count, size_t size)
+    __attribute__((returns_nonnull));
+
 /* Zeroed memory, aligned for any type. */
-void *ley_arena_alloc(ley_arena *arena, size_t count, size_t size) __attribute__((returns_nonnull));
+static inline void *ley_arena_alloc(ley_arena *arena, size_t count, size_t size)
+{
+    size_t total = 0;
+    if (!LEY_SHORT_WAY(!__builtin_mul_overflow(count, size, &total) && total < arena->room))
+        return ley_arena_extend(arena, count, size);
+    void *memory = arena->next;
+    total += -total % LEY_ARENA_ALIGNMENT;
+    arena->next += total;
+    arena->room -= total;
+    return memory;
+}
+
 #define LEY_ARENA_NEW(arena, type, count) ((type *)ley_arena_alloc(arena, count, sizeof(type)))
 void *ley_arena_copy(ley_arena *arena, const void *data, size_t size);
 /* Ends every allocation but keeps memory, so an arena reused for like work stops allocating. */
