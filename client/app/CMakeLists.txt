@@ -4,11 +4,15 @@ ley_room(app
           progress.c replay_command.c screen.c stage.c usher.c window.c
           bench/bench.c
           bench/crowd.c
+          bench/sweeps.c
   HIDES ley_session ley_sound ley_view ley_ui ley_script ley_gates ley_demo_world ley_server
         dep::cjson dep::sdl)
 target_compile_definitions(ley_app PRIVATE LEY_VERSION="${PROJECT_VERSION}")
 # The code that decides the demo world's bytes: its cached copy is good while this is the same.
 ley_source_digest(ley_app ley_demo_version base assets demo/world)
+# Like a test, this part of the benchmark looks inside the room that it measures.
+set_source_files_properties(bench/sweeps.c PROPERTIES
+  INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/physics)
 
 add_executable(leyline main.c)
 target_link_libraries(leyline PRIVATE ley_app)

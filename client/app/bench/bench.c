@@ -13,6 +13,7 @@ static const struct {
     ley_bench_part *run;
     bool is_usual; /* runs when none is named */
 } parts[] = {
+    {"sweeps", ley_bench_sweeps, true},
     {"crowd", ley_bench_crowd, true},
 };
 
