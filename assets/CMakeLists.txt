@@ -3,7 +3,7 @@ find_package(Threads REQUIRED)
 ley_room(assets
   SOURCES
     assets.c block.c dat.c dat_format.c dat_writer.c icon.c looks.c mesh.c patches.c pixels.c
-    recipe.c scenery.c terrain.c
+    pose.c recipe.c scenery.c terrain.c
     check/batch.c check/census.c check/check.c check/findings.c check/known_values.c
     pak/bake.c pak/format.c pak/read.c
     records/animation.c records/appearance.c records/bsp.c records/chargen.c

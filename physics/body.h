@@ -83,7 +83,7 @@ typedef struct {
 
 typedef struct {
     ley_position position;
-    ley_pose pose;
+    ley_moment moment;
 } ley_look;
 
 /* The render entity. Only publish.c writes it. */
@@ -203,9 +203,15 @@ static inline bool ley_body_is(const ley_body *body, uint32_t trait)
     return body->collider.traits & trait;
 }
 
-static inline size_t ley_body_part_count(const ley_body *body)
+static inline uint32_t ley_body_part_count(const ley_body *body)
 {
     return body->setup ? body->setup->part_count : 0;
+}
+
+/* Its parts where no animation moves them. */
+static inline ley_pose ley_body_still_pose(const ley_body *body)
+{
+    return (ley_pose){.part_count = ley_body_part_count(body), .still = body->still};
 }
 
 static inline vec3s ley_limit_length(vec3s vector, float most)

@@ -17,10 +17,12 @@ static ley_position blend_position(const ley_published *published, float t)
     return (ley_position){to.cell, ley_frame_blend(from.frame, to.frame, t)};
 }
 
-static ley_frame blend_part(const ley_body *body, size_t part, float t)
+static ley_pose blend_pose(const ley_body *body, float t)
 {
-    return ley_frame_blend(ley_pose_part(&body->published.previous.pose, body->still, part),
-                           ley_pose_part(&body->published.current.pose, body->still, part), t);
+    ley_pose pose = ley_body_still_pose(body);
+    ley_pose_add_moment(&pose, &body->published.previous.moment, 1 - t);
+    ley_pose_add_moment(&pose, &body->published.current.moment, t);
+    return pose;
 }
 
 /* Where a holder has a held item, in the holder's own space. */
@@ -28,30 +30,25 @@ static ley_frame grip(const ley_body *holder, const ley_attachment *hand, float 
 {
     if (!hand)
         return LEY_FRAME_IDENTITY;
-    if (hand->part < 0 || (size_t)hand->part >= ley_body_part_count(holder))
+    if (hand->part < 0 || (uint32_t)hand->part >= ley_body_part_count(holder))
         return hand->frame;
-    ley_frame part = blend_part(holder, (size_t)hand->part, t);
+    ley_pose pose = blend_pose(holder, t);
+    ley_frame part = ley_pose_part(&pose, (uint32_t)hand->part);
     part.origin = glms_vec3_scale(part.origin, holder->collider.scale);
     return ley_frame_compose(part, hand->frame);
 }
 
-static ley_entity entity_of(const ley_physics *physics, const ley_body *body, double now,
-                            ley_arena *arena)
+static ley_entity entity_of(const ley_physics *physics, const ley_body *body, double now)
 {
     const ley_body *placed = body->holder ? body->holder : body;
     float t = blend_at(physics, placed, now);
-    size_t part_count = ley_body_part_count(body);
-    ley_frame *parts = LEY_ARENA_NEW(arena, ley_frame, part_count);
-    for (size_t i = 0; i < part_count; i++)
-        parts[i] = blend_part(body, i, t);
     ley_entity entity = {.guid = body->collider.guid,
                          .setup = body->setup_id,
                          .state = body->collider.state,
                          .scale = body->collider.scale,
                          .height = body->height,
                          .position = blend_position(&placed->published, t),
-                         .parts = parts,
-                         .part_count = part_count,
+                         .pose = blend_pose(body, t),
                          .holder_part = -1};
     if (body->holder) {
         const ley_attachment *hand =
@@ -65,13 +62,12 @@ static ley_entity entity_of(const ley_physics *physics, const ley_body *body, do
     return entity;
 }
 
-bool ley_entity_get(const ley_physics *physics, uint32_t guid, double now, ley_arena *arena,
-                    ley_entity *entity)
+bool ley_entity_get(const ley_physics *physics, uint32_t guid, double now, ley_entity *entity)
 {
     const ley_body *body = ley_body_find(physics, guid);
     if (!body || !body->published.bucket)
         return false;
-    *entity = entity_of(physics, body, now, arena);
+    *entity = entity_of(physics, body, now);
     return true;
 }
 
@@ -81,6 +77,6 @@ ley_entity *ley_entity_list(const ley_physics *physics, double now, ley_arena *a
     *count = 0;
     for (size_t slot = 0; slot < LEY_BUCKET_SLOTS; slot++)
         for (const ley_body *body = physics->buckets[slot]; body; body = body->published.next)
-            entities[(*count)++] = entity_of(physics, body, now, arena);
+            entities[(*count)++] = entity_of(physics, body, now);
     return entities;
 }

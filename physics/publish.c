@@ -9,12 +9,13 @@ static bool same_position(ley_position a, ley_position b)
            p.y == q.y && p.z == q.z && p.w == q.w;
 }
 
-static bool same_pose(const ley_pose *a, const ley_pose *b)
+static bool same_moment(const ley_moment *a, const ley_moment *b)
 {
-    return a->from.parts == b->from.parts && a->to.parts == b->to.parts && a->t == b->t;
+    return a->from.parts == b->from.parts && a->to.parts == b->to.parts &&
+           a->to.weight == b->to.weight;
 }
 
-static void move_shadow(ley_physics *physics, ley_body *body, const ley_pose *pose)
+static void move_shadow(ley_physics *physics, ley_body *body, const ley_moment *moment)
 {
     ley_collider *collider = &body->collider;
     if (!body->position.cell || !ley_space_has_cell(physics->space, body->position.cell)) {
@@ -22,10 +23,14 @@ static void move_shadow(ley_physics *physics, ley_body *body, const ley_pose *po
         return;
     }
     /* Only such a body, a door for one, changes shape as it animates. */
-    bool reshaped = ley_body_has(body, LEY_STATE_HAS_PHYSICS_BSP) &&
-                    (body->shadow_is_stale || !same_pose(pose, &body->published.current.pose));
-    for (size_t i = 0; reshaped && i < collider->part_count; i++)
-        body->published.solid_parts[i] = ley_pose_part(pose, body->still, i);
+    bool reshaped =
+        ley_body_has(body, LEY_STATE_HAS_PHYSICS_BSP) &&
+        (body->shadow_is_stale || !same_moment(moment, &body->published.current.moment));
+    if (reshaped) {
+        ley_pose pose = ley_body_still_pose(body);
+        ley_pose_add_moment(&pose, moment, 1);
+        ley_pose_parts(&pose, body->published.solid_parts);
+    }
     if (reshaped || body->shadow_is_stale || !same_position(collider->shadow, body->position))
         ley_shadow_set(physics->space, collider, body->position,
                        body->cells.count > 0 ? &body->cells : NULL);
@@ -69,8 +74,8 @@ static void move_to_bucket(ley_physics *physics, ley_body *body, uint32_t cell)
 static void publish_one(ley_physics *physics, ley_body *body)
 {
     const ley_body *placed = body->holder ? body->holder : body;
-    ley_look look = {placed->position, ley_sequence_pose(&body->animator.sequence)};
-    move_shadow(physics, body, &look.pose);
+    ley_look look = {placed->position, ley_sequence_moment(&body->animator.sequence)};
+    move_shadow(physics, body, &look.moment);
     move_entity(physics, body, look, placed->snaps);
     move_to_bucket(physics, body, look.position.cell);
 }

@@ -39,7 +39,7 @@ static void set_drawn(lua_State *lua, const ley_game *game, uint32_t guid)
 {
     ley_entity entity;
     double now = ley_game_status_of(game).now;
-    if (ley_entity_get(ley_game_physics(game), guid, now, fresh_scratch(lua), &entity) &&
+    if (ley_entity_get(ley_game_physics(game), guid, now, &entity) &&
         !(entity.state & (LEY_STATE_HIDDEN | LEY_STATE_NO_DRAW)))
         ley_lua_set_position(lua, "drawn", entity.position);
 }

@@ -83,8 +83,8 @@ ley_camera ley_view_place_camera(ley_view *view, double now)
     const ley_physics *physics = ley_game_physics(view->game);
     uint32_t player = ley_game_status_of(view->game).player;
     ley_entity subject;
-    bool found = ley_entity_get(physics, rig->subject, now, &view->frame, &subject) ||
-                 ley_entity_get(physics, player, now, &view->frame, &subject);
+    bool found = ley_entity_get(physics, rig->subject, now, &subject) ||
+                 ley_entity_get(physics, player, now, &subject);
     if (found)
         track(view, &subject, now);
     if (rig->mode == LEY_RIG_FREE) {

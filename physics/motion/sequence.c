@@ -132,25 +132,32 @@ ley_advance ley_sequence_advance(ley_sequence *sequence, float seconds)
     return advance;
 }
 
-ley_pose ley_sequence_pose(const ley_sequence *sequence)
+static ley_keyframe keyframe_at(const ley_clip *clip, uint32_t played, float weight)
+{
+    const ley_animation *animation = clip->animation;
+    return (ley_keyframe){animation->frames[frame_at(clip, played)].parts, animation->part_count,
+                          weight};
+}
+
+ley_moment ley_sequence_moment(const ley_sequence *sequence)
 {
     if (sequence->count == 0)
-        return (ley_pose){0};
+        return (ley_moment){.from.weight = 1};
     const ley_clip *clip = &sequence->clips[0], *next = clip;
     uint32_t played = (uint32_t)sequence->progress, next_played = played + 1;
     if (next_played == clip->length) {
         next = sequence->count > 1 ? clip + 1 : clip;
         next_played = next == clip && !clip->loops ? played : 0;
     }
-    return (ley_pose){
-        {clip->animation->frames[frame_at(clip, played)].parts, clip->animation->part_count},
-        {next->animation->frames[frame_at(next, next_played)].parts, next->animation->part_count},
-        sequence->progress - (float)played};
+    float t = sequence->progress - (float)played;
+    return (ley_moment){keyframe_at(clip, played, 1 - t), keyframe_at(next, next_played, t)};
 }
 
-ley_frame ley_pose_part(const ley_pose *pose, const ley_frame *still, size_t part)
+void ley_pose_add_moment(ley_pose *pose, const ley_moment *moment, float weight)
 {
-    ley_frame unmoved = still ? still[part] : LEY_FRAME_IDENTITY;
-    return ley_frame_blend(part < pose->from.count ? pose->from.parts[part] : unmoved,
-                           part < pose->to.count ? pose->to.parts[part] : unmoved, pose->t);
+    ley_keyframe from = moment->from, to = moment->to;
+    from.weight *= weight;
+    to.weight *= weight;
+    ley_pose_add(pose, from);
+    ley_pose_add(pose, to);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <leyline/motion.h>
+#include <leyline/pose.h>
 #include <leyline/records.h>
 
 enum { LEY_MAX_CLIPS = 32, LEY_MAX_HOOKS = 64 };
@@ -25,14 +26,10 @@ typedef struct {
     vec3s velocity, spin; /* on top of the clips' own root motion; in the body's axes */
 } ley_sequence;
 
-/* A moment between two frames. All zero is the pose of something that nothing animates. */
+/* The two frames that a sequence is between. They have no parts if it is empty. */
 typedef struct {
-    struct {
-        const ley_frame *parts;
-        size_t count;
-    } from, to;
-    float t;
-} ley_pose;
+    ley_keyframe from, to;
+} ley_moment;
 
 /* What a stretch of time did. */
 typedef struct {
@@ -55,9 +52,8 @@ size_t ley_sequence_links(const ley_sequence *sequence);
 void ley_sequence_skip_links(ley_sequence *sequence);
 ley_advance ley_sequence_advance(ley_sequence *sequence, float seconds);
 
-ley_pose ley_sequence_pose(const ley_sequence *sequence);
-/* A part that the animation does not move is where the Setup's pose `still` has it, if not NULL. */
-ley_frame ley_pose_part(const ley_pose *pose, const ley_frame *still, size_t part);
+ley_moment ley_sequence_moment(const ley_sequence *sequence);
+void ley_pose_add_moment(ley_pose *pose, const ley_moment *moment, float weight);
 
 /* The rotation that a spin, in radians a second, makes in that time. */
 versors ley_spin_rotation(vec3s spin, float seconds);

@@ -64,7 +64,7 @@ static void check_drawn_on_every_frame(stage *s)
     for (int frame = 3; frame >= 0; frame--) {
         ley_entity entity;
         double now = ley_stage_now(s) + frame * LEY_TICK / 4;
-        assert_true(ley_entity_get(s->physics, s->guid, now, &s->arena, &entity));
+        assert_true(ley_entity_get(s->physics, s->guid, now, &entity));
         assert_int_equal(entity.position.cell, body.cell);
         assert_true(ley_position_distance(last, entity.position) < LONGEST_STEP / 4);
         last = entity.position;

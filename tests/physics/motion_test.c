@@ -127,14 +127,13 @@ static void display_blends_the_body_and_its_parts(void **state)
     hold(s, FORWARD, 10);
     ley_entity at[3];
     for (int i = 0; i < 3; i++)
-        assert_true(
-            ley_entity_get(s->physics, ME, ley_stage_now(s) + i * LEY_TICK / 2, &s->arena, &at[i]));
+        assert_true(ley_entity_get(s->physics, ME, ley_stage_now(s) + i * LEY_TICK / 2, &at[i]));
     assert_at(at[2].position, me(s).body, 1e-5f);
     assert_near(ley_position_distance(at[0].position, at[1].position), 4.0 / 60, 1e-4);
     /* The hand, on frames 3 and 4 of the run. */
-    assert_near(at[0].parts[1].origin.z, 1.0618, 1e-4);
-    assert_near(at[1].parts[1].origin.z, 1.0716, 1e-4);
-    assert_near(at[2].parts[1].origin.z, 1.0813, 1e-4);
+    assert_near(ley_pose_part(&at[0].pose, 1).origin.z, 1.0618, 1e-4);
+    assert_near(ley_pose_part(&at[1].pose, 1).origin.z, 1.0716, 1e-4);
+    assert_near(ley_pose_part(&at[2].pose, 1).origin.z, 1.0813, 1e-4);
 }
 
 /* The extent and the speed are from a capture of the retail client. */

@@ -14,7 +14,7 @@ static stage *begin(void **state)
 
 static bool is_drawn(stage *s, uint32_t guid, ley_entity *entity)
 {
-    return ley_entity_get(s->physics, guid, ley_stage_now(s) + LEY_TICK, &s->arena, entity);
+    return ley_entity_get(s->physics, guid, ley_stage_now(s) + LEY_TICK, entity);
 }
 
 /* ---- Stamps ---- */

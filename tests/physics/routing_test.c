@@ -101,7 +101,7 @@ static void teleport_takes_no_pace(void **state)
 
     /* It is not drawn on its way there either. */
     ley_entity entity;
-    assert_true(ley_entity_get(s->physics, s->guid, ley_stage_now(s), &s->arena, &entity));
+    assert_true(ley_entity_get(s->physics, s->guid, ley_stage_now(s), &entity));
     assert_at(entity.position, there, 0.002f);
     ley_stage_run(s, 10);
     assert_surface(s, want);

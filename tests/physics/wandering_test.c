@@ -86,8 +86,7 @@ static void watch_frame(stage *s, double now, double frame_time, ley_position *s
     ley_physics_step(s->physics, now);
     for (uint32_t i = 0; i < WANDERERS; i++) {
         ley_entity entity;
-        ley_arena_reset(&s->arena);
-        assert_true(ley_entity_get(s->physics, FIRST_GUID + i, now, &s->arena, &entity));
+        assert_true(ley_entity_get(s->physics, FIRST_GUID + i, now, &entity));
         if (shown[i].cell)
             assert_near(ley_position_distance(shown[i], entity.position), 0,
                         TOP_SPEED * frame_time);

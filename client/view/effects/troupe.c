@@ -60,8 +60,10 @@ static void follow(member *m, const ley_entity *entity, const ley_object *object
         read_description(p, object);
     p->position = entity->position;
     p->scale = entity->scale;
-    p->pose = entity->parts;
-    p->pose_count = entity->part_count;
+    ley_frame *parts = LEY_ARENA_NEW(p->show->frame, ley_frame, entity->pose.part_count);
+    ley_pose_parts(&entity->pose, parts);
+    p->pose = parts;
+    p->pose_count = entity->pose.part_count;
     p->cued_parts = 0;
     uint32_t changed = m->state ^ entity->state;
     if (changed & LEY_STATE_LIGHTING)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <leyline/physics.h>
+#include <leyline/pose.h>
 
 /* A body as it is drawn at one moment: a blend of its last two published poses, never across a
  * snap. Display therefore runs up to one tick behind the body. */
@@ -11,17 +12,15 @@ typedef struct {
     uint32_t setup;
     uint32_t state;
     float scale;
-    float height;           /* metres, scaled */
-    ley_position position;  /* a held item's is worked out from its holder */
-    const ley_frame *parts; /* each part's pose in the body's own space, before scaling */
-    size_t part_count;
-    uint32_t holder;     /* a guid, or 0 */
-    int32_t holder_part; /* that it is held by, or -1 */
+    float height;          /* metres, scaled */
+    ley_position position; /* a held item's is worked out from its holder */
+    ley_pose pose;         /* good for as long as the assets */
+    uint32_t holder;       /* a guid, or 0 */
+    int32_t holder_part;   /* that it is held by, or -1 */
 } ley_entity;
 
-/* False if the body is in no draw bucket. `parts` is allocated from `arena`. */
-bool ley_entity_get(const ley_physics *physics, uint32_t guid, double now, ley_arena *arena,
-                    ley_entity *entity);
+/* False if the body is in no draw bucket. */
+bool ley_entity_get(const ley_physics *physics, uint32_t guid, double now, ley_entity *entity);
 /* Every entity, found by walking the draw buckets; hidden ones too. Allocated from `arena`. */
 ley_entity *ley_entity_list(const ley_physics *physics, double now, ley_arena *arena,
                             size_t *count);

@@ -96,7 +96,7 @@ LEY_WRAP(ley_entity *, ley_entity_list, const ley_physics *physics, double now, 
         if (entity->guid == actor_guid() && is_active(LAGGING_ENTITY))
             entity->position.frame.origin.x += 1;
         if (entity->guid == actor_guid() && is_active(FROZEN))
-            entity->part_count = 0;
+            entity->pose.part_count = 0;
     }
     return entities;
 }

@@ -1,0 +1,29 @@
+/* How a model's parts stand at one moment: a blend of keyframes, worked out only for whoever asks.
+ */
+#pragma once
+
+#include <leyline/position.h>
+
+typedef struct {
+    const ley_frame *parts; /* borrowed, as a rule from the assets */
+    uint32_t count;
+    float weight;
+} ley_keyframe;
+
+enum { LEY_POSE_KEYFRAMES = 4 }; /* two moments, each between two frames of an animation */
+
+/* Start with `part_count` and `still`, and add the keyframes. */
+typedef struct {
+    uint32_t part_count;
+    uint32_t key_count;
+    const ley_frame *still; /* for parts that a keyframe lacks; NULL puts them at the origin */
+    ley_keyframe keys[LEY_POSE_KEYFRAMES];
+} ley_pose;
+
+/* One that is in the pose already only gains weight. */
+void ley_pose_add(ley_pose *pose, ley_keyframe key);
+
+/* In the model's own space, before scaling. */
+ley_frame ley_pose_part(const ley_pose *pose, uint32_t part);
+/* Writes all `part_count` of them. */
+void ley_pose_parts(const ley_pose *pose, ley_frame *parts);
