@@ -6,9 +6,8 @@
  * and m/s. */
 #define SAME_PLACE 0.001f
 #define ROUNDING 0.02f /* allowed on top of any distance worked out from a speed */
-#define CATCH_UP_SPEED                                                                             \
-    8.0f                     /* at run rate 1: twice running speed, the fastest that a body is led \
-                              */
+/* At run rate 1: twice running speed, the fastest that a body is led. */
+#define CATCH_UP_SPEED 8.0f
 #define STICKING_SPEED 20.0f /* the same for an attacker, during its blow */
 #define DEEPEST 0.1f         /* ankle deep */
 #define HIGHEST 0.25f    /* on the steepest walkable slope, a person's sphere holds it this high */
@@ -17,9 +16,8 @@
 #define WALKING_PACE 1.0f
 #define STANDSTILL 0.2f
 #define GAIT_GRACE 0.5 /* for an animation to follow a start or a stop */
-#define LONGEST_FRAME                                                                              \
-    0.1                    /* that a slower one counts as: it shows a moment, not all that it took \
-                            */
+/* What a slower frame counts as: it shows a moment, not all that it took. */
+#define LONGEST_FRAME 0.1
 #define SMALLEST_SEEN 6.0f /* pixels of height; below it a thin model can miss every one */
 
 typedef struct {

@@ -23,7 +23,7 @@ static ley_rig check_rig(lua_State *lua, int index)
 /* camera(number, options). Headless, it only checks them. */
 static int native_camera(lua_State *lua)
 {
-    const ley_game *game = ley_session_game(ley_script_check_session(lua));
+    const ley_game *game = ley_script_check_game(lua);
     ley_rig rig = check_rig(lua, 2);
     bool overlay = ley_lua_get_boolean(lua, 2, "overlay");
     float hour = ley_lua_get_number(lua, 2, "hour", NAN);

@@ -1,4 +1,4 @@
-/* The script's state, and the native functions that prelude.lua builds the API from. Each takes a
+/* The script's state, and the native functions that the Lua files build the API from. Each takes a
  * character as its number in the party. */
 #pragma once
 

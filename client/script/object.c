@@ -98,7 +98,7 @@ void ley_script_push_object(lua_State *lua, const ley_game *game, const ley_obje
 /* object(number, guid) -> table or nil */
 static int native_object(lua_State *lua)
 {
-    const ley_game *game = ley_session_game(ley_script_check_session(lua));
+    const ley_game *game = ley_script_check_game(lua);
     const ley_object *object = ley_game_object(game, (uint32_t)luaL_checkinteger(lua, 2));
     if (object)
         ley_script_push_object(lua, game, object);
@@ -110,7 +110,7 @@ static int native_object(lua_State *lua)
 /* objects(number) -> list */
 static int native_objects(lua_State *lua)
 {
-    const ley_game *game = ley_session_game(ley_script_check_session(lua));
+    const ley_game *game = ley_script_check_game(lua);
     lua_newtable(lua);
     size_t cursor = 0;
     for (const ley_object *object; (object = ley_game_next_object(game, &cursor));) {

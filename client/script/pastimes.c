@@ -121,10 +121,9 @@ static int native_chess(lua_State *lua)
 static int native_contracts(lua_State *lua)
 {
     const ley_game *game = ley_script_check_game(lua);
-    ley_arena arena = {0};
     lua_newtable(lua);
     for (size_t i = 0; i < ley_game_contract_count(game); i++) {
-        ley_quest quest = ley_game_contract(game, i, &arena);
+        ley_quest quest = ley_game_contract(game, i, fresh_scratch(lua));
         lua_newtable(lua);
         ley_lua_set_integer(lua, "id", quest.id);
         ley_lua_set_string(lua, "name", quest.name);
@@ -136,7 +135,6 @@ static int native_contracts(lua_State *lua)
         ley_lua_set_number(lua, "repeats_in", quest.repeats_in);
         ley_lua_append(lua);
     }
-    ley_arena_free(&arena);
     return 1;
 }
 

@@ -109,7 +109,7 @@ static void push_login(lua_State *lua, ley_login login)
     ley_lua_set_boolean(lua, "create", login.create);
 }
 
-/* Leaves the thread ready to call prelude(script, natives, login, family...). */
+/* Leaves the thread ready to call prelude(script, natives, login, file...). */
 static bool prepare_thread(ley_script *script, ley_error *error)
 {
     const ley_script_desc *desc = &script->desc;

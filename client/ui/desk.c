@@ -2,7 +2,6 @@
 #include "ui_state.h"
 
 #include <leyline/front.h>
-#include <leyline/preferences.h>
 
 #include <string.h>
 
@@ -190,12 +189,8 @@ static void draw_all(void *context)
     ley_notices_draw(&ui->desk, &ui->frame);
     if (ui->confirming.question)
         ask(ui);
-    if (is_in_world(&ui->desk)) {
+    if (is_in_world(&ui->desk))
         offer_world(ui);
-        for (size_t i = 0; i < LEY_COUNT(families); i++)
-            if (families[i]->each_frame)
-                families[i]->each_frame(&ui->desk);
-    }
     LEY_EACH (entry, &ui->entries)
         draw_entry(ui, entry);
 }
@@ -268,6 +263,14 @@ void ley_desk_confirm(ley_desk *desk, const char *question, const char *yes, ley
     desk->ui->confirming.question = copy_of(arena, question);
     desk->ui->confirming.yes = copy_of(arena, yes);
     desk->ui->confirming.command = command;
+}
+
+void ley_desk_option(ley_desk *desk, ley_option option, const char *brief)
+{
+    const char *label = ley_option_info_of(option)->label;
+    bool on = ley_sheet_option(desk->game, option);
+    if (ley_gui_checkbox(desk->gui, &on, brief ? brief : label, .tip = brief ? label : NULL))
+        ley_desk_send(desk, (ley_command){LEY_COMMAND_SET_OPTION, .id = option, .on = on});
 }
 
 const char *ley_desk_with_key(ley_desk *desk, const char *words, const char *action)

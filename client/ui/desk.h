@@ -1,6 +1,7 @@
 /* What a family of windows gives to the desk, and may ask of it. See docs/interface.md. */
 #pragma once
 
+#include <leyline/preferences.h>
 #include <leyline/ui.h>
 #include <leyline/widgets.h>
 
@@ -41,6 +42,12 @@ enum {
     LEY_DRAG_WARE = 1 << 3,     /* a guid that a vendor sells */
     LEY_DRAG_LISTED = 1 << 4,   /* a guid in a list to sell, salvage or trade: never to drop */
 };
+
+/* How each vital is shown, by its id. */
+extern const struct ley_vital_look {
+    const char *name;
+    ley_colour colour;
+} ley_vital_looks[LEY_VITALS];
 
 /* What every hook is given. */
 typedef struct {
@@ -88,7 +95,6 @@ typedef struct {
      * double or right) or a drop in turn, until one returns true. `guid` is what was hit, or 0. */
     bool (*world_click)(ley_desk *desk, uint32_t guid, const ley_touch *touch);
     bool (*world_drop)(ley_desk *desk, uint32_t guid, ley_payload payload);
-    void (*each_frame)(ley_desk *desk); /* outside any window: to ask a question, or open one */
 } ley_desk_family;
 
 extern const ley_desk_family ley_front_windows, ley_lobby_windows, ley_sheet_windows,
@@ -98,6 +104,8 @@ extern const ley_desk_family ley_front_windows, ley_lobby_windows, ley_sheet_win
 void ley_desk_send(ley_desk *desk, ley_command command);
 /* Asks first, and sends only on `yes`. Everything is copied. */
 void ley_desk_confirm(ley_desk *desk, const char *question, const char *yes, ley_command command);
+/* A checkbox for one of the character's options. `brief` stands for its label, unless NULL. */
+void ley_desk_option(ley_desk *desk, ley_option option, const char *brief);
 /* For a tooltip: the words, and the key that does the action of that name if there is one. */
 const char *ley_desk_with_key(ley_desk *desk, const char *words, const char *action);
 /* A window's state, for an action or another window of its family. */

@@ -13,6 +13,18 @@ const char *ley_gui_format(ley_gui *gui, const char *format, ...)
     return text;
 }
 
+char *ley_gui_text(ley_gui *gui, ley_text text)
+{
+    return ley_text_to_utf8(text, &gui->scratch);
+}
+
+const char *ley_gui_duration(ley_gui *gui, int seconds)
+{
+    int minutes = seconds / 60, hours = minutes / 60;
+    return hours ? ley_gui_format(gui, "%d:%02d:%02d", hours, minutes % 60, seconds % 60)
+                 : ley_gui_format(gui, "%d:%02d", minutes, seconds % 60);
+}
+
 const char *ley_gui_number(ley_gui *gui, int64_t number)
 {
     enum { LONGEST = sizeof "-9,223,372,036,854,775,808" };

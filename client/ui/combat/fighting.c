@@ -3,7 +3,6 @@
 #include "windows.h"
 
 #include <leyline/inventory.h>
-#include <leyline/preferences.h>
 #include <leyline/target.h>
 
 #define STANCE_BUTTON 64.0f /* points wide */
@@ -107,13 +106,6 @@ static void draw_heights(ley_desk *desk, const ley_fight *fight)
         }
 }
 
-static void draw_option(ley_desk *desk, const char *text, ley_option option)
-{
-    bool on = ley_sheet_option(desk->game, option);
-    if (ley_gui_checkbox(desk->gui, &on, text, .tip = ley_option_info_of(option)->label))
-        ley_desk_send(desk, (ley_command){LEY_COMMAND_SET_OPTION, .id = option, .on = on});
-}
-
 static void draw_attack(ley_desk *desk, void *state)
 {
     (void)state;
@@ -137,8 +129,8 @@ static void draw_attack(ley_desk *desk, void *state)
     ley_gui_label(gui, shoots ? "Accuracy" : "Power", .colour = LEY_INK_DIM, .size = LEY_SMALL_TEXT,
                   .height = LEY_ROW);
     ley_gui_columns(gui, 0.26f, 0, STANCE_BUTTON);
-    draw_option(desk, "Repeat", LEY_OPTION_REPEAT_ATTACKS);
-    draw_option(desk, "Auto-target", LEY_OPTION_AUTO_TARGET);
+    ley_desk_option(desk, LEY_OPTION_REPEAT_ATTACKS, "Repeat");
+    ley_desk_option(desk, LEY_OPTION_AUTO_TARGET, "Auto-target");
     if (!fight.attacking)
         ley_stance_button(desk);
     else if (ley_gui_button(gui, "Stop", .tip = "Break off the attack"))

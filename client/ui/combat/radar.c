@@ -1,7 +1,6 @@
 /* The radar: the player in the middle, facing up. */
 #include "windows.h"
 
-#include <leyline/preferences.h>
 #include <leyline/radar.h>
 #include <leyline/target.h>
 

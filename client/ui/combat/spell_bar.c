@@ -2,7 +2,6 @@
 #include "windows.h"
 
 #include <leyline/inventory.h>
-#include <leyline/preferences.h>
 
 #define ARROW 18.0f    /* points wide */
 enum { NUMBERED = 9 }; /* places that have a key */

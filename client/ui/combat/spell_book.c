@@ -2,7 +2,6 @@
 #include "windows.h"
 
 #include <leyline/inventory.h>
-#include <leyline/preferences.h>
 
 #define DETAIL_HEIGHT 176.0f /* points */
 enum { MOST_WANTED = 5000 }; /* of one component: retail's limit */
@@ -18,15 +17,10 @@ static const struct {
     {LEY_SCHOOL_VOID, LEY_SPELL_FILTER_VOID, "Void"},
 };
 
-static const char *utf8(ley_desk *desk, ley_text text)
-{
-    return ley_text_to_utf8(text, ley_gui_arena(desk->gui));
-}
-
 ley_widget ley_spell_widget(ley_desk *desk, const ley_spell_record *spell)
 {
     return (ley_widget){
-        .text = utf8(desk, spell->name), .id = spell->key, .icon.icon = spell->icon};
+        .text = ley_gui_text(desk->gui, spell->name), .id = spell->key, .icon.icon = spell->icon};
 }
 
 static uint32_t level_filter(uint32_t level)
@@ -94,16 +88,16 @@ static void draw_detail(ley_desk *desk, const ley_spell_record *spell)
     if (ley_gui_button(gui, "Forget"))
         ley_desk_confirm(desk,
                          ley_gui_format(gui, "Forget %s? You would have to learn it again.",
-                                        utf8(desk, spell->name)),
+                                        ley_gui_text(desk->gui, spell->name)),
                          "Forget it", (ley_command){LEY_COMMAND_FORGET_SPELL, .id = spell->key});
     ley_gui_end(gui);
 
     ley_gui_begin_scroll(gui, "detail", LEY_REST);
-    ley_gui_label(gui, utf8(desk, spell->name), .colour = LEY_INK_GOLD);
+    ley_gui_label(gui, ley_gui_text(desk->gui, spell->name), .colour = LEY_INK_GOLD);
     ley_gui_pair(gui, terms_of(gui, spell), .size = LEY_SMALL_TEXT, .value_colour = LEY_INK_BAD,
                  .value = formula.castable ? "" : "Components missing");
     draw_formula(desk, &formula);
-    ley_gui_paragraph(gui, utf8(desk, spell->description), .size = LEY_SMALL_TEXT);
+    ley_gui_paragraph(gui, ley_gui_text(desk->gui, spell->description), .size = LEY_SMALL_TEXT);
     ley_gui_end(gui);
 }
 
@@ -173,7 +167,7 @@ static bool draw_component(ley_desk *desk, const ley_spell_component *component,
     uint32_t wanted = wanted_of(desk->game, class_id);
     if (!class_id || !(all || held || wanted))
         return false;
-    const char *name = utf8(desk, component->name);
+    const char *name = ley_gui_text(desk->gui, component->name);
     int amount = wanted < MOST_WANTED ? (int)wanted : MOST_WANTED;
     ley_gui_columns(gui, 0, 104);
     ley_gui_row(gui, name, .icon.icon = component->icon, .value = ley_gui_number(gui, held),

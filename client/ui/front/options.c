@@ -176,12 +176,9 @@ static void character(ley_desk *desk)
     ley_gui_begin_scroll(gui, "character", LEY_REST);
     for (ley_option_group group = 0; group < LEY_OPTION_GROUPS; group++) {
         ley_gui_heading(gui, ley_option_group_label(group));
-        for (ley_option option = 0; option < LEY_OPTION_COUNT; option++) {
-            const ley_option_info *info = ley_option_info_of(option);
-            bool on = ley_sheet_option(desk->game, option);
-            if (info->group == group && ley_gui_checkbox(gui, &on, info->label))
-                ley_desk_send(desk, (ley_command){LEY_COMMAND_SET_OPTION, .id = option, .on = on});
-        }
+        for (ley_option option = 0; option < LEY_OPTION_COUNT; option++)
+            if (ley_option_info_of(option)->group == group)
+                ley_desk_option(desk, option, NULL);
     }
     ley_gui_end(gui);
 }

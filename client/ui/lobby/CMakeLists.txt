@@ -1,1 +1,1 @@
-target_sources(ley_ui PRIVATE creation.c list.c lobby.c mirror.c numbers.c origins.c patching.c)
+target_sources(ley_ui PRIVATE barber.c creation.c list.c lobby.c mirror.c numbers.c origins.c patching.c)

@@ -10,7 +10,7 @@ static const char *town_of(ley_desk *desk, const ley_character_draft *draft)
 {
     const ley_chargen *chargen = ley_assets_chargen(draft->kin.assets);
     bool known = draft->town < chargen->starter_area_count;
-    return known ? ley_lobby_text(desk->gui, chargen->starter_areas[draft->town].name) : "";
+    return known ? ley_gui_text(desk->gui, chargen->starter_areas[draft->town].name) : "";
 }
 
 static void finish(ley_desk *desk, const ley_character_draft *draft)
@@ -47,10 +47,10 @@ static void name_page(ley_desk *desk, ley_creation *creation, const ley_characte
     ley_lobby_begin_pane(gui, "summary");
     const ley_kin *kin = &draft->kin;
     ley_gui_heading(gui, "Origins");
-    ley_gui_pair(gui, "Heritage", .value = ley_lobby_text(gui, kin->heritage->name));
-    ley_gui_pair(gui, "Gender", .value = ley_lobby_text(gui, kin->gender->name));
+    ley_gui_pair(gui, "Heritage", .value = ley_gui_text(gui, kin->heritage->name));
+    ley_gui_pair(gui, "Gender", .value = ley_gui_text(gui, kin->gender->name));
     ley_gui_pair(gui, "Profession",
-                 .value = ley_lobby_text(gui, kin->heritage->professions[draft->profession].name));
+                 .value = ley_gui_text(gui, kin->heritage->professions[draft->profession].name));
     ley_gui_pair(gui, "Town", .value = town_of(desk, draft));
     ley_summarise_numbers(desk, draft);
     ley_lobby_end_pane(gui);
@@ -110,11 +110,10 @@ static void draw_figure(ley_desk *desk, ley_creation *creation, const ley_charac
     ley_gui_label(gui, draft->name, .size = LEY_LARGE_TEXT, .height = LEY_ROW, .title = true,
                   .align = LEY_CENTRE, .colour = LEY_INK_GOLD);
     const ley_heritage *heritage = draft->kin.heritage;
-    ley_gui_label(
-        gui,
-        ley_gui_format(gui, "%s %s", ley_lobby_text(gui, heritage->name),
-                       ley_lobby_text(gui, heritage->professions[draft->profession].name)),
-        .align = LEY_CENTRE, .colour = LEY_INK_DIM);
+    ley_gui_label(gui,
+                  ley_gui_format(gui, "%s %s", ley_gui_text(gui, heritage->name),
+                                 ley_gui_text(gui, heritage->professions[draft->profession].name)),
+                  .align = LEY_CENTRE, .colour = LEY_INK_DIM);
     ley_gui_end(gui);
     ley_mirror_show(desk, &creation->mirror, draft, creation->page == LOOKS_PAGE);
     ley_gui_end(gui);

@@ -9,11 +9,6 @@
 #define SKY_TOP 0x0B1020FFu
 #define SKY_BOTTOM 0x241A12FFu
 
-const char *ley_lobby_text(ley_gui *gui, ley_text text)
-{
-    return ley_text_to_utf8(text, ley_gui_arena(gui));
-}
-
 const char *ley_list_more(ley_gui *gui, const char *list, const char *item)
 {
     return list ? ley_gui_format(gui, "%s, %s", list, item) : item;

@@ -74,7 +74,7 @@ static void draw_styles(ley_desk *desk, const ley_character_draft *draft, ley_fe
         const ley_starter_gear *gear = ley_kin_garment(&draft->kin, feature, look.style);
         ley_widget choice = {.id = look.style + 1, .selected = look.style == chosen};
         if (gear) {
-            choice.text = ley_lobby_text(gui, gear->name);
+            choice.text = ley_gui_text(gui, gear->name);
             choice.height = LEY_BIG_BUTTON;
         } else {
             choice.text = ley_gui_format(gui, "Style %u", look.style + 1);
@@ -176,55 +176,3 @@ void ley_mirror_edit(ley_desk *desk, ley_mirror *mirror, const ley_character_dra
     draw_shades(desk, draft, mirror->feature);
     ley_lobby_end_pane(gui);
 }
-
-/* The barber's window */
-
-static bool is_at_barber(ley_desk *desk, void *state)
-{
-    (void)state;
-    const ley_character_draft *draft = ley_game_draft(desk->game);
-    return draft && draft->for_barber;
-}
-
-static void leave_barber(ley_desk *desk, void *state)
-{
-    (void)state;
-    ley_desk_send(desk, (ley_command){.kind = LEY_COMMAND_DROP_DRAFT});
-}
-
-static void draw_barber(ley_desk *desk, void *state)
-{
-    ley_gui *gui = desk->gui;
-    const ley_character_draft *draft = ley_game_draft(desk->game);
-    ley_gui_begin_side(gui, LEY_BOTTOM, LEY_ROW);
-    ley_gui_columns(gui, 90, 0, 90, 90);
-    if (ley_gui_button(gui, "Random"))
-        ley_desk_send(desk, (ley_command){.kind = LEY_COMMAND_SHUFFLE_LOOKS});
-    ley_gui_next(gui, LEY_ROW);
-    if (ley_gui_button(gui, "Cancel"))
-        leave_barber(desk, state);
-    if (ley_gui_button(gui, "Apply", .primary = true))
-        ley_desk_send(desk, (ley_command){.kind = LEY_COMMAND_FINISH_DRAFT});
-    ley_gui_end(gui);
-
-    ley_gui_begin_side(gui, LEY_LEFT, 0.36f);
-    ley_gui_begin_panel(gui, LEY_REST);
-    ley_mirror_show(desk, state, draft, true);
-    ley_gui_end(gui);
-    ley_gui_end(gui);
-    ley_mirror_edit(desk, state, draft);
-}
-
-static void free_mirror(void *state)
-{
-    ley_arena_free(&((ley_mirror *)state)->arena);
-}
-
-const ley_desk_window ley_barber_window = {
-    .gui = {"barber", "Barber", LEY_WINDOW_FRAMED, LEY_PLACE_WIDE, 460, 300},
-    .state_size = sizeof(ley_mirror),
-    .wanted = is_at_barber,
-    .draw = draw_barber,
-    .closed = leave_barber,
-    .free = free_mirror,
-};

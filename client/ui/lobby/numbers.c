@@ -39,13 +39,12 @@ static void draw_vitals(ley_desk *desk, const ley_character_draft *draft)
     if (!table)
         return;
     const ley_formula *formulas[] = {&table->health, &table->stamina, &table->mana};
-    static const char *const names[] = {"Health", "Stamina", "Mana"};
-    static const ley_colour colours[] = {LEY_HEALTH_COLOUR, LEY_STAMINA_COLOUR, LEY_MANA_COLOUR};
     ley_gui_columns(desk->gui, 0, 0, 0);
     for (size_t i = 0; i < LEY_COUNT(formulas); i++) {
         uint32_t value = ley_formula_value(formulas[i], draft->attributes);
-        ley_gui_meter(desk->gui, (float)value / LEY_MOST_ATTRIBUTE, names[i], .colour = colours[i],
-                      .height = LEY_ROW, .value = ley_gui_number(desk->gui, value));
+        ley_gui_meter(desk->gui, (float)value / LEY_MOST_ATTRIBUTE, ley_vital_looks[i].name,
+                      .colour = ley_vital_looks[i].colour, .height = LEY_ROW,
+                      .value = ley_gui_number(desk->gui, value));
     }
 }
 
@@ -77,7 +76,7 @@ void ley_attributes_page(ley_desk *desk, ley_creation *creation, const ley_chara
     ley_gui_begin_scroll(gui, "professions", LEY_REST);
     for (uint32_t i = 0; i < heritage->profession_count; i++) {
         const ley_profession *each = &heritage->professions[i];
-        if (ley_gui_row(gui, ley_lobby_text(gui, each->name), .icon.icon = each->icon,
+        if (ley_gui_row(gui, ley_gui_text(gui, each->name), .icon.icon = each->icon,
                         .height = LEY_SLOT, .selected = i == draft->profession,
                         .tip = "Take this profession's attributes and skills")
                 .clicked)
@@ -94,7 +93,7 @@ void ley_attributes_page(ley_desk *desk, ley_creation *creation, const ley_chara
         draw_attribute(desk, draft, row);
     ley_gui_rule(gui);
     draw_vitals(desk, draft);
-    ley_gui_heading(gui, ley_lobby_text(gui, heritage->professions[draft->profession].name));
+    ley_gui_heading(gui, ley_gui_text(gui, heritage->professions[draft->profession].name));
     ley_describe_profession(desk, draft);
     ley_gui_paragraph(gui, "A profession is only a start: change any attribute or skill you like.",
                       .colour = LEY_INK_DIM);
@@ -120,7 +119,7 @@ static size_t list_skills(ley_desk *desk, named_skill skills[LEY_CREATION_SKILLS
     for (uint32_t i = 0; i < table->skill_count && count < LEY_CREATION_SKILLS; i++)
         if (table->skills[i].key < LEY_CREATION_SKILLS)
             skills[count++] =
-                (named_skill){&table->skills[i], ley_lobby_text(desk->gui, table->skills[i].name)};
+                (named_skill){&table->skills[i], ley_gui_text(desk->gui, table->skills[i].name)};
     qsort(skills, count, sizeof *skills, by_name);
     return count;
 }
@@ -170,7 +169,7 @@ static void describe_skill(ley_gui *gui, named_skill skill)
             sources = ley_list_more(gui, sources, attributes[i].name);
     ley_gui_pair(gui, skill.name, .colour = LEY_INK_GOLD, .value = sources ? sources : "",
                  .value_colour = LEY_INK_DIM);
-    ley_gui_paragraph(gui, ley_lobby_text(gui, skill.record->description));
+    ley_gui_paragraph(gui, ley_gui_text(gui, skill.record->description));
     if (skill.record->min_level >= LEY_SKILL_TRAINED)
         ley_gui_paragraph(gui, "It cannot be used untrained.", .colour = LEY_INK_DIM);
 }

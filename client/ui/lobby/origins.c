@@ -27,14 +27,12 @@ static void describe(ley_desk *desk, const char *name)
         ley_string_words(ley_assets_menu_strings(desk->assets), (ley_text){name, strlen(name)});
     if (!words)
         return;
-    ley_arena arena = {0};
-    char *text = ley_text_to_utf8(*words, &arena);
+    char *text = ley_gui_text(desk->gui, *words);
     for (char *at = text; (at = strstr(at, "\\n"));) { /* the table spells its newlines out */
         at[0] = ' ';
         at[1] = '\n';
     }
     ley_gui_paragraph(desk->gui, text);
-    ley_arena_free(&arena);
 }
 
 void ley_describe_profession(ley_desk *desk, const ley_character_draft *draft)
@@ -44,7 +42,7 @@ void ley_describe_profession(ley_desk *desk, const ley_character_draft *draft)
 
 static void draw_title(ley_gui *gui, ley_text name)
 {
-    ley_gui_label(gui, ley_lobby_text(gui, name), .size = 26, .height = LEY_SLOT, .title = true,
+    ley_gui_label(gui, ley_gui_text(gui, name), .size = 26, .height = LEY_SLOT, .title = true,
                   .colour = LEY_INK_GOLD);
 }
 
@@ -68,7 +66,7 @@ static const char *aptitudes_of(ley_desk *desk, const ley_character_draft *draft
     for (uint32_t i = 0; i < table->skill_count; i++) {
         const ley_skill_record *skill = &table->skills[i];
         if (ley_kin_skill_price(&draft->kin, skill, true) < skill->specialized_cost)
-            list = ley_list_more(desk->gui, list, ley_lobby_text(desk->gui, skill->name));
+            list = ley_list_more(desk->gui, list, ley_gui_text(desk->gui, skill->name));
     }
     return list;
 }
@@ -82,7 +80,7 @@ void ley_heritage_page(ley_desk *desk, ley_creation *creation, const ley_charact
     ley_gui_begin_side(gui, LEY_LEFT, LIST_WIDTH);
     ley_gui_begin_scroll(gui, "heritages", LEY_REST);
     for (const ley_heritage *each = NULL; (each = next_heritage(chargen, each));)
-        if (ley_gui_row(gui, ley_lobby_text(gui, each->name), .icon.icon = each->icon,
+        if (ley_gui_row(gui, ley_gui_text(gui, each->name), .icon.icon = each->icon,
                         .height = LEY_SLOT, .selected = each == heritage)
                 .clicked)
             ley_desk_send(desk, (ley_command){LEY_COMMAND_DRAFT_HERITAGE, .id = each->key});
@@ -94,7 +92,7 @@ void ley_heritage_page(ley_desk *desk, ley_creation *creation, const ley_charact
     ley_gui_begin_grid(gui, 120, LEY_BIG_BUTTON);
     for (uint32_t i = 0; i < heritage->gender_count; i++) {
         const ley_gender *gender = &heritage->genders[i];
-        if (ley_gui_button(gui, ley_lobby_text(gui, gender->name), .height = LEY_BIG_BUTTON,
+        if (ley_gui_button(gui, ley_gui_text(gui, gender->name), .height = LEY_BIG_BUTTON,
                            .selected = gender == draft->kin.gender))
             ley_desk_send(desk, (ley_command){LEY_COMMAND_DRAFT_GENDER, .id = gender->key});
     }
@@ -121,7 +119,7 @@ void ley_town_page(ley_desk *desk, ley_creation *creation, const ley_character_d
     ley_gui_begin_scroll(gui, "towns", LEY_REST);
     for (uint32_t cursor = 0, town; ley_draft_next_town(draft, &cursor, &town);) {
         bool is_own = cursor <= draft->kin.heritage->primary_area_count;
-        if (ley_gui_row(gui, ley_lobby_text(gui, chargen->starter_areas[town].name),
+        if (ley_gui_row(gui, ley_gui_text(gui, chargen->starter_areas[town].name),
                         .value = is_own ? "Homeland" : NULL, .value_colour = LEY_INK_DIM,
                         .height = LEY_SLOT, .id = cursor, .selected = town == draft->town)
                 .clicked)

@@ -32,8 +32,6 @@ void ley_lobby_begin_page(ley_gui *gui, float width, const char *title);
 /* A scrolling area with margins, which fills what is left. */
 void ley_lobby_begin_pane(ley_gui *gui, const char *name);
 void ley_lobby_end_pane(ley_gui *gui);
-/* The DATs' text as UTF-8, until the frame ends. */
-const char *ley_lobby_text(ley_gui *gui, ley_text text);
 
 /* list.c: the keys. `step` is -1 for up, and 1 for down. */
 void ley_list_move(ley_desk *desk, int step);

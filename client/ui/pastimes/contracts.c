@@ -5,15 +5,13 @@
 
 static void draw_timer(ley_gui *gui, const char *what, double seconds)
 {
-    enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
+    enum { HOUR = 60 * 60, DAY = 24 * HOUR };
     int left = (int)ceil(seconds);
     if (left >= DAY)
         ley_gui_pair(gui, what,
                      .value = ley_gui_format(gui, "%d d %d h", left / DAY, left % DAY / HOUR));
     else if (left)
-        ley_gui_pair(gui, what,
-                     .value = ley_gui_format(gui, "%d:%02d:%02d", left / HOUR, left % HOUR / MINUTE,
-                                             left % MINUTE));
+        ley_gui_pair(gui, what, .value = ley_gui_duration(gui, left));
 }
 
 static void draw_place(ley_gui *gui, const char *what, const char *who, uint32_t cell)

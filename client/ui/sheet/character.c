@@ -73,7 +73,7 @@ static void illustrate(const ley_desk *desk, const ley_stat *stat, ley_widget *r
     const ley_skill_record *record = ley_skill_find(desk->assets, stat->id);
     if (record) {
         row->icon.icon = record->icon;
-        row->tip = ley_text_to_utf8(record->description, ley_gui_arena(desk->gui));
+        row->tip = ley_gui_text(desk->gui, record->description);
     }
 }
 

@@ -2,7 +2,6 @@
 #include "windows.h"
 
 #include <leyline/enchantments.h>
-#include <leyline/preferences.h>
 #include <leyline/spells.h>
 
 #include <math.h>
@@ -49,21 +48,14 @@ static const char *rough_time(ley_gui *gui, int seconds)
                              : ley_gui_format(gui, "%ds", seconds);
 }
 
-static const char *exact_time(ley_gui *gui, int seconds)
-{
-    return seconds >= HOUR ? ley_gui_format(gui, "%d:%02d:%02d", seconds / HOUR,
-                                            seconds % HOUR / MINUTE, seconds % MINUTE)
-                           : ley_gui_format(gui, "%d:%02d", seconds / MINUTE, seconds % MINUTE);
-}
-
 /* A spell's name, description and icon. */
 static ley_widget portray(const ley_desk *desk, uint32_t id)
 {
     const ley_spell_record *record = ley_spell_find(desk->assets, id);
     if (!record)
         return (ley_widget){.text = ley_gui_format(desk->gui, "Spell %u", id), .hint = "?"};
-    return (ley_widget){.text = ley_text_to_utf8(record->name, ley_gui_arena(desk->gui)),
-                        .tip = ley_text_to_utf8(record->description, ley_gui_arena(desk->gui)),
+    return (ley_widget){.text = ley_gui_text(desk->gui, record->name),
+                        .tip = ley_gui_text(desk->gui, record->description),
                         .icon.icon = record->icon};
 }
 
@@ -145,7 +137,7 @@ static void draw_row(ley_desk *desk, const ley_active_spell *spell)
     row.hint = spell->surpassed ? "Surpassed by another spell" : row.tip;
     row.colour = row.value_colour = spell->surpassed ? LEY_INK_DIM : LEY_INK;
     row.value =
-        isfinite(spell->ends) ? exact_time(desk->gui, seconds_left(desk, spell)) : "lasting";
+        isfinite(spell->ends) ? ley_gui_duration(desk->gui, seconds_left(desk, spell)) : "lasting";
     ley_gui_row_of(desk->gui, &row);
 }
 

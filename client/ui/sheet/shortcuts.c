@@ -5,7 +5,6 @@
 #include <leyline/enchantments.h>
 #include <leyline/fight.h>
 #include <leyline/inventory.h>
-#include <leyline/preferences.h>
 #include <leyline/target.h>
 
 enum { ROW_LENGTH = LEY_SHORTCUTS / 2 };

@@ -1,7 +1,6 @@
 /* The meters that always show: the vitals, and beside them level, burden and the link. */
 #include "windows.h"
 
-#include <leyline/preferences.h>
 #include <leyline/sheet.h>
 
 #include <math.h>
@@ -9,6 +8,12 @@
 #define CALM_COLOUR 0x4F7F45FFu
 #define WARY_COLOUR 0xB9802AFFu
 #define ALARM_COLOUR LEY_HEALTH_COLOUR
+
+const struct ley_vital_look ley_vital_looks[LEY_VITALS] = {
+    {"Health", LEY_HEALTH_COLOUR},
+    {"Stamina", LEY_STAMINA_COLOUR},
+    {"Mana", LEY_MANA_COLOUR},
+};
 
 /* Of each of three meters that fill a window between them. */
 static float third_of_the_height(const ley_gui *gui)
@@ -35,8 +40,6 @@ static bool wants_stacked(ley_desk *desk, void *state)
 
 static void draw_vitals(ley_desk *desk, void *state)
 {
-    static const ley_colour colours[LEY_VITALS] = {LEY_HEALTH_COLOUR, LEY_STAMINA_COLOUR,
-                                                   LEY_MANA_COLOUR};
     ley_gui *gui = desk->gui;
     bool abreast = wants_abreast(desk, state);
     float height = abreast ? ley_gui_room(gui).height : third_of_the_height(gui);
@@ -47,7 +50,8 @@ static void draw_vitals(ley_desk *desk, void *state)
         const char *figures = ley_gui_format(gui, "%u / %u", vital.left, vital.current);
         ley_gui_meter(gui, vital.current ? (float)vital.left / (float)vital.current : 0,
                       abreast ? figures : vital.name, .value = abreast ? NULL : figures,
-                      .tip = abreast ? vital.name : NULL, .colour = colours[id], .height = height);
+                      .tip = abreast ? vital.name : NULL, .colour = ley_vital_looks[id].colour,
+                      .height = height);
     }
 }
 

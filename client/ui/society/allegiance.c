@@ -176,9 +176,9 @@ static void draw(ley_desk *desk, void *state)
         draw_swearing(desk);
     }
     if (!tree || panel->tab == OPTIONS) {
-        ley_society_option(desk, LEY_OPTION_IGNORE_ALLEGIANCE);
-        ley_society_option(desk, LEY_OPTION_ALLEGIANCE_LOGONS);
-        ley_society_option(desk, LEY_OPTION_HEAR_ALLEGIANCE);
+        ley_desk_option(desk, LEY_OPTION_IGNORE_ALLEGIANCE, NULL);
+        ley_desk_option(desk, LEY_OPTION_ALLEGIANCE_LOGONS, NULL);
+        ley_desk_option(desk, LEY_OPTION_HEAR_ALLEGIANCE, NULL);
     } else if (panel->tab == ORDERS) {
         draw_orders(desk, panel);
     } else {

@@ -21,19 +21,16 @@ static void draw_founding(ley_desk *desk, fellowship_panel *panel)
         ley_gui_field(gui, panel->name, sizeof panel->name, "Name", .hint = "Its name");
     if (ley_gui_button(gui, "Create", .primary = true, .disabled = !*panel->name) || field.entered)
         ley_desk_send(desk, (ley_command){LEY_COMMAND_CREATE_FELLOWSHIP, .name = panel->name});
-    ley_society_option(desk, LEY_OPTION_SHARE_EXPERIENCE);
-    ley_society_option(desk, LEY_OPTION_SHARE_LOOT);
+    ley_desk_option(desk, LEY_OPTION_SHARE_EXPERIENCE, NULL);
+    ley_desk_option(desk, LEY_OPTION_SHARE_LOOT, NULL);
     ley_gui_heading(gui, "Or be recruited");
-    ley_society_option(desk, LEY_OPTION_IGNORE_FELLOWSHIP);
-    ley_society_option(desk, LEY_OPTION_ACCEPT_FELLOWSHIP);
+    ley_desk_option(desk, LEY_OPTION_IGNORE_FELLOWSHIP, NULL);
+    ley_desk_option(desk, LEY_OPTION_ACCEPT_FELLOWSHIP, NULL);
 }
 
 static void draw_fellow(ley_desk *desk, fellowship_panel *panel, const ley_fellow *fellow,
                         bool leads)
 {
-    static const char *const vitals[LEY_VITALS] = {"Health", "Stamina", "Mana"};
-    static const ley_colour colours[LEY_VITALS] = {LEY_HEALTH_COLOUR, LEY_STAMINA_COLOUR,
-                                                   LEY_MANA_COLOUR};
     ley_gui *gui = desk->gui;
     uint32_t guid = fellow->who.guid;
     const char *level = ley_gui_format(gui, leads ? "Leader, level %u" : "Level %u", fellow->level);
@@ -48,8 +45,8 @@ static void draw_fellow(ley_desk *desk, fellowship_panel *panel, const ley_fello
     for (size_t i = 0; i < LEY_VITALS; i++) {
         uint32_t left = fellow->vitals[i], most = fellow->max_vitals[i];
         ley_gui_meter(gui, most ? (float)left / (float)most : 0,
-                      ley_gui_format(gui, "%u / %u", left, most), .tip = vitals[i],
-                      .colour = colours[i]);
+                      ley_gui_format(gui, "%u / %u", left, most), .tip = ley_vital_looks[i].name,
+                      .colour = ley_vital_looks[i].colour);
     }
 }
 

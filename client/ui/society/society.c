@@ -14,13 +14,6 @@ const ley_object *ley_selected_player(const ley_desk *desk)
     return other_player(desk, ley_game_target(desk->game).guid);
 }
 
-void ley_society_option(ley_desk *desk, ley_option option)
-{
-    bool on = ley_sheet_option(desk->game, option);
-    if (ley_gui_checkbox(desk->gui, &on, ley_option_info_of(option)->label))
-        ley_desk_send(desk, (ley_command){LEY_COMMAND_SET_OPTION, .id = option, .on = on});
-}
-
 static bool world_drop(ley_desk *desk, uint32_t guid, ley_payload payload)
 {
     if (payload.kind != LEY_DRAG_ITEM || !other_player(desk, guid))

@@ -3,12 +3,9 @@
 
 #include "desk.h"
 
-#include <leyline/preferences.h>
 #include <leyline/society.h>
 
 extern const ley_desk_window ley_fellowship_window, ley_allegiance_window, ley_trade_window;
 
 /* society.c. NULL unless the selection is another player. */
 const ley_object *ley_selected_player(const ley_desk *desk);
-/* A checkbox for one of the character's options. */
-void ley_society_option(ley_desk *desk, ley_option option);

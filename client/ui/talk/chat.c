@@ -1,8 +1,6 @@
 /* The chat window: tabs that each show some topics, and the line being typed. */
 #include "talk.h"
 
-#include <leyline/preferences.h>
-
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
@@ -73,10 +71,11 @@ static uint32_t *changes_to(ley_desk *desk, size_t tab)
 
 static const char *stamped(ley_desk *desk, const ley_chat_line *line)
 {
+    if (!ley_sheet_option(desk->game, LEY_OPTION_TIMESTAMPS))
+        return line->phrase;
     char stamp[16];
     time_t when = time(NULL) - (time_t)(desk->status.now - line->time);
-    if (!ley_sheet_option(desk->game, LEY_OPTION_TIMESTAMPS) ||
-        !strftime(stamp, sizeof stamp, "%H:%M", localtime(&when)))
+    if (!strftime(stamp, sizeof stamp, "%H:%M", localtime(&when)))
         return line->phrase;
     return ley_gui_format(desk->gui, "%s  %s", stamp, line->phrase);
 }

@@ -26,7 +26,7 @@ static bool overflows(ley_desk *desk, const book_state *reading)
 {
     const ley_book *book = ley_game_book(desk->game);
     return book && reading->edited &&
-           ley_text_from_utf8(reading->text, ley_things_scratch(desk)).size > book->character_limit;
+           ley_text_from_utf8(reading->text, ley_gui_arena(desk->gui)).size > book->character_limit;
 }
 
 static bool cannot_save(ley_desk *desk, const book_state *reading)

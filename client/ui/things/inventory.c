@@ -1,13 +1,11 @@
 /* The paper doll, the packs, and what they weigh and hold. */
 #include "things.h"
 
-#include <leyline/preferences.h>
 #include <leyline/sheet.h>
 
 typedef struct {
     uint32_t pack; /* whose items show */
     float turn;    /* of the figure */
-    ley_arena scratch;
 } inventory_state;
 
 enum { WING_COLUMNS = 3, WING_ROWS = 4 };
@@ -129,16 +127,6 @@ static void draw_inventory(ley_desk *desk, void *state)
     ley_things_unlist(desk, ley_gui_drop(desk->gui, LEY_DRAG_LISTED));
 }
 
-ley_arena *ley_things_scratch(ley_desk *desk)
-{
-    return &((inventory_state *)ley_desk_state(desk, &ley_inventory_window))->scratch;
-}
-
-static void free_inventory(void *state)
-{
-    ley_arena_free(&((inventory_state *)state)->scratch);
-}
-
 void ley_things_show_pack(ley_desk *desk, uint32_t pack)
 {
     ((inventory_state *)ley_desk_state(desk, &ley_inventory_window))->pack = pack;
@@ -160,5 +148,4 @@ const ley_desk_window ley_inventory_window = {
     .symbol = "▦",
     .state_size = sizeof(inventory_state),
     .draw = draw_inventory,
-    .free = free_inventory,
 };

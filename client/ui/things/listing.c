@@ -68,7 +68,7 @@ static void draw_listed(ley_desk *desk, ley_listing *list, const ley_listing_rul
 static void draw_suitable(ley_desk *desk, ley_listing *list, const ley_listing_rules *rules)
 {
     ley_gui *gui = desk->gui;
-    ley_guids own = ley_game_belongings(desk->game, ley_things_scratch(desk));
+    ley_guids own = ley_game_belongings(desk->game, ley_gui_arena(desk->gui));
     bool any = false;
     ley_gui_begin_scroll(gui, "suitable", LEY_REST);
     for (size_t i = 0; i < own.count; i++) {

@@ -10,7 +10,7 @@ enum { GLOW_MAGICAL = 0x1 };
 const char *ley_thing_title(ley_desk *desk, uint32_t guid)
 {
     const ley_object *object = ley_game_thing(desk->game, guid);
-    return object ? ley_object_title(object, ley_things_scratch(desk)) : "";
+    return object ? ley_object_title(object, ley_gui_arena(desk->gui)) : "";
 }
 
 static const char *tip_of(ley_desk *desk, const ley_object *object)

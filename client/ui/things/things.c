@@ -1,7 +1,6 @@
 /* The keys for things, and clicks and drops on the world. */
 #include "things.h"
 
-#include <leyline/preferences.h>
 #include <leyline/target.h>
 #include <leyline/vendor.h>
 
@@ -59,11 +58,6 @@ static void act_on_selection(ley_desk *desk, int kind)
         ley_desk_send(desk, (ley_command){LEY_COMMAND_EXAMINE, .guid = guid});
 }
 
-static void empty_scratch(ley_desk *desk)
-{
-    ley_arena_reset(ley_things_scratch(desk));
-}
-
 static const ley_desk_action actions[] = {
     {"use", "Use the selection", "R", act_on_selection, .argument = LEY_COMMAND_USE},
     {"examine", "Examine the selection", "E", act_on_selection, .argument = LEY_COMMAND_EXAMINE},
@@ -84,5 +78,4 @@ const ley_desk_family ley_things_windows = {
     .action_count = LEY_COUNT(actions),
     .world_click = click_world,
     .world_drop = drop_on_world,
-    .each_frame = empty_scratch,
 };

@@ -25,7 +25,6 @@ void ley_things_pack_slots(ley_desk *desk, uint32_t container, uint32_t *shown);
 void ley_things_item_slots(ley_desk *desk, uint32_t container);
 
 /* inventory.c */
-ley_arena *ley_things_scratch(ley_desk *desk); /* emptied each frame */
 void ley_things_show_pack(ley_desk *desk, uint32_t pack);
 void ley_things_take(ley_desk *desk, uint32_t guid);
 

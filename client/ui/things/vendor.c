@@ -1,7 +1,6 @@
 /* A vendor's window. Nothing is bought or sold but by its two buttons. */
 #include "things.h"
 
-#include <leyline/preferences.h>
 #include <leyline/vendor.h>
 
 enum { BUYING, SELLING };
@@ -58,7 +57,7 @@ static ley_touch ware_row(ley_desk *desk, const ley_ware *ware, uint32_t amount)
     uint64_t price = ley_vendor_charge(ley_game_vendor(desk->game), ware, amount);
     ley_touch touch =
         ley_thing_row(desk, one.guid,
-                      (ley_widget){.text = ley_object_title(&one, ley_things_scratch(desk)),
+                      (ley_widget){.text = ley_object_title(&one, ley_gui_arena(desk->gui)),
                                    .value = ley_gui_number(desk->gui, (int64_t)price),
                                    .tip = "Right-click to examine",
                                    .height = LEY_ROW,

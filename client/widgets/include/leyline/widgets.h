@@ -13,6 +13,7 @@
 #pragma once
 
 #include <leyline/gui.h>
+#include <leyline/text.h>
 #include <leyline/theme.h>
 
 /* Something that can be dragged. */
@@ -105,6 +106,10 @@ ley_arena *ley_gui_arena(ley_gui *gui);
 const char *ley_gui_format(ley_gui *gui, const char *format, ...) LEY_PRINTF(2);
 /* "1,234,567", lasting as long. */
 const char *ley_gui_number(ley_gui *gui, int64_t number);
+/* "4:05" or "1:04:05". */
+const char *ley_gui_duration(ley_gui *gui, int seconds);
+/* The game's text as UTF-8. */
+char *ley_gui_text(ley_gui *gui, ley_text text);
 
 #define ley_gui_label(gui, ...) ley_gui_label_of(gui, LEY_WIDGET(__VA_ARGS__))
 #define ley_gui_heading(gui, ...) ley_gui_heading_of(gui, LEY_WIDGET(__VA_ARGS__))
