@@ -42,7 +42,7 @@ struct ley_patches {
     ley_map records[LEY_DAT_KINDS], blocks;
     size_t count;
     uint64_t bytes, digest;
-    atomic_uint edition;
+    atomic_uint edition, revision;
     const char *folder;
     ley_arena arena;
 };
@@ -123,6 +123,7 @@ static void note(ley_patches *patches, ley_patch_name name, const ley_bytes *con
     if (block) {
         block->stale = block->stale + is_stale(p) - was_stale;
         block->edition += content && !block->stale;
+        patches->revision++;
     }
     if (content) /* a sum, since a folder is not listed in the order that it was filled */
         patches->digest += ley_hash(LEY_HASH_START, &name, sizeof name);
@@ -345,6 +346,11 @@ size_t ley_patches_stale(const ley_assets *assets, uint32_t block, ley_record_id
 uint32_t ley_assets_edition(const ley_assets *assets)
 {
     return assets->patches->edition;
+}
+
+uint32_t ley_patches_revision(const ley_assets *assets)
+{
+    return ley_assets_edition(assets) + assets->patches->revision;
 }
 
 uint32_t ley_block_edition(const ley_assets *assets, uint32_t cell)

@@ -40,3 +40,5 @@ size_t ley_patches_stale(const ley_assets *assets, uint32_t block, ley_record_id
  * and the second for one landblock as well. */
 uint32_t ley_assets_edition(const ley_assets *assets);
 uint32_t ley_block_edition(const ley_assets *assets, uint32_t cell);
+/* Rises whenever any landblock's edition may have. It takes no lock, so suits every frame. */
+uint32_t ley_patches_revision(const ley_assets *assets);
