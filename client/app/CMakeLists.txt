@@ -4,10 +4,13 @@ ley_room(app
           progress.c replay_command.c screen.c stage.c usher.c window.c
           bench/bench.c
           bench/crowd.c
+          bench/data.c
           bench/sweeps.c
   HIDES ley_session ley_sound ley_view ley_ui ley_script ley_gates ley_demo_world ley_server
         dep::cjson dep::sdl)
 target_compile_definitions(ley_app PRIVATE LEY_VERSION="${PROJECT_VERSION}")
+# Two minutes of play on a real ACE, in the demo world, for the benchmark to decode.
+ley_embed(ley_app ley_bench_files bench/evening.pcap)
 # The code that decides the demo world's bytes: its cached copy is good while this is the same.
 ley_source_digest(ley_app ley_demo_version base assets demo/world)
 # Like a test, this part of the benchmark looks inside the room that it measures.

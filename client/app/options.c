@@ -109,6 +109,7 @@ static const flag flags[] = {
     {"--yes",        NULL,        SWITCH,    AT(yes),             GATE,                  "run gates on a server that is not local without asking"},
     {"--json",       NULL,        SWITCH,    AT(json),            BENCH,                 "print the benchmark's figures as JSON"},
     {"--bodies",     "0..5000",   BODIES,    0,                   BENCH,                 "how many are in its crowd; 500 unless given"},
+    {"--capture",    "FILE",      TEXT,      AT(capture),         BENCH,                 "the packet capture that it decodes, in place of its own"},
     {"--effort",     "PERCENT",   PERCENT,   AT(effort),          BENCH,                 "do only this share of its rounds and frames"},
     {"--help",       NULL,        SWITCH,    AT(help),            ANY,                   "print this"},
     {"--version",    NULL,        SWITCH,    AT(version),         ANY,                   "print the version"},

@@ -54,8 +54,9 @@ typedef struct {
     bool yes;
 
     bool json;
-    float effort; /* the share of its usual work that the benchmark does */
-    int bodies;   /* in its crowd */
+    const char *capture; /* that the benchmark decodes */
+    float effort;        /* the share of its usual work that the benchmark does */
+    int bodies;          /* in its crowd */
 } ley_options;
 
 /* False for wrong usage. Reorders argv. */

@@ -13,6 +13,8 @@ static const struct {
     ley_bench_part *run;
     bool is_usual; /* runs when none is named */
 } parts[] = {
+    {"records", ley_bench_records, true},
+    {"messages", ley_bench_messages, true},
     {"sweeps", ley_bench_sweeps, true},
     {"crowd", ley_bench_crowd, true},
 };

@@ -31,4 +31,6 @@ double ley_bench_quantile(double *samples, size_t count, double share);
 typedef bool ley_bench_part(ley_bench *bench, ley_error *error);
 
 ley_bench_part ley_bench_crowd;
+ley_bench_part ley_bench_messages;
+ley_bench_part ley_bench_records;
 ley_bench_part ley_bench_sweeps;
