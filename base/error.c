@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdatomic.h>
+#include <unistd.h>
 
 enum { MOST_LINES = 10000 };
 
@@ -39,6 +40,7 @@ void ley_log(const char *format, ...)
     va_end(arguments);
     for (char *c = line; *c; c++) /* it can quote a server */
         *c = iscntrl((unsigned char)*c) ? ' ' : *c;
-    fprintf(log_file, "%s\n", number < MOST_LINES ? line : "the log is full; no more is written");
+    fprintf(log_file, "[%d] %s\n", (int)getpid(), /* several copies may share the file */
+            number < MOST_LINES ? line : "the log is full; no more is written");
     fflush(log_file);
 }

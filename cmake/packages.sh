@@ -3,7 +3,7 @@
 
 BUILD_PACKAGES="gcc libc6-dev cmake ninja-build pkgconf python3-glad fonts-dejavu-core \
 libsdl2-dev libcglm-dev libstb-dev zlib1g-dev libpcap-dev libcjson-dev liblua5.4-dev libinih-dev \
-libsdl2-mixer-dev libcmocka-dev libgl1 libegl1 libgl1-mesa-dri"
+libexpat1-dev libsdl2-mixer-dev libcmocka-dev libgl1 libegl1 libgl1-mesa-dri"
 TEST_PACKAGES="xvfb xauth xdotool"
 LINT_PACKAGES="git clang-format clang-tidy lua-check shellcheck"
 

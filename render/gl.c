@@ -13,6 +13,7 @@ bool ley_gl_start(void *(*find_function)(const char *name), ley_error *error)
     int version = gladLoadGL((GLADloadfunc)find_function);
     if (!version)
         return ley_fail(error, "OpenGL is not available: " REMEDY);
+    ley_log("OpenGL %s on %s", glGetString(GL_VERSION), glGetString(GL_RENDERER));
     if (version < GLAD_MAKE_VERSION(3, 3))
         return ley_fail(error, "OpenGL 3.3 is needed, and this is %d.%d: " REMEDY,
                         GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version));

@@ -1,7 +1,7 @@
 ley_room(app
   SOURCES app.c bake_command.c check_command.c dats.c dump.c events.c explore_command.c flight.c
-          gate_command.c keeper.c look.c options.c pace.c place.c play_command.c profile.c
-          progress.c replay_command.c screen.c stage.c usher.c window.c
+          gate_command.c keeper.c logbook.c look.c lookup.c options.c pace.c place.c play_command.c profile.c
+          progress.c replay_command.c screen.c search.c stage.c usher.c window.c
           bench/bench.c
           bench/crowd.c
           bench/data.c

@@ -3,6 +3,7 @@
 
 #include "commands.h"
 #include "dump.h"
+#include "logbook.h"
 #include "progress.h"
 
 #include <leyline/demo_world.h>
@@ -37,25 +38,27 @@ static bool run(const ley_options *options, ley_error *error)
     return commands[options->verb](options, error);
 }
 
-/* A game is worth playing without its log, so failing to open it is no error. */
-static FILE *open_log(void)
-{
-    ley_arena arena = {0};
-    const char *folder = ley_folder_for(LEY_FOLDER_LOGS, &arena, NULL);
-    FILE *file = folder ? fopen(ley_format(&arena, "%s/leyline.log", folder), "w") : NULL;
-    ley_arena_free(&arena);
-    return file;
-}
-
 /* The message can quote a server, whose text must not break the line or drive the terminal. */
-static int complain(ley_error *error, int status)
+static int complain(ley_error *error, int status, const char *log_path)
 {
     for (char *c = error->message; *c; c++)
         if (iscntrl((unsigned char)*c))
             *c = ' ';
-    ley_log("%s", error->message);
-    fprintf(stderr, "leyline: %s\n", error->message);
+    if (log_path)
+        fprintf(stderr, "leyline: %s (log: %s)\n", error->message, log_path);
+    else
+        fprintf(stderr, "leyline: %s\n", error->message);
     return status;
+}
+
+static void help(ley_verb verb)
+{
+    ley_arena arena = {0};
+    const char *log_path = ley_logbook_path(&arena);
+    ley_options_print_help(verb, stdout);
+    if (log_path)
+        printf("\nWith a bug report, please send the log: %s\n", log_path);
+    ley_arena_free(&arena);
 }
 
 int ley_main(int argc, char **argv)
@@ -63,20 +66,18 @@ int ley_main(int argc, char **argv)
     ley_options options;
     ley_error error = {""};
     if (!ley_options_parse(&options, argc, argv, &error))
-        return complain(&error, 2);
+        return complain(&error, 2, NULL);
     if (options.help) {
-        ley_options_print_help(stdout);
+        help(options.verb);
         return 0;
     }
     if (options.version) {
         puts("leyline " LEY_VERSION);
         return 0;
     }
-    FILE *log = open_log();
-    ley_log_to(log);
-    int status = run(&options, &error) ? 0 : complain(&error, 1);
-    ley_log_to(NULL);
-    if (log)
-        fclose(log);
+    ley_logbook logbook = ley_logbook_open(ley_verb_name(options.verb));
+    bool done = run(&options, &error);
+    int status = done ? 0 : complain(&error, 1, logbook.path);
+    ley_logbook_close(&logbook, done ? NULL : error.message);
     return status;
 }

@@ -1,6 +1,7 @@
 #include "dats.h"
 
 #include "progress.h"
+#include "search.h"
 
 #include <leyline/demo_world.h>
 #include <leyline/front.h>
@@ -9,13 +10,14 @@
 #include <leyline/pak.h>
 #include <leyline/patches.h>
 
-#include <SDL.h>
 #include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
+#include <unistd.h>
 
 /* From the build. */
 extern const char ley_demo_version[];
+enum { DIGEST_SIZE = 12 }; /* how much of it is in the name of a generated world's folder */
 
 const char *ley_dats_pak_path(const char *folder, ley_arena *arena, ley_error *error)
 {
@@ -49,16 +51,45 @@ static void use_pak(ley_assets *assets, const char *folder, ley_arena *arena)
                 why.message, quoted(folder, arena));
 }
 
+/* Whether a name ends as ours do: in a digest, perhaps after a seed. */
+static bool is_generated(const char *ending)
+{
+    const char *dash = strchr(ending, '-'), *digest = dash ? dash + 1 : ending;
+    return strspn(digest, "0123456789abcdef") == DIGEST_SIZE && !digest[DIGEST_SIZE];
+}
+
+/* Removes the cache's other worlds of a kind, and their paks. Any can be generated again. */
+static void clear_others(const char *cache, const char *kind, const char *kept, ley_arena *arena)
+{
+    for (const char **name = ley_folder_list(cache, arena); *name; name++) {
+        const char *folder = ley_format(arena, "%s/%s", cache, *name);
+        if (strncmp(*name, kind, strlen(kind)) != 0 || strcmp(folder, kept) == 0 ||
+            !is_generated(*name + strlen(kind)))
+            continue;
+        const char *pak = ley_dats_pak_path(folder, arena, NULL);
+        if (pak)
+            remove(pak);
+        for (const char **file = ley_folder_files(folder, arena); *file; file++)
+            remove(ley_format(arena, "%s/%s", folder, *file));
+        rmdir(folder);
+    }
+}
+
 static ley_assets *open_demo(uint32_t seed, const char **folder, ley_arena *arena, ley_error *error)
 {
     const char *cache = ley_folder_for(LEY_FOLDER_CACHE, arena, error);
     if (!cache)
         return NULL;
-    *folder = ley_format(arena, "%s/demo-%u-%.12s", cache, seed, ley_demo_version);
-    ley_assets *cached = ley_assets_open(*folder, error);
-    if (cached)
-        return cached;
-    return ley_demo_world_write(*folder, seed, error) ? ley_assets_open(*folder, error) : NULL;
+    *folder = ley_format(arena, "%s/demo-%u-%.*s", cache, seed, DIGEST_SIZE, ley_demo_version);
+    /* So that no other copy clears it away between writing and opening. */
+    ley_folder_lock *lock = ley_folder_take(cache);
+    ley_assets *assets = ley_assets_open(*folder, error);
+    if (!assets && ley_demo_world_write(*folder, seed, error)) {
+        assets = ley_assets_open(*folder, error);
+        clear_others(cache, "demo-", *folder, arena);
+    }
+    ley_folder_release(lock);
+    return assets;
 }
 
 const char *ley_dats_stress_folder(ley_arena *arena, ley_error *error)
@@ -66,7 +97,8 @@ const char *ley_dats_stress_folder(ley_arena *arena, ley_error *error)
     const char *cache = ley_folder_for(LEY_FOLDER_CACHE, arena, error);
     if (!cache)
         return NULL;
-    const char *folder = ley_format(arena, "%s/stress-%.12s", cache, ley_demo_version);
+    const char *folder = ley_format(arena, "%s/stress-%.*s", cache, DIGEST_SIZE, ley_demo_version);
+    clear_others(cache, "stress-", folder, arena);
     ley_demo_stress whole = {LEY_WORLD_BLOCKS, ley_progress_show};
     return !ley_missing_dat(folder) || ley_demo_stress_write(folder, LEY_DEMO_SEED, whole, error)
                ? folder
@@ -97,10 +129,15 @@ static bool use_patches(ley_assets *assets, const char *server, ley_arena *arena
 ley_assets *ley_dats_open(const ley_options *options, ley_error *error)
 {
     ley_arena arena = {0};
-    const char *folder = options->dat_folder ? options->dat_folder : ".";
-    ley_assets *assets = options->dat_folder || options->server
-                             ? open_named(options, folder, error)
-                             : open_demo(options->seed, &folder, &arena, error);
+    const char *folder = options->dat_folder;
+    if (!folder && options->server) {
+        const char *found = ley_search_dats(&arena);
+        folder = found ? found : "."; /* whose failure says what is missing */
+    }
+    ley_assets *assets = folder ? open_named(options, folder, error)
+                                : open_demo(options->seed, &folder, &arena, error);
+    if (assets)
+        ley_log("the DAT files are in %s", folder);
     if (assets && !options->no_pak)
         use_pak(assets, folder, &arena);
     if (assets && options->server && !use_patches(assets, options->server, &arena, error)) {
@@ -118,49 +155,4 @@ void ley_dats_close(ley_assets *assets)
               "leyline bake\n",
               stderr);
     ley_assets_close(assets);
-}
-
-/* Follows a path of names in any letter case, in which * is any folder, to one that has DATs. */
-static const char *search(const char *folder, const char *path, ley_arena *arena)
-{
-    if (!folder || !*path)
-        return folder && !ley_missing_dat(folder) ? ley_path_resolve(folder, arena) : NULL;
-    size_t length = strcspn(path, "/");
-    const char *rest = path + length + (path[length] == '/'), *found = NULL;
-    if (*path != '*')
-        return search(ley_file_find(folder, ley_format(arena, "%.*s", (int)length, path), arena),
-                      rest, arena);
-    for (const char **name = ley_folder_list(folder, arena); *name && !found; name++)
-        found = search(ley_format(arena, "%s/%s", folder, *name), rest, arena);
-    return found;
-}
-
-const char *ley_dats_find(ley_arena *arena)
-{
-    static const char *const installed[] = {
-        "Turbine/Asheron's Call",
-        "Program Files (x86)/Turbine/Asheron's Call",
-        "Program Files/Turbine/Asheron's Call",
-        "Games/Asheron's Call",
-    };
-    const char *home = getenv("HOME");
-    const struct {
-        const char *folder, *path;
-    } drives[] = {
-        {"C:", ""},
-        {getenv("WINEPREFIX"), "drive_c/"},
-        {home, ""},
-        {home, "*/drive_c/"},                           /* .wine, and others beside it */
-        {home, "Games/*/drive_c/"},                     /* Lutris */
-        {home, ".local/share/wineprefixes/*/drive_c/"}, /* Winetricks */
-    };
-    char *beside = SDL_GetBasePath();
-    const char *found = search(beside, "", arena);
-    SDL_free(beside);
-    found = found ? found : search(".", "", arena);
-    for (size_t i = 0; i < LEY_COUNT(drives) && !found; i++)
-        for (size_t j = 0; j < LEY_COUNT(installed) && !found; j++)
-            found = search(drives[i].folder,
-                           ley_format(arena, "%s%s", drives[i].path, installed[j]), arena);
-    return found;
 }

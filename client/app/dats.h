@@ -14,7 +14,3 @@ const char *ley_dats_stress_folder(ley_arena *arena, ley_error *error);
 
 /* Where a DAT folder's pak is kept: in the user's cache, since the folder is only ever read. */
 const char *ley_dats_pak_path(const char *folder, ley_arena *arena, ley_error *error);
-
-/* The game's files: beside the program, in the current folder, or where retail's installer puts
- * them, under Wine too. NULL if they are in none of those. */
-const char *ley_dats_find(ley_arena *arena);

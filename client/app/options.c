@@ -5,36 +5,23 @@
 #include <limits.h>
 #include <string.h>
 
-static const char usage[] =
-    "Leyline, a client for Asheron's Call on ACE servers.\n"
-    "\n"
-    "  leyline                                       open the login screen\n"
-    "  leyline --demo                                play in the demo world\n"
-    "  leyline -h HOST:PORT -a ACCOUNT -v PASSWORD   play on a server\n"
-    "  leyline replay FILE                           play back a recording or a packet capture\n"
-    "  leyline gate [NAME...] --out DIR              run the visual gates\n"
-    "  leyline explore [PLACE]                       fly through the world with no server\n"
-    "  leyline bake DIR                              make a DAT folder's pak, to load faster\n"
-    "  leyline dump FILE                             print a capture's messages as JSON lines\n"
-    "  leyline check DIR                             verify a folder of DAT files\n"
-    "  leyline demo-world DIR                        write the demo world's DAT files and SQL\n"
-    "  leyline bench [PART...]                       measure speed and memory\n"
-    "\n";
-
+/* clang-format off */
 static const struct {
-    const char *name, *operand;
+    const char *name, *operands;
     int least, most;
+    const char *help;
 } verbs[] = {
-    [LEY_VERB_PLAY] = {"playing", "", 0, 0},
-    [LEY_VERB_REPLAY] = {"replay", "FILE", 1, 1},
-    [LEY_VERB_GATE] = {"gate", "NAME", 0, INT_MAX},
-    [LEY_VERB_EXPLORE] = {"explore", "PLACE", 0, 2},
-    [LEY_VERB_BAKE] = {"bake", "DIR", 1, 1},
-    [LEY_VERB_DUMP] = {"dump", "FILE", 1, 1},
-    [LEY_VERB_DEMO_WORLD] = {"demo-world", "DIR", 1, 1},
-    [LEY_VERB_CHECK] = {"check", "DIR", 1, 1},
-    [LEY_VERB_BENCH] = {"bench", "PART", 0, INT_MAX},
+    [LEY_VERB_PLAY]       = {"playing",    "",                    0, 0,       NULL},
+    [LEY_VERB_REPLAY]     = {"replay",     "FILE",                1, 1,       "play back a recording or a packet capture"},
+    [LEY_VERB_GATE]       = {"gate",       "[NAME...] --out DIR", 0, INT_MAX, "run the visual gates"},
+    [LEY_VERB_EXPLORE]    = {"explore",    "[PLACE]",             0, 2,       "fly through the world with no server"},
+    [LEY_VERB_BAKE]       = {"bake",       "DIR",                 1, 1,       "make a DAT folder's pak, to load faster"},
+    [LEY_VERB_DUMP]       = {"dump",       "FILE",                1, 1,       "print a capture's messages as JSON lines"},
+    [LEY_VERB_DEMO_WORLD] = {"demo-world", "DIR",                 1, 1,       "write the demo world's DAT files and SQL"},
+    [LEY_VERB_CHECK]      = {"check",      "DIR",                 1, 1,       "verify a folder of DAT files"},
+    [LEY_VERB_BENCH]      = {"bench",      "[PART...]",           0, INT_MAX, "measure speed and memory"},
 };
+/* clang-format on */
 
 enum {
     PLAY = 1 << LEY_VERB_PLAY,
@@ -75,53 +62,85 @@ typedef struct {
 
 /* clang-format off */
 static const flag flags[] = {
-    {"--demo",       NULL,        SWITCH,    AT(demo),            PLAY,                  "start the practice server and play on it"},
-    {"-h",           "HOST:PORT", TEXT,      AT(server),          PLAY | GATE,           "the server; the port is 9000 unless given"},
-    {"-a",           "ACCOUNT",   TEXT,      AT(login.account),   PLAY,                  "the account"},
-    {"-v",           "PASSWORD",  TEXT,      AT(login.password),  PLAY,                  "its password"},
-    {"-rodat",       "on|off",    ON_OFF,    0,                   PLAY,                  "accepted from launchers; DAT files are only ever read"},
-    {"--character",  "NAME",      TEXT,      AT(login.character), PLAY,                  "who to play, or what to call an account's first character"},
-    {"--dat",        "DIR",       TEXT,      AT(dat_folder),      DRAWN | BENCH,  "the DAT files; with -h, the current folder unless given"},
-    {"--no-pak",     NULL,        SWITCH,    AT(no_pak),          DRAWN,                 "use the DAT files alone, even if they have a pak"},
-    {"--seed",       "N",         SEED,      0,                   DRAWN | WORLD, "which demo island"},
-    {"--stress",     NULL,        SWITCH,    AT(stress),          WORLD,                 "write a world as large as retail's around the island"},
-    {"--patched",    NULL,        SWITCH,    AT(patched),         WORLD,                 "write the later edition, for a server to send as patches"},
-    {"--size",       "WxH",       SIZE,      0,                   DRAWN,  "the picture's size in pixels"},
-    {"--fullscreen", NULL,        SETTING,   LEY_SETTING_FULLSCREEN, DRAWN,  "fill the screen (Alt-Enter)"},
-    {"--range",      "1..25",     SETTING,   LEY_SETTING_RANGE,   DRAWN,  "how far to see, in landblocks of 192 m"},
-    {"--samples",    "0..16",     SETTING,   LEY_SETTING_SAMPLES, DRAWN,  "multisampling; 0 turns it off"},
-    {"--scale",      "75..300",   SETTING,   LEY_SETTING_SCALE,   DRAWN,                 "the interface's size, in percent"},
-    {"--offscreen",  NULL,        OFFSCREEN, 0,                   DRAWN,  "draw with no display"},
-    {"--headless",   NULL,        HEADLESS,  0,                   PLAY | REPLAY,         "do not draw at all"},
-    {"--volume",     "PERCENT",   SETTING,   LEY_SETTING_VOLUME,  PLAY | REPLAY | EXPLORE, "how loud; 0 opens no audio device"},
-    {"--overlay",    NULL,        SWITCH,    AT(overlay),         DRAWN,  "start with the debug overlay on (F3)"},
-    {"--screenshot", "FILE.png",  TEXT,      AT(screenshot),      (DRAWN & ~GATE) | BENCH,         "save one picture once the world has loaded, then leave"},
-    {"--script",     "FILE.lua",  TEXT,      AT(script),          PLAY,                  "run a script, then log out"},
-    {"--record",     "FILE",      TEXT,      AT(record),          PLAY,                  "record the game"},
-    {"--fast",       NULL,        SWITCH,    AT(fast),            PLAY,                  "with --demo: run the clock as fast as it will go"},
-    {"--loss",       "PERCENT",   PERCENT,   AT(faults.loss),     PLAY | GATE,           "drop this share of datagrams, each way"},
-    {"--bad-link",   "FAULTS",    FAULTS,    0,                   PLAY | GATE,           "such as loss=20,duplicates=5,corruption=5,delay=30,jitter=300,blackout=30,at=60,seed=1"},
-    {"--seek",       "SECONDS",   SECONDS,   0,                   REPLAY,                "where a replay starts"},
-    {"--hour",       "0..24",     HOUR,      0,                   EXPLORE,               "the time of day to explore at; 10 unless given"},
-    {"--out",        "DIR",       TEXT,      AT(out_folder),      PLAY | GATE,           "where gates and scripts write"},
-    {"--accounts",   "FILE",      TEXT,      AT(accounts_file),   GATE,                  "the gates' two accounts on a named server"},
-    {"--world",      "FILE",      TEXT,      AT(world_file),      GATE,                  "the gates' place and creatures, for another world"},
-    {"--yes",        NULL,        SWITCH,    AT(yes),             GATE,                  "run gates on a server that is not local without asking"},
-    {"--json",       NULL,        SWITCH,    AT(json),            BENCH,                 "print the benchmark's figures as JSON"},
-    {"--bodies",     "0..5000",   BODIES,    0,                   BENCH,                 "how many are in its crowd; 500 unless given"},
-    {"--capture",    "FILE",      TEXT,      AT(capture),         BENCH,                 "the packet capture that it decodes, in place of its own"},
-    {"--effort",     "PERCENT",   PERCENT,   AT(effort),          BENCH,                 "do only this share of its rounds and frames"},
-    {"--help",       NULL,        SWITCH,    AT(help),            ANY,                   "print this"},
-    {"--version",    NULL,        SWITCH,    AT(version),         ANY,                   "print the version"},
+    {"--demo",       NULL,        SWITCH,    AT(demo),               PLAY,                    "start the practice server and play on it"},
+    {"-h",           "HOST:PORT", TEXT,      AT(server),             PLAY | GATE,             "the server; the port is 9000 unless given"},
+    {"-a",           "ACCOUNT",   TEXT,      AT(login.account),      PLAY,                    "the account"},
+    {"-v",           "PASSWORD",  TEXT,      AT(login.password),     PLAY,                    "its password"},
+    {"-rodat",       "on|off",    ON_OFF,    0,                      PLAY,                    "accepted from launchers; DAT files are only ever read"},
+    {"--character",  "NAME",      TEXT,      AT(login.character),    PLAY,                    "who to play, or what to call an account's first character"},
+    {"--dat",        "DIR",       TEXT,      AT(dat_folder),         DRAWN | BENCH,           "the DAT files; with -h they are looked for unless given"},
+    {"--no-pak",     NULL,        SWITCH,    AT(no_pak),             DRAWN,                   "use the DAT files alone, even if they have a pak"},
+    {"--seed",       "N",         SEED,      0,                      DRAWN | WORLD,           "which demo island"},
+    {"--stress",     NULL,        SWITCH,    AT(stress),             WORLD,                   "write a world as large as retail's around the island"},
+    {"--patched",    NULL,        SWITCH,    AT(patched),            WORLD,                   "write the later edition, for a server to send as patches"},
+    {"--size",       "WxH",       SIZE,      0,                      DRAWN,                   "the picture's size in pixels"},
+    {"--fullscreen", NULL,        SETTING,   LEY_SETTING_FULLSCREEN, DRAWN,                   "fill the screen (Alt-Enter)"},
+    {"--range",      "1..25",     SETTING,   LEY_SETTING_RANGE,      DRAWN,                   "how far to see, in landblocks of 192 m"},
+    {"--samples",    "0..16",     SETTING,   LEY_SETTING_SAMPLES,    DRAWN,                   "multisampling; 0 turns it off"},
+    {"--scale",      "75..300",   SETTING,   LEY_SETTING_SCALE,      DRAWN,                   "the interface's size, in percent"},
+    {"--offscreen",  NULL,        OFFSCREEN, 0,                      DRAWN,                   "draw with no display"},
+    {"--headless",   NULL,        HEADLESS,  0,                      PLAY | REPLAY,           "do not draw at all"},
+    {"--volume",     "PERCENT",   SETTING,   LEY_SETTING_VOLUME,     PLAY | REPLAY | EXPLORE, "how loud; 0 opens no audio device"},
+    {"--overlay",    NULL,        SWITCH,    AT(overlay),            DRAWN,                   "start with the debug overlay on (F3)"},
+    {"--screenshot", "FILE.png",  TEXT,      AT(screenshot),         (DRAWN & ~GATE) | BENCH, "save one picture once the world has loaded, then leave"},
+    {"--script",     "FILE.lua",  TEXT,      AT(script),             PLAY,                    "run a script, then log out"},
+    {"--record",     "FILE",      TEXT,      AT(record),             PLAY,                    "record the game"},
+    {"--fast",       NULL,        SWITCH,    AT(fast),               PLAY,                    "with --demo: run the clock as fast as it will go"},
+    {"--loss",       "PERCENT",   PERCENT,   AT(faults.loss),        PLAY | GATE,             "drop this share of datagrams, each way"},
+    {"--bad-link",   "FAULTS",    FAULTS,    0,                      PLAY | GATE,             "such as loss=20,duplicates=5,corruption=5,delay=30,jitter=300,blackout=30,at=60,seed=1"},
+    {"--seek",       "SECONDS",   SECONDS,   0,                      REPLAY,                  "where a replay starts"},
+    {"--hour",       "0..24",     HOUR,      0,                      EXPLORE,                 "the time of day to explore at; 10 unless given"},
+    {"--out",        "DIR",       TEXT,      AT(out_folder),         PLAY | GATE,             "where gates and scripts write"},
+    {"--accounts",   "FILE",      TEXT,      AT(accounts_file),      GATE,                    "the gates' two accounts on a named server"},
+    {"--world",      "FILE",      TEXT,      AT(world_file),         GATE,                    "the gates' place and creatures, for another world"},
+    {"--yes",        NULL,        SWITCH,    AT(yes),                GATE,                    "run gates on a server that is not local without asking"},
+    {"--json",       NULL,        SWITCH,    AT(json),               BENCH,                   "print the benchmark's figures as JSON"},
+    {"--bodies",     "0..5000",   BODIES,    0,                      BENCH,                   "how many are in its crowd; 500 unless given"},
+    {"--effort",     "PERCENT",   PERCENT,   AT(effort),             BENCH,                   "do only this share of its rounds and frames"},
+    {"--capture",    "FILE",      TEXT,      AT(capture),            BENCH,                   "the packet capture that it decodes, in place of its own"},
+    {"--help",       NULL,        SWITCH,    AT(help),               ANY,                     "print this"},
+    {"--version",    NULL,        SWITCH,    AT(version),            ANY,                     "print the version"},
 };
 /* clang-format on */
 
-void ley_options_print_help(FILE *out)
+const char *ley_verb_name(ley_verb verb)
 {
-    fputs(usage, out);
+    return verbs[verb].name;
+}
+
+/* packaging/manual.cmake makes the man page from these rows, split at their run of spaces. */
+static void print_row(FILE *out, int width, const char *term, const char *help)
+{
+    fprintf(out, "  %-*s  %s\n", width, term, help);
+}
+
+static const char *synopsis(ley_verb verb, ley_arena *arena)
+{
+    return ley_format(arena, "leyline %s %s", verbs[verb].name, verbs[verb].operands);
+}
+
+void ley_options_print_help(ley_verb verb, FILE *out)
+{
+    enum { COMMAND_WIDTH = 43, FLAG_WIDTH = 21 };
+    ley_arena arena = {0};
+    if (verb == LEY_VERB_PLAY) {
+        fputs("Leyline, a client for Asheron's Call on ACE servers.\n\n", out);
+        print_row(out, COMMAND_WIDTH, "leyline", "open the login screen");
+        print_row(out, COMMAND_WIDTH, "leyline --demo", "play in the demo world");
+        print_row(out, COMMAND_WIDTH, "leyline -h HOST:PORT -a ACCOUNT -v PASSWORD",
+                  "play on a server");
+        for (ley_verb other = LEY_VERB_PLAY + 1; other < LEY_COUNT(verbs); other++)
+            print_row(out, COMMAND_WIDTH, synopsis(other, &arena), verbs[other].help);
+        print_row(out, COMMAND_WIDTH, "leyline COMMAND --help", "list that command's flags");
+        fputs("\nFlags for playing:\n", out);
+    } else {
+        fprintf(out, "%s: %s.\n\nFlags:\n", synopsis(verb, &arena), verbs[verb].help);
+    }
     for (const flag *f = flags; f < flags + LEY_COUNT(flags); f++)
-        fprintf(out, "  %s %-*s %s\n", f->name, 22 - (int)strlen(f->name), f->value ? f->value : "",
-                f->help);
+        if (f->verbs & 1 << verb)
+            print_row(out, FLAG_WIDTH,
+                      ley_format(&arena, "%s %s", f->name, f->value ? f->value : ""), f->help);
+    ley_arena_free(&arena);
 }
 
 /* Reads a number in [0, most] that ends at `end`, and steps `text` past both. */
@@ -203,15 +222,39 @@ static const flag *flag_named(const char *name)
     return NULL;
 }
 
+/* Fails, and points to the command's own help. */
+LEY_PRINTF(3) static bool misuse(const ley_options *o, ley_error *error, const char *format, ...)
+{
+    ley_arena arena = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    ley_fail(error, "%s; see leyline %s--help", ley_format_list(&arena, format, arguments),
+             o->verb == LEY_VERB_PLAY ? "" : ley_format(&arena, "%s ", verbs[o->verb].name));
+    va_end(arguments);
+    ley_arena_free(&arena);
+    return false;
+}
+
+/* Launchers give GDLE's port apart from its host, and gave some others a ticket. */
+static bool is_for_another_emulator(const char *name)
+{
+    return strcmp(name, "-p") == 0 || strcmp(name, "-glsticketdirect") == 0;
+}
+
 /* Takes the flag at argv[*at], and its value. */
 static bool take_flag(ley_options *options, int argc, char **argv, int *at, ley_error *error)
 {
     const flag *f = flag_named(argv[*at]);
+    if (!f && options->verb == LEY_VERB_PLAY && is_for_another_emulator(argv[*at]))
+        return ley_fail(error,
+                        "%s is how a launcher logs in to a server that is not ACE, such as GDLE, "
+                        "and Leyline plays only on ACE. If this server is one, set its type to ACE "
+                        "in the launcher, or give -h HOST:PORT -a ACCOUNT -v PASSWORD",
+                        argv[*at]);
     if (!f)
-        return ley_fail(error, "there is no flag %s; see leyline --help", argv[*at]);
+        return misuse(options, error, "there is no flag %s", argv[*at]);
     if (!(f->verbs & 1 << options->verb))
-        return ley_fail(error, "%s is not for %s; see leyline --help", f->name,
-                        verbs[options->verb].name);
+        return misuse(options, error, "%s is not for %s", f->name, verbs[options->verb].name);
     if (f->value && ++*at == argc)
         return ley_fail(error, "%s needs a value: %s %s", f->name, f->name, f->value);
     return take(options, f, argv[*at]) ||
@@ -221,9 +264,7 @@ static bool take_flag(ley_options *options, int argc, char **argv, int *at, ley_
 static bool check_play(const ley_options *o, ley_error *error)
 {
     if (!o->asks && o->demo == (o->server != NULL))
-        return ley_fail(
-            error,
-            "give either --demo, or -h HOST:PORT -a ACCOUNT -v PASSWORD; see leyline --help");
+        return misuse(o, error, "give either --demo, or -h HOST:PORT -a ACCOUNT -v PASSWORD");
     bool script_logs_in = o->script && !o->login.account && !o->login.password;
     if (o->server && !script_logs_in && !(o->login.account && o->login.password))
         return ley_fail(error, "-h needs both -a ACCOUNT and -v PASSWORD");
@@ -238,18 +279,19 @@ static bool check_play(const ley_options *o, ley_error *error)
 
 static bool check(const ley_options *o, ley_error *error)
 {
-    const char *verb = verbs[o->verb].name;
+    /* Launchers pass both as they were typed, so the stray word may be half of a password. */
+    if (o->operand_count && o->verb == LEY_VERB_PLAY && o->login.account && !o->demo)
+        return ley_fail(error, "a word belongs to no flag. Give both an account and a password, "
+                               "and put double quotes around one that has a space in it");
     if (o->operand_count > verbs[o->verb].most)
-        return ley_fail(error, "did not expect \"%s\"; see leyline --help",
-                        o->operands[verbs[o->verb].most]);
-    if (o->operand_count < verbs[o->verb].least)
-        return ley_fail(error, "usage: leyline %s %s", verb, verbs[o->verb].operand);
+        return misuse(o, error, "did not expect \"%s\"", o->operands[verbs[o->verb].most]);
+    if (o->operand_count < verbs[o->verb].least || (o->verb == LEY_VERB_GATE && !o->out_folder))
+        return ley_fail(error, "usage: leyline %s %s", verbs[o->verb].name,
+                        verbs[o->verb].operands);
     if (o->screenshot && o->display == LEY_DISPLAY_HEADLESS)
         return ley_fail(error, "--headless draws nothing, so use --offscreen with --screenshot");
     if (o->stress && o->patched)
         return ley_fail(error, "give either --stress or --patched");
-    if (o->verb == LEY_VERB_GATE && !o->out_folder)
-        return ley_fail(error, "usage: leyline gate [NAME...] --out DIR");
     if (1 << o->verb & (PLAY | GATE) && o->dat_folder && !o->server && !o->asks)
         return ley_fail(error, "--dat needs -h: the practice server has only the demo world");
     return o->verb != LEY_VERB_PLAY || check_play(o, error);

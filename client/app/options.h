@@ -4,6 +4,7 @@
 #include <leyline/faults.h>
 #include <leyline/game.h>
 #include <leyline/settings.h>
+#include <leyline/socket.h>
 
 #define LEY_DEMO_ACCOUNT "wanderer"
 #define LEY_DEMO_PASSWORD "practice"
@@ -32,7 +33,8 @@ typedef struct {
     bool demo, stress, patched;
     bool asks; /* no server was named, so the login screen is to ask for one */
     uint32_t seed;
-    const char *server; /* HOST:PORT; NULL: the practice server */
+    const char *server;  /* HOST:PORT; NULL: the practice server */
+    ley_address address; /* the server's, if that has been looked up already */
     ley_login login;
     const char *dat_folder;
     bool no_pak;
@@ -59,8 +61,11 @@ typedef struct {
     int bodies;          /* in its crowd */
 } ley_options;
 
+const char *ley_verb_name(ley_verb verb);
+
 /* False for wrong usage. Reorders argv. */
 bool ley_options_parse(ley_options *options, int argc, char **argv, ley_error *error);
-void ley_options_print_help(FILE *out);
+/* One command and its flags. Playing's is the program's, and lists the other commands too. */
+void ley_options_print_help(ley_verb verb, FILE *out);
 /* False for a script, a gate, a screenshot and anything else that nobody sits and plays. */
 bool ley_options_are_for_a_person(const ley_options *options);

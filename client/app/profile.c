@@ -31,11 +31,13 @@ static void tell(ley_profile *profile, ley_front *front, const char *trouble)
     front->trouble = profile->told;
 }
 
-static void read_logins(ley_profile *profile, ley_front *front)
+static void read_lists(ley_profile *profile, ley_front *front)
 {
     ley_error error;
-    ley_arena_reset(&profile->logins);
-    if (!ley_logins_read(profile->folder, &profile->logins, &front->logins, &error))
+    ley_arena_reset(&profile->lists);
+    if (!ley_logins_read(profile->folder, &profile->lists, &front->logins, &error))
+        tell(profile, front, error.message);
+    if (!ley_servers_read(profile->folder, &profile->lists, &front->servers, &error))
         tell(profile, front, error.message);
 }
 
@@ -44,7 +46,7 @@ void ley_profile_furnish(ley_profile *profile, ley_front *front, ley_ui *ui, ley
     front->settings = profile->settings;
     front->bindings = ley_bindings_create(ui, profile->settings, spell);
     ley_places_restore(ui, profile->settings);
-    read_logins(profile, front);
+    read_lists(profile, front);
     if (ley_settings_fault(profile->settings))
         tell(profile, front, ley_settings_fault(profile->settings));
 }
@@ -65,7 +67,7 @@ void ley_profile_save(ley_profile *profile, ley_front *front, const ley_ui *ui, 
 void ley_profile_close(ley_profile *profile)
 {
     ley_settings_close(profile->settings);
-    ley_arena_free(&profile->logins);
+    ley_arena_free(&profile->lists);
     ley_arena_free(&profile->arena);
 }
 
@@ -76,7 +78,7 @@ void ley_profile_remember(ley_profile *profile, ley_front *front, ley_saved_logi
         tell(profile, front, profile->no_folder.message);
     else if (!ley_logins_remember(profile->folder, login, &error))
         tell(profile, front, error.message);
-    read_logins(profile, front);
+    read_lists(profile, front);
 }
 
 void ley_profile_forget(ley_profile *profile, ley_front *front, ley_saved_login login)
@@ -84,7 +86,33 @@ void ley_profile_forget(ley_profile *profile, ley_front *front, ley_saved_login 
     ley_error error;
     if (!ley_logins_forget(profile->folder, login, &error))
         tell(profile, front, error.message);
-    read_logins(profile, front);
+    read_lists(profile, front);
+}
+
+void ley_profile_import(ley_profile *profile, ley_front *front)
+{
+    ley_import_form *import = &front->import;
+    ley_import_tally tally;
+    import->news = profile->no_folder;
+    import->is_bad_news = true;
+    if (!profile->folder ||
+        !ley_servers_import(profile->folder, import->path, &tally, &import->news))
+        return;
+    ley_fail(&import->news, "added %zu %s; %zu listed already", tally.added,
+             tally.added == 1 ? "server" : "servers", tally.known);
+    import->is_bad_news = tally.skipped;
+    if (tally.skipped)
+        ley_fail(&import->news, "%s; %zu left out, beginning at %s", import->news.message,
+                 tally.skipped, tally.first_skipped.message);
+    read_lists(profile, front);
+}
+
+void ley_profile_unlist(ley_profile *profile, ley_front *front, const char *address)
+{
+    ley_error error;
+    if (!ley_servers_remove(profile->folder, address, &error))
+        tell(profile, front, error.message);
+    read_lists(profile, front);
 }
 
 const char *ley_profile_picture_path(const ley_profile *profile, ley_arena *arena, ley_error *error)

@@ -13,7 +13,7 @@ typedef struct {
     ley_error no_folder;  /* why it could not: told only once there is something to save */
     const char *pictures; /* the folder for screenshots */
     ley_settings *settings;
-    ley_arena logins;
+    ley_arena lists; /* of logins and of servers */
     double saved_at;
     ley_error told; /* the last trouble, which is not told twice */
 } ley_profile;
@@ -30,6 +30,10 @@ void ley_profile_close(ley_profile *profile);
 /* Each brings front->logins up to date. */
 void ley_profile_remember(ley_profile *profile, ley_front *front, ley_saved_login login);
 void ley_profile_forget(ley_profile *profile, ley_front *front, ley_saved_login login);
+
+/* And these front->servers. The first does what front->import asks, and answers there. */
+void ley_profile_import(ley_profile *profile, ley_front *front);
+void ley_profile_unlist(ley_profile *profile, ley_front *front, const char *address);
 
 /* Where the next screenshot goes, or NULL. `arena` is reset. */
 const char *ley_profile_picture_path(const ley_profile *profile, ley_arena *arena,

@@ -21,10 +21,12 @@ static bool open_party(ley_stage *stage, const ley_options *options, ley_error *
         snprintf(stage->address, sizeof stage->address, "127.0.0.1:%u",
                  ley_server_port(stage->server));
     }
+    ley_log("the server is %s", stage->address);
     stage->party = ley_party_create(
         &(ley_party_desc){
             .assets = stage->assets,
             .server = stage->address,
+            .address = options->address,
             .threads = stage->fast ? 0 : 1,
             .faults = options->faults,
         },

@@ -2,6 +2,8 @@
 
 #include "dats.h"
 #include "flight.h"
+#include "lookup.h"
+#include "search.h"
 
 #include <leyline/demo_world.h>
 
@@ -23,6 +25,7 @@ struct ley_usher {
     ley_front *front;
     ley_assets *scenery; /* the demo's; NULL until the login screen is first shown */
     ley_flight backdrop;
+    ley_lookup *lookup;    /* of the form's server, before there is anyone to await */
     ley_session *awaited;  /* logging in from the form, and shown once the server has let it in */
     const char *recording; /* for the first to do so */
     double hint_ends;      /* 0 until someone has played */
@@ -87,9 +90,17 @@ static void fill_form(ley_usher *usher)
         ley_login_form_fill(&front->form, front->logins.items[0]);
     const char *folder = options->dat_folder;
     if (!folder && !front->form.dat_folder[0] && usher->screen->profile.is_personal)
-        folder = ley_dats_find(&usher->frame);
+        folder = ley_search_dats(&usher->frame);
     if (folder)
         snprintf(front->form.dat_folder, sizeof front->form.dat_folder, "%s", folder);
+}
+
+static void find_server_lists(ley_usher *usher)
+{
+    const char *folder =
+        usher->screen->profile.is_personal ? ley_search_server_lists(&usher->frame) : NULL;
+    if (folder)
+        snprintf(usher->front->import.path, sizeof usher->front->import.path, "%s", folder);
 }
 
 ley_usher *ley_usher_open(ley_stage *stage, ley_error *error)
@@ -106,6 +117,7 @@ ley_usher *ley_usher_open(ley_stage *stage, ley_error *error)
     stage->screen = usher->screen;
     usher->front = &usher->screen->front;
     fill_form(usher);
+    find_server_lists(usher);
     if (!stage->assets) {
         usher->recording = stage->options->record;
         begin_backdrop(usher);
@@ -117,6 +129,7 @@ void ley_usher_close(ley_usher *usher)
 {
     if (!usher)
         return;
+    ley_lookup_end(usher->lookup);
     ley_flight_end(&usher->backdrop);
     ley_screen_close(usher->screen);
     usher->stage->screen = NULL;
@@ -168,22 +181,17 @@ static void trim(char *text)
     text[length] = '\0';
 }
 
-static void log_in(ley_usher *usher, bool to_demo)
+/* Joins the party, which is first made if there is none: for the demo, or at `address`. */
+static void join(ley_usher *usher, bool to_demo, ley_address address)
 {
     ley_stage *stage = usher->stage;
     ley_login_form *form = &usher->front->form;
-    trim(form->server);
-    trim(form->account);
-    form->problem = (ley_error){""};
     ley_options options = *stage->options;
     options.asks = true;
     options.server = to_demo ? NULL : form->server;
+    options.address = address;
     options.dat_folder = to_demo ? NULL : form->dat_folder;
-    if (!to_demo && !stage->party && !form->dat_folder[0]) {
-        ley_fail(&form->problem, "choose the folder that holds this world's DAT files");
-        return;
-    }
-    if (usher->awaited || !(stage->party || ley_stage_enter_world(stage, &options, &form->problem)))
+    if (!stage->party && !ley_stage_enter_world(stage, &options, &form->problem))
         return;
     ley_login login = {to_demo ? LEY_DEMO_ACCOUNT : form->account,
                        to_demo ? LEY_DEMO_PASSWORD : form->password, .choose = true};
@@ -191,6 +199,41 @@ static void log_in(ley_usher *usher, bool to_demo)
     form->is_busy = usher->awaited;
     if (!ley_party_count(stage->party))
         ley_stage_leave_world(stage);
+}
+
+static void log_in(ley_usher *usher, bool to_demo)
+{
+    ley_login_form *form = &usher->front->form;
+    if (form->is_busy)
+        return;
+    trim(form->server);
+    trim(form->account);
+    form->problem = (ley_error){""};
+    if (to_demo || usher->stage->party) {
+        join(usher, to_demo, (ley_address){0});
+    } else if (!form->dat_folder[0]) {
+        ley_fail(&form->problem, "choose the folder that holds this world's DAT files");
+    } else {
+        usher->lookup = ley_lookup_begin(form->server);
+        form->is_busy = true;
+    }
+}
+
+static void end_lookup(ley_usher *usher)
+{
+    ley_lookup_end(usher->lookup);
+    usher->lookup = NULL;
+    usher->front->form.is_busy = false;
+}
+
+static void tend_lookup(ley_usher *usher)
+{
+    ley_address address;
+    ley_lookup_state state = ley_lookup_poll(usher->lookup, &address, &usher->front->form.problem);
+    if (state != LEY_LOOKUP_WAITING)
+        end_lookup(usher);
+    if (state == LEY_LOOKUP_FOUND)
+        join(usher, false, address);
 }
 
 /* The form is remembered only now that the server has accepted it. */
@@ -233,11 +276,18 @@ static void obey(ley_usher *usher, ley_request request)
         return;
     } else if (request.kind == LEY_REQUEST_LOG_IN || request.kind == LEY_REQUEST_DEMO) {
         log_in(usher, request.kind == LEY_REQUEST_DEMO);
+    } else if (request.kind == LEY_REQUEST_CANCEL && usher->lookup) {
+        end_lookup(usher);
     } else if (request.kind == LEY_REQUEST_CANCEL && usher->awaited) {
         ley_session_leave(usher->awaited);
     } else if (request.kind == LEY_REQUEST_FORGET && request.index < front->logins.count) {
         ley_profile_forget(&usher->screen->profile, front, front->logins.items[request.index]);
         front->form.account[0] = front->form.password[0] = '\0';
+    } else if (request.kind == LEY_REQUEST_IMPORT) {
+        ley_profile_import(&usher->screen->profile, front);
+    } else if (request.kind == LEY_REQUEST_UNLIST && request.index < front->servers.count) {
+        ley_profile_unlist(&usher->screen->profile, front,
+                           front->servers.items[request.index].address);
     } else if (request.kind == LEY_REQUEST_REJOIN && is_over) {
         show(usher, NULL);
         ley_party_rejoin(usher->stage->party, session, &front->trouble);
@@ -272,6 +322,8 @@ void ley_usher_listen(ley_usher *usher)
             show(usher, session);
     for (SDL_KeyboardEvent pressed; ley_screen_poll(screen, &pressed);)
         continue;
+    if (usher->lookup) /* first, so that the screen has been drawn busy at least once */
+        tend_lookup(usher);
     obey(usher, usher->front->request);
     usher->front->request = (ley_request){0};
     if (!usher->front->is_hosting)

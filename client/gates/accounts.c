@@ -55,7 +55,7 @@ bool ley_gate_accounts_read(const char *path, ley_gate_accounts *accounts, ley_e
         if (fault)
             ley_document_fault(&file, line->number, fault);
     }
-    bool understood = !file.fault.message[0] || ley_fail(error, "%s", file.fault.message);
+    bool understood = ley_document_is_understood(&file, error);
     ley_document_free(&file);
     if (!understood || !check_whole(path, "actor", &accounts->actor, error) ||
         !check_whole(path, "observer", &accounts->observer, error))

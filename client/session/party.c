@@ -2,8 +2,6 @@
 
 #include "recording.h"
 
-#include <leyline/socket.h>
-
 #include <string.h>
 
 #define FIRST_PAUSE 5.0 /* seconds before rejoining; ACE holds an account for about 3 */
@@ -38,8 +36,8 @@ struct ley_party {
 
 ley_party *ley_party_create(const ley_party_desc *desc, ley_error *error)
 {
-    ley_address server;
-    if (!ley_address_resolve(desc->server, &server, error))
+    ley_address server = desc->address;
+    if (!server.port && !ley_address_resolve(desc->server, &server, error))
         return NULL;
     ley_party *party = LEY_NEW(ley_party);
     party->desc = *desc;

@@ -1,10 +1,13 @@
 #include <leyline/document.h>
 
+#include "utf8.h"
+
 #include <leyline/os.h>
 #include <leyline/text.h>
 
 #include <errno.h>
 #include <ini.h>
+#include <limits.h>
 #include <string.h>
 #include <strings.h>
 
@@ -14,8 +17,7 @@ enum {
     LONGEST_NAME = 48,        /* of a section or key: inih would cut a longer one short */
 };
 
-static const char blanks[] = " \t", byte_order_mark[] = "\xEF\xBB\xBF",
-                  no_break_space[] = "\xC2\xA0";
+static const char blanks[] = " \t";
 
 void ley_document_fault(ley_document *document, int line, const char *why)
 {
@@ -24,25 +26,17 @@ void ley_document_fault(ley_document *document, int line, const char *why)
                  document->is_bare ? "" : ". Nothing is saved to it until that is mended");
 }
 
+bool ley_document_is_understood(const ley_document *document, ley_error *error)
+{
+    return !document->fault.message[0] || ley_fail(error, "%s", document->fault.message);
+}
+
 static char *trimmed(const char *from, const char *to, ley_arena *arena)
 {
     from += strspn(from, blanks);
     while (to > from && strchr(blanks, to[-1]))
         to--;
     return ley_format(arena, "%.*s", to > from ? (int)(to - from) : 0, from);
-}
-
-static bool is_utf8(const char *text)
-{
-    for (const uint8_t *at = (const uint8_t *)text; *at;) {
-        uint8_t lead = *at++;
-        if (lead >= 0x80 && (lead < 0xC2 || lead > 0xF4))
-            return false;
-        for (int more = (lead >= 0xC2) + (lead >= 0xE0) + (lead >= 0xF0); more; more--)
-            if ((*at++ & 0xC0) != 0x80)
-                return false;
-    }
-    return true;
 }
 
 /* A comment begins with one of `marks` after a blank, or else at the end. */
@@ -95,7 +89,7 @@ static int take_names(void *context, const char *section, const char *key, const
 static const char *with_plain_spaces(const char *text, ley_arena *arena)
 {
     char *copy = ley_format(arena, "%s", text);
-    for (char *at; (at = strstr(copy, no_break_space)) && at < copy + strcspn(copy, "\"'");) {
+    for (char *at; (at = strstr(copy, LEY_NO_BREAK_SPACE)) && at < copy + strcspn(copy, "\"'");) {
         *at = ' ';
         memmove(at + 1, at + 2, strlen(at + 2) + 1);
     }
@@ -110,7 +104,7 @@ static const char *read_line(ley_document *document, ley_line *line)
     text += strspn(text, blanks);
     if (!*text || strchr(";#", *text))
         return NULL;
-    if (!is_utf8(text))
+    if (!ley_is_utf8(text))
         return "this line is not UTF-8; save the file as UTF-8";
     /* inih shows a heading only with a key under it, so it is given one. */
     bool is_heading = *text == '[';
@@ -130,8 +124,8 @@ static const char *read_line(ley_document *document, ley_line *line)
 
 static void read_lines(ley_document *document, const char *text)
 {
-    if (strncmp(text, byte_order_mark, strlen(byte_order_mark)) == 0)
-        text += strlen(byte_order_mark);
+    if (strncmp(text, LEY_BYTE_ORDER_MARK, strlen(LEY_BYTE_ORDER_MARK)) == 0)
+        text += strlen(LEY_BYTE_ORDER_MARK);
     if (strstr(text, "\r\n"))
         document->line_ending = "\r\n";
     const char *section = "";
@@ -218,6 +212,38 @@ const ley_line *ley_document_find(const ley_document *document, const char *sect
     return NULL;
 }
 
+const char *ley_document_value(const ley_document *document, const char *section, const char *key)
+{
+    const ley_line *line = ley_document_find(document, section, key);
+    return line ? line->value : "";
+}
+
+static bool is_of_kind(const ley_line *line, const char *kind)
+{
+    return strncasecmp(line->section, kind, strlen(kind)) == 0;
+}
+
+bool ley_document_opens(const ley_document *document, const ley_line *line, const char *kind)
+{
+    if (!is_of_kind(line, kind))
+        return false;
+    for (size_t i = (size_t)(line - document->lines.items); i--;)
+        if (strcasecmp(document->lines.items[i].section, line->section) == 0)
+            return false;
+    return true;
+}
+
+const char *ley_document_new_section(ley_document *document, const char *kind)
+{
+    long highest = 0;
+    LEY_EACH (line, &document->lines) {
+        long number = is_of_kind(line, kind) ? strtol(line->section + strlen(kind), NULL, 10) : 0;
+        if (number > highest && number < INT_MAX - 1)
+            highest = number;
+    }
+    return ley_format(&document->arena, "%s %ld", kind, highest + 1);
+}
+
 static void insert(ley_document *document, size_t at, ley_line line)
 {
     LEY_PUSH(&document->lines, line);
@@ -255,7 +281,7 @@ static size_t end_of_section(ley_document *document, const char *section)
 static const char *spelled(const char *value, ley_arena *arena)
 {
     const char *end = value + strcspn(value, "\r\n");
-    if (!strpbrk(value, ";#") && !strstr(value, no_break_space) && !strspn(value, "\"'") &&
+    if (!strpbrk(value, ";#") && !strstr(value, LEY_NO_BREAK_SPACE) && !strspn(value, "\"'") &&
         !strcmp(trimmed(value, end, arena), value))
         return value;
     char *quoted = ley_arena_alloc(arena, 2 * strlen(value) + 3, 1), *out = quoted;
@@ -293,15 +319,17 @@ void ley_document_remove_section(ley_document *document, const char *section)
 
 bool ley_document_write(const ley_document *document, bool is_private, ley_error *error)
 {
-    if (document->fault.message[0])
-        return ley_fail(error, "%s", document->fault.message);
+    if (!ley_document_is_understood(document, error))
+        return false;
     ley_buffer text = {0};
     LEY_EACH (line, &document->lines) {
         ley_buffer_append(&text, line->text, strlen(line->text));
         ley_buffer_append(&text, document->line_ending, strlen(document->line_ending));
     }
-    bool saved = (is_private ? ley_file_save_private
-                             : ley_file_save)(document->path, ley_buffer_bytes(&text), error);
+    bool saved = text.count > LARGEST_FILE
+                     ? ley_fail(error, "%s would be too large to read back", document->path)
+                     : (is_private ? ley_file_save_private
+                                   : ley_file_save)(document->path, ley_buffer_bytes(&text), error);
     free(text.items);
     return saved;
 }

@@ -24,28 +24,15 @@ typedef struct {
     LEY_ARRAY(entry) entries; /* the last used first; its strings are the document's */
 } book;
 
-static const char *value_of(const ley_document *document, const char *section, const char *key)
-{
-    const ley_line *line = ley_document_find(document, section, key);
-    return line ? line->value : "";
-}
-
-static bool has_section(const book *b, const char *section)
-{
-    LEY_EACH (e, &b->entries)
-        if (strcasecmp(e->section, section) == 0)
-            return true;
-    return false;
-}
-
 static void add_entry(book *b, const ley_line *heading)
 {
     const ley_document *d = &b->document;
     const char *section = heading->section;
-    entry fresh = {section,
-                   strtol(value_of(d, section, "used"), NULL, 10),
-                   {value_of(d, section, "server"), value_of(d, section, "account"),
-                    value_of(d, section, "password"), value_of(d, section, "dat_folder")}};
+    entry fresh = {
+        section,
+        strtol(ley_document_value(d, section, "used"), NULL, 10),
+        {ley_document_value(d, section, "server"), ley_document_value(d, section, "account"),
+         ley_document_value(d, section, "password"), ley_document_value(d, section, "dat_folder")}};
     if (!d->is_newer && !(fresh.login.server[0] && fresh.login.account[0]))
         ley_document_fault(&b->document, heading->number, "a login needs a server and an account");
     LEY_PUSH(&b->entries, fresh);
@@ -61,8 +48,7 @@ static void open_book(book *b, const char *folder)
     *b = (book){.lock = folder ? ley_folder_take(folder) : NULL};
     ley_document_read(&b->document, folder, FILE_NAME);
     LEY_EACH (line, &b->document.lines)
-        if (strncasecmp(line->section, HEADING, strlen(HEADING)) == 0 &&
-            !has_section(b, line->section))
+        if (ley_document_opens(&b->document, line, HEADING))
             add_entry(b, line);
 }
 
@@ -85,24 +71,19 @@ bool ley_logins_read(const char *folder, ley_arena *arena, ley_saved_logins *log
                 ley_format(arena, "%s", e->login.server), ley_format(arena, "%s", e->login.account),
                 ley_format(arena, "%s", e->login.password),
                 ley_format(arena, "%s", e->login.dat_folder)};
-    bool understood =
-        !b.document.fault.message[0] || ley_fail(error, "%s", b.document.fault.message);
+    bool understood = ley_document_is_understood(&b.document, error);
     close_book(&b);
     return understood;
 }
 
-/* The login's section: its own, or else the first that is free. */
+/* The login's section: its own, or else a new one. */
 static const char *section_for(book *b, ley_saved_login login)
 {
     LEY_EACH (e, &b->entries)
         if (strcasecmp(e->login.server, login.server) == 0 &&
             strcasecmp(e->login.account, login.account) == 0)
             return e->section;
-    for (int number = 1;; number++) {
-        const char *section = ley_format(&b->document.arena, HEADING " %d", number);
-        if (!has_section(b, section))
-            return section;
-    }
+    return ley_document_new_section(&b->document, HEADING);
 }
 
 static bool save_and_close(book *b, const char *folder, ley_error *error)

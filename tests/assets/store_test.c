@@ -93,10 +93,14 @@ static void what_is_missing_or_bad_is_logged_once(UNUSED void **state)
     }
     ley_log_to(NULL);
     assert_int_equal(fclose(log), 0);
-    assert_string_equal(
-        text, "client_portal.dat: Palette 04000002: the data ends too soon at byte 4\n"
-              "client_portal.dat: record 01000009: it is missing\n"
-              "client_portal.dat: record 02000001 was named where one of type 01 belongs\n");
+    char expected[sizeof text];
+    int id = (int)getpid();
+    snprintf(expected, sizeof expected,
+             "[%d] client_portal.dat: Palette 04000002: the data ends too soon at byte 4\n"
+             "[%d] client_portal.dat: record 01000009: it is missing\n"
+             "[%d] client_portal.dat: record 02000001 was named where one of type 01 belongs\n",
+             id, id, id);
+    assert_string_equal(text, expected);
     assert_non_null(ley_assets_setup(assets, 0x02000001));
     ley_assets_close(assets);
 }

@@ -122,8 +122,9 @@ static const ley_desk_action actions[] = {
 /* clang-format on */
 
 static const ley_desk_window *const windows[] = {
-    &ley_login_window,      &ley_folder_window,    &ley_options_window, &ley_game_menu_window,
-    &ley_characters_window, &ley_lost_link_window, &ley_trouble_window, NULL,
+    &ley_login_window,     &ley_servers_window,   &ley_browser_window,
+    &ley_options_window,   &ley_game_menu_window, &ley_characters_window,
+    &ley_lost_link_window, &ley_trouble_window,   NULL,
 };
 
 const ley_desk_family ley_front_windows = {

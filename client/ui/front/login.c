@@ -115,20 +115,58 @@ static void saved_logins(ley_desk *desk)
         front->request = (ley_request){LEY_REQUEST_FORGET, chosen - 1};
 }
 
-/* A saved password is for its own server, and must not go to whichever is typed in its place. */
+/* A saved password is for its own server, and must not go to whichever takes its place. */
+static void drop_saved_password(ley_front *front)
+{
+    for (size_t i = 0; i < front->logins.count; i++)
+        if (strcmp(front->logins.items[i].password, front->form.password) == 0)
+            front->form.password[0] = '\0';
+}
+
+void ley_login_choose_server(ley_desk *desk, const ley_listed_server *server)
+{
+    ley_front *front = desk->front;
+    drop_saved_password(front);
+    front->form.problem = (ley_error){""};
+    snprintf(front->form.server, sizeof front->form.server, "%s", server->address);
+    for (size_t i = 0; i < front->logins.count; i++) {
+        if (ley_servers_find(front->servers, front->logins.items[i].server) == server) {
+            ley_login_form_fill(&front->form, front->logins.items[i]);
+            break;
+        }
+    }
+    ley_gui_focus(desk->gui, front->form.account[0] ? "Account password" : "Account name");
+}
+
+/* A line of small print under a field. */
+static void remark(ley_gui *gui, const char *text, ley_colour colour)
+{
+    ley_gui_columns(gui, LABELS, 0);
+    ley_gui_next(gui, LEY_LINE);
+    ley_gui_label(gui, text, .size = LEY_SMALL_TEXT, .colour = colour);
+}
+
 static void server(ley_desk *desk)
 {
     ley_gui *gui = desk->gui;
     ley_login_form *form = &desk->front->form;
-    ley_gui_columns(gui, LABELS, 0);
+    ley_gui_columns(gui, LABELS, 0, LABELS);
     caption(gui, "Server");
     ley_touch touch = ley_gui_field(gui, form->server, sizeof form->server, "Server address",
                                     .hint = "host:port", .disabled = form->is_busy);
     if (touch.entered)
         ley_gui_focus(gui, "Account name");
-    for (size_t i = 0; touch.changed && i < desk->front->logins.count; i++)
-        if (strcmp(desk->front->logins.items[i].password, form->password) == 0)
-            form->password[0] = '\0';
+    if (touch.changed)
+        drop_saved_password(desk->front);
+    if (ley_gui_button(gui, "Servers…", .disabled = form->is_busy,
+                       .tip = "Choose from a list, or import one"))
+        ley_servers_show(desk);
+    const ley_listed_server *listed = ley_servers_find(desk->front->servers, form->server);
+    const char *warning = listed ? ley_emulator_warning(gui, listed) : NULL;
+    if (warning)
+        remark(gui, ley_gui_format(gui, "%s. Leyline plays only on ACE.", warning), LEY_INK_BAD);
+    else if (listed)
+        remark(gui, listed->name, LEY_INK_GOLD);
 }
 
 static void dat_folder(ley_desk *desk, login_state *state)
@@ -140,21 +178,17 @@ static void dat_folder(ley_desk *desk, login_state *state)
     ley_gui_field(gui, form->dat_folder, sizeof form->dat_folder, "DAT folder",
                   .hint = "the game's folder", .disabled = form->is_busy);
     if (ley_gui_button(gui, "Browse…", .disabled = form->is_busy))
-        ley_folder_browse(desk);
+        ley_browse(desk, LEY_BROWSE_DATS);
     if (!state->was_shown || strcmp(state->checked, form->dat_folder) != 0) {
         memcpy(state->checked, form->dat_folder, sizeof state->checked);
         state->missing = ley_missing_dat(form->dat_folder);
     }
-    ley_gui_columns(gui, LABELS, 0);
-    ley_gui_next(gui, LEY_LINE);
     if (!form->dat_folder[0])
-        ley_gui_label(gui, "A server needs the game's own files.", .size = LEY_SMALL_TEXT,
-                      .colour = LEY_INK_DIM);
+        remark(gui, "A server needs the game's own files.", LEY_INK_DIM);
     else if (state->missing)
-        ley_gui_label(gui, ley_gui_format(gui, "It has no %s.", state->missing),
-                      .size = LEY_SMALL_TEXT, .colour = LEY_INK_BAD);
+        remark(gui, ley_gui_format(gui, "It has no %s.", state->missing), LEY_INK_BAD);
     else
-        ley_gui_label(gui, "The files are there.", .size = LEY_SMALL_TEXT, .colour = LEY_INK_GOOD);
+        remark(gui, "The files are there.", LEY_INK_GOOD);
 }
 
 static void buttons(ley_desk *desk, bool entered)

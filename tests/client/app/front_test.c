@@ -3,8 +3,8 @@
 #include "rig.h"
 #include "table.h"
 
-#include "dats.h"
 #include "screen.h"
+#include "search.h"
 
 #include <leyline/os.h>
 #include <leyline/preferences.h>
@@ -73,7 +73,7 @@ static void dats_are_found_in_a_wine_prefix(UNUSED void **state)
     const char *home = ley_format(&strings, "%s", getenv("HOME") ? getenv("HOME") : "");
     setenv("HOME", ley_scratch_path("Zoë"), true);
     unsetenv("WINEPREFIX");
-    const char *found = ley_dats_find(&strings);
+    const char *found = ley_search_dats(&strings);
     setenv("HOME", home, true);
     assert_non_null(found);
     assert_string_equal(found, folder);

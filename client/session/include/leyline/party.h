@@ -4,12 +4,14 @@
 
 #include <leyline/faults.h>
 #include <leyline/game.h>
+#include <leyline/socket.h>
 
 typedef struct {
     ley_assets *assets;
-    const char *server; /* HOST:PORT; borrowed until the party ends */
-    int threads;        /* that load landblocks; 0 loads them within the frame */
-    ley_faults faults;  /* of a simulated network, each way */
+    const char *server;  /* HOST:PORT; borrowed until the party ends */
+    int threads;         /* that load landblocks; 0 loads them within the frame */
+    ley_faults faults;   /* of a simulated network, each way */
+    ley_address address; /* the server's, if the caller has looked it up; else creating does */
 } ley_party_desc;
 
 typedef struct ley_party ley_party;

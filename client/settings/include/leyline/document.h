@@ -34,12 +34,20 @@ void ley_document_free(ley_document *document);
 /* Valid until the document is changed. NULL if there is no such key. */
 const ley_line *ley_document_find(const ley_document *document, const char *section,
                                   const char *key);
+/* Empty if there is no such key. It lasts as long as the document. */
+const char *ley_document_value(const ley_document *document, const char *section, const char *key);
+/* A list is kept as sections of one `kind`, with which their names begin: [login 1], [login 2]. The
+ * first says whether a line opens such a section, and the second gives a name that none has. */
+bool ley_document_opens(const ley_document *document, const ley_line *line, const char *kind);
+const char *ley_document_new_section(ley_document *document, const char *kind);
 /* A NULL value removes the key. */
 void ley_document_set(ley_document *document, const char *section, const char *key,
                       const char *value);
 void ley_document_remove_section(ley_document *document, const char *section);
 /* Records a fault in a line. `why` must not quote the line, which may hold a password. */
 void ley_document_fault(ley_document *document, int line, const char *why);
+/* False, with the first fault, if it has any. */
+bool ley_document_is_understood(const ley_document *document, ley_error *error);
 
 /* Writes it whole or not at all, and refuses if it has a fault. */
 bool ley_document_write(const ley_document *document, bool is_private, ley_error *error);

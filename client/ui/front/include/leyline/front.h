@@ -4,6 +4,7 @@
 
 #include <leyline/bindings.h>
 #include <leyline/logins.h>
+#include <leyline/servers.h>
 
 enum { LEY_PATH_SIZE = 1024, LEY_FIELD_SIZE = 256 }; /* bytes */
 
@@ -16,6 +17,13 @@ typedef struct {
 } ley_login_form;
 
 void ley_login_form_fill(ley_login_form *form, ley_saved_login login);
+
+/* Importing a list of servers. */
+typedef struct {
+    char path[LEY_PATH_SIZE]; /* the file chosen; before that, a folder to start looking in */
+    ley_error news;           /* how it went; or empty */
+    bool is_bad_news;
+} ley_import_form;
 
 /* One account that this process has logged in. */
 typedef struct {
@@ -32,6 +40,8 @@ typedef enum {
     LEY_REQUEST_DEMO,
     LEY_REQUEST_CANCEL, /* either of those */
     LEY_REQUEST_FORGET, /* the saved login `index` */
+    LEY_REQUEST_IMPORT, /* the file that `import` names */
+    LEY_REQUEST_UNLIST, /* the listed server `index` */
     LEY_REQUEST_SHOW,   /* the member `index`, as for the next two */
     LEY_REQUEST_REJOIN,
     LEY_REQUEST_LEAVE,
@@ -65,12 +75,14 @@ struct ley_front {
     bool is_at_login;
     bool is_hosting; /* the player, rather than a script, logs accounts in and out */
     ley_saved_logins logins;
+    ley_listed_servers servers;
     const ley_member *members;
     size_t member_count;
     ley_error trouble; /* with the user's files: shown until it has been read; or empty */
 
     /* To it */
     ley_login_form form;
+    ley_import_form import;
     ley_request request; /* it takes this between frames */
     bool levers[LEY_LEVERS];
     bool controls[LEY_CONTROL_COUNT]; /* the movement keys that are down, for a free camera */
