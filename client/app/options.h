@@ -45,6 +45,9 @@ typedef struct {
 
     bool overlay;
     ley_display display;
+    /* The benchmark's own: it draws offscreen as if someone watched, and may replace the driver. */
+    bool is_live;
+    void *(*find_function)(const char *name);
     int width, height; /* 0: the command's default */
     struct {
         bool is_given;

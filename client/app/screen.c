@@ -41,7 +41,7 @@ static ley_renderer *make_renderer(ley_screen *screen, ley_assets *assets, ley_e
     return ley_renderer_create(
         &(ley_renderer_desc){
             .assets = assets,
-            .find_function = SDL_GL_GetProcAddress,
+            .find_function = screen->find_function,
             .threads = screen->is_live ? 2 : 0,
             .range = range == LEY_AUTOMATIC ? 0 : range,
             .samples = samples == LEY_AUTOMATIC ? 0 : SDL_max(samples, 1),
@@ -83,7 +83,9 @@ ley_screen *ley_screen_open(const ley_options *options, ley_assets *assets, ley_
     screen->window = (ley_system_window){.shown = options->display == LEY_DISPLAY_WINDOW,
                                          .width = options->width ? options->width : 1280,
                                          .height = options->height ? options->height : 720};
-    screen->is_live = screen->window.shown && !options->fast && !options->screenshot;
+    screen->is_live =
+        options->is_live || (screen->window.shown && !options->fast && !options->screenshot);
+    screen->find_function = options->find_function ? options->find_function : SDL_GL_GetProcAddress;
     screen->drawn_at = ley_clock_now();
     screen->ui = ley_ui_create(&(ley_ui_desc){
         screen, send, pick, &screen->front, {.clipboard = ley_window_clipboard(&screen->window)}});

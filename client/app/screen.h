@@ -18,7 +18,8 @@ typedef struct ley_screen {
     ley_front front;
     ley_ui *ui;
     bool is_live; /* someone is watching in real time, so a prompt frame beats a whole one */
-    int applied[LEY_SETTING_COUNT]; /* the settings, as last acted on */
+    void *(*find_function)(const char *name); /* of OpenGL */
+    int applied[LEY_SETTING_COUNT];           /* the settings, as last acted on */
 
     /* These are made anew for each set of DATs. */
     ley_assets *assets;

@@ -3,7 +3,7 @@
 
 enum { COLOURS_PER_UNIT = 8 };
 
-static ley_wire_appearance for_the_wire(ley_server *server, ley_appearance appearance)
+ley_wire_appearance ley_srv_wire_appearance(ley_server *server, ley_appearance appearance)
 {
     ley_arena *arena = &server->arena;
     ley_wire_appearance wire = {
@@ -66,7 +66,7 @@ bool ley_srv_dress_character(ley_server *server, const ley_kin *kin,
             (each.colour && each.colour >= ley_kin_colours(kin, feature)))
             return false;
     }
-    *look = for_the_wire(server, ley_kin_appearance(kin, &looks, &server->scratch));
+    *look = ley_srv_wire_appearance(server, ley_kin_appearance(kin, &looks, &server->scratch));
     return true;
 }
 
@@ -75,7 +75,7 @@ ley_wire_appearance ley_srv_dress_resident(ley_server *server, const ley_demo_lo
     ley_appearance look = ley_appearance_blank(plan->palette, &server->scratch);
     for (const ley_demo_dye *each = plan->dyes; each < plan->dyes + LEY_DEMO_DYES; each++)
         ley_appearance_dye(&look, (ley_sub_palette){each->palette, each->first, each->count});
-    return for_the_wire(server, look);
+    return ley_srv_wire_appearance(server, look);
 }
 
 ley_wire_appearance ley_srv_dress_creature(ley_server *server, const ley_demo_class *class)
@@ -92,5 +92,5 @@ ley_wire_appearance ley_srv_dress_creature(ley_server *server, const ley_demo_cl
         ley_appearance_wear(&look, server->desc.assets, class->setup,
                             (ley_worn){.table = table, .colour = g->colour});
     }
-    return for_the_wire(server, look);
+    return ley_srv_wire_appearance(server, look);
 }

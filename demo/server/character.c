@@ -45,12 +45,13 @@ static bool take_skills(const ley_kin *kin, const ley_msg_character_create *requ
     return credits >= 0;
 }
 
-static bool take_town(const ley_kin *kin, uint32_t town, srv_character *character)
+static bool take_town(const ley_server *server, uint32_t town, srv_character *character)
 {
-    const ley_chargen *chargen = ley_assets_chargen(kin->assets);
+    const ley_chargen *chargen = ley_assets_chargen(server->desc.assets);
     if (town >= chargen->starter_area_count || !chargen->starter_areas[town].location_count)
         return false;
-    character->position = chargen->starter_areas[town].locations[0];
+    character->position =
+        server->desc.start.cell ? server->desc.start : chargen->starter_areas[town].locations[0];
     return true;
 }
 
@@ -63,7 +64,7 @@ bool ley_srv_shape_character(ley_server *server, const ley_msg_character_create 
     character->gender = request->gender;
     return ley_kin_find(server->desc.assets, request->heritage, request->gender, &kin) &&
            take_attributes(&kin, request, character) && take_skills(&kin, request, character) &&
-           take_town(&kin, request->start_area, character) &&
+           take_town(server, request->start_area, character) &&
            ley_srv_dress_character(server, &kin, &request->looks, &character->appearance);
 }
 

@@ -103,8 +103,7 @@ static void hand_over(ley_server *server, srv_object *holder, uint32_t class_id)
 {
     const ley_demo_class *class = ley_demo_class_by_id(server->plan, class_id);
     if (class && !class->garment.table)
-        ley_srv_give(server, holder, class, 1)->location =
-            (uint32_t)ley_demo_number(class, LEY_DEMO_HAS_LOCATIONS);
+        ley_srv_wield(server, holder, class);
 }
 
 void ley_srv_spawn(ley_server *server, uint32_t guid, const ley_demo_class *class,

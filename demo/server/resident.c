@@ -112,11 +112,9 @@ static ley_steering keys_toward(const srv_object *self, const ley_demo_stop *sto
                           .turn = turns ? turn : 0};
 }
 
-static void live(ley_server *server, srv_object *self)
+void ley_srv_follow_route(ley_server *server, srv_object *self)
 {
     srv_resident *resident = &self->resident;
-    ley_body_report body = ley_srv_follow_body(server, self);
-    report(server, self, &body);
     if (!self->grounded || server->now < resident->resume_at)
         return;
     const ley_demo_stop *stop = &resident->plan->route[resident->stop];
@@ -127,20 +125,33 @@ static void live(ley_server *server, srv_object *self)
         press_keys(server, self, keys_toward(self, stop), 0);
 }
 
+static void live(ley_server *server, srv_object *self)
+{
+    ley_body_report body = ley_srv_follow_body(server, self);
+    report(server, self, &body);
+    ley_srv_follow_route(server, self);
+}
+
+srv_object *ley_srv_new_resident(ley_server *server, uint32_t guid, const ley_demo_class *class,
+                                 const ley_demo_resident *plan)
+{
+    srv_object *self = ley_srv_new_object(server, guid, class, plan->route[0].position);
+    self->name = plan->name;
+    self->description |= LEY_DESC_PLAYER;
+    self->fitness = resident_fitness;
+    self->stamps.instance = 1;
+    self->resident.plan = plan;
+    self->think = live;
+    return self;
+}
+
 void ley_srv_add_residents(ley_server *server)
 {
     const ley_demo_class *human = ley_demo_class_by_id(server->plan, LEY_DEMO_HUMAN);
     for (uint32_t i = 0; i < server->plan->resident_count; i++) {
         const ley_demo_resident *plan = &server->plan->residents[i];
-        srv_object *self =
-            ley_srv_new_object(server, FIRST_RESIDENT_GUID + i, human, plan->route[0].position);
-        self->name = plan->name;
+        srv_object *self = ley_srv_new_resident(server, FIRST_RESIDENT_GUID + i, human, plan);
         self->appearance = ley_srv_dress_resident(server, &plan->look);
-        self->description |= LEY_DESC_PLAYER;
-        self->fitness = resident_fitness;
-        self->stamps.instance = 1;
-        self->resident.plan = plan;
-        self->think = live;
         ley_srv_add_object(server, self);
     }
 }

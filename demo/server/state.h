@@ -198,6 +198,8 @@ void ley_srv_show_characters(ley_server *server, srv_session *session);
 
 /* ---- appearance.c and character.c ---- */
 
+/* Its lists last as long as the server. */
+ley_wire_appearance ley_srv_wire_appearance(ley_server *server, ley_appearance appearance);
 /* False if `kin` does not offer what was chosen. */
 bool ley_srv_dress_character(ley_server *server, const ley_kin *kin,
                              const ley_character_looks *chosen, ley_wire_appearance *look);
@@ -256,6 +258,8 @@ ley_message ley_srv_delete_message(const srv_object *object);
 /* Makes a stack at the end of what an object holds, and tells nobody. */
 srv_object *ley_srv_give(ley_server *server, srv_object *holder, const ley_demo_class *class,
                          uint32_t count);
+/* The same for one thing, in the place where it is held. */
+void ley_srv_wield(ley_server *server, srv_object *holder, const ley_demo_class *class);
 /* The same for all that a class is said to contain. */
 void ley_srv_stock(ley_server *server, srv_object *container, const ley_demo_class *class);
 const srv_object *ley_srv_wielded(const srv_object *holder, uint32_t locations);
@@ -360,6 +364,11 @@ void ley_srv_command(ley_server *server, srv_session *session, char *line);
 
 /* ---- resident.c, creature.c and missile.c ---- */
 
+/* One that the caller dresses and adds. */
+srv_object *ley_srv_new_resident(ley_server *server, uint32_t guid, const ley_demo_class *class,
+                                 const ley_demo_resident *plan);
+/* Presses the keys that take a resident to its next stop. */
+void ley_srv_follow_route(ley_server *server, srv_object *self);
 void ley_srv_add_residents(ley_server *server);
 void ley_srv_init_creature(srv_object *creature);
 void ley_srv_kill(ley_server *server, srv_object *creature);

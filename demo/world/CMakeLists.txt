@@ -2,7 +2,7 @@ ley_room(demo_world
   SOURCES
     kit/biped.c kit/bsp.c kit/card.c kit/face.c kit/model.c kit/motions.c kit/paint.c kit/rooms.c
     kit/shapes.c kit/sound.c kit/workshop.c
-    stress/art.c stress/mainland.c stress/maze.c
+    stress/art.c stress/mainland.c stress/maze.c stress/outfits.c
     classes/arms.c classes/classes.c classes/fixtures.c classes/folk.c classes/goods.c classes/sql.c
     icons/glyphs.c icons/icons.c
     motions/fighting.c motions/gaits.c motions/gestures.c motions/studio.c

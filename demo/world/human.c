@@ -117,6 +117,20 @@ static uint32_t make_hand(workshop *shop, const paint *paints)
     return ley_kit_gfxobj(&m, 0);
 }
 
+void ley_demo_add_figure(workshop *shop, uint32_t id, const anatomy *body)
+{
+    /* Retail's measures. */
+    ley_sphere spheres[] = {{V3(0, 0, 0.475f), 0.48f}, {V3(0, 0, 1.35f), 0.48f}};
+    ley_kit_biped(shop, &human, body,
+                  (ley_setup){.id = id,
+                              .spheres = spheres,
+                              .sphere_count = LEY_COUNT(spheres),
+                              .height = 1.835f,
+                              .step_up_height = 0.6f,
+                              .step_down_height = 1.5f,
+                              VOICE(SOUNDS_HUMAN)});
+}
+
 static anatomy make_person(workshop *shop, uint32_t id, const paint *paints, uint32_t head)
 {
     anatomy body = {.head = head};
@@ -147,17 +161,7 @@ static anatomy make_person(workshop *shop, uint32_t id, const paint *paints, uin
              {-0.135f, 0.043f, 0, 0}, {-0.055f, 0.045f, 0, 0}, {-0.05f, 0.053f, 0, 0},
              {0.01f, 0.047f, 0, 0}, {.z = 0.035f});
     body.arm[HAND] = make_hand(shop, paints);
-
-    /* Retail's measures. */
-    ley_sphere spheres[] = {{V3(0, 0, 0.475f), 0.48f}, {V3(0, 0, 1.35f), 0.48f}};
-    ley_kit_biped(shop, &human, &body,
-                  (ley_setup){.id = id,
-                              .spheres = spheres,
-                              .sphere_count = LEY_COUNT(spheres),
-                              .height = 1.835f,
-                              .step_up_height = 0.6f,
-                              .step_down_height = 1.5f,
-                              VOICE(SOUNDS_HUMAN)});
+    ley_demo_add_figure(shop, id, &body);
     return body;
 }
 

@@ -37,4 +37,6 @@ model ley_demo_bare_head(workshop *shop, const paint *paints);
 uint32_t ley_demo_limb(workshop *shop, const paint *p, int sides, const ring *rings, size_t count);
 #define LIMB(p, sides, ...) ley_demo_limb(shop, p, sides, ALL(((const ring[]){__VA_ARGS__})))
 
+/* A Setup of these parts, that moves and collides as a human does. */
+void ley_demo_add_figure(workshop *shop, uint32_t id, const anatomy *body);
 void ley_demo_make_garments(workshop *shop, const anatomy *body);

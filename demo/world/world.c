@@ -42,9 +42,11 @@ static bool write_world(const char *folder, uint32_t seed, ley_demo_stress stres
     if (stress.rows > 0) {
         ley_demo_make_bulk_art(&rest);
         ley_demo_make_mainland(&rest);
+        ley_demo_make_outfits(&rest);
     }
     free(rest.surfaces.items);
     free(rest.props.items);
+    free(rest.palettes.items);
     if (patched)
         plan = ley_demo_make_patch(&shop, plan);
 

@@ -21,7 +21,7 @@ static const struct {
 
 void ley_bench_report(ley_bench *bench, const char *key, double value, const char *what)
 {
-    LEY_PUSH(&bench->figures, (ley_figure){key, value, what});
+    LEY_PUSH(&bench->figures, (ley_result){key, value, what});
 }
 
 void ley_bench_progress(const ley_bench *bench, double done)

@@ -7,13 +7,13 @@ typedef struct {
     const char *key; /* in the JSON; ends with its unit */
     double value;
     const char *what; /* a few words for the table */
-} ley_figure;
+} ley_result;
 
 typedef struct {
     const ley_options *options;
     const char *folder; /* holds the stress world's DAT files, of any number of rows */
     ley_arena arena;    /* lasts until the figures are printed */
-    LEY_ARRAY(ley_figure) figures;
+    LEY_ARRAY(ley_result) figures;
     size_t parts_done, part_count;
 } ley_bench;
 

@@ -87,13 +87,17 @@ void ley_kit_strike(const build *b, const pose *p, ley_frame parts[BIPED_PARTS])
 void ley_kit_biped(workshop *shop, const build *b, const anatomy *body, ley_setup setup)
 {
     enum { IN_RIGHT_HAND = 1, IN_LEFT_HAND = 2, ON_SHIELD_ARM = 3, AS_LEFT_WEAPON = 8 };
-    uint32_t parts[BIPED_PARTS] = {
+    uint32_t parts[FIGURE_PARTS] = {
         [PART_HIPS] = body->hips, [PART_CHEST] = body->chest, [PART_HEAD] = body->head};
     for (int i = 0; i < LEG_PARTS; i++)
         parts[PART_LEFT_LEG + i] = parts[PART_RIGHT_LEG + i] = body->leg[i];
     for (int i = 0; i < ARM_PARTS; i++)
         parts[PART_LEFT_ARM + i] = parts[PART_RIGHT_ARM + i] = body->arm[i];
-    ley_frame standing[BIPED_PARTS];
+    ley_frame standing[FIGURE_PARTS];
+    for (int i = BIPED_PARTS; i < FIGURE_PARTS; i++) {
+        parts[i] = body->spare;
+        standing[i] = LEY_FRAME_IDENTITY;
+    }
     ley_kit_strike(b, &(pose){0}, standing);
     ley_frame palm = frame_at(V3(0, 0, -b->forearm / 4), 0);
     ley_attachment hands[] = {{IN_RIGHT_HAND, PART_RIGHT_ARM + HAND, palm},
@@ -103,7 +107,7 @@ void ley_kit_biped(workshop *shop, const build *b, const anatomy *body, ley_setu
                                frame_at(V3(-b->forearm / 4, b->forearm / 16, -b->forearm / 2), 0)}};
 
     setup.parts = parts;
-    setup.part_count = BIPED_PARTS;
+    setup.part_count = body->spare ? FIGURE_PARTS : BIPED_PARTS;
     setup.placements = &(ley_setup_placement){.pose.parts = standing};
     setup.placement_count = 1;
     setup.holding_locations = hands;

@@ -14,6 +14,7 @@ enum {
     PART_RIGHT_ARM = 13,
     PART_HEAD = 16,
     BIPED_PARTS,
+    FIGURE_PARTS = 34, /* of a retail human, whose others are for cloaks and the like */
 };
 enum { THIGH, SHIN, FOOT, TOES, LEG_PARTS };
 enum { UPPER_ARM, FOREARM, HAND, ARM_PARTS };
@@ -62,6 +63,7 @@ void ley_kit_strike(const build *b, const pose *p, ley_frame parts[BIPED_PARTS])
 /* The GfxObjs of a biped whose two sides are alike. */
 typedef struct {
     uint32_t hips, chest, head, leg[LEG_PARTS], arm[ARM_PARTS];
+    uint32_t spare; /* unless 0, it fills the parts up to FIGURE_PARTS */
 } anatomy;
 
 /* `setup` gives the id, the spheres, the height, the step heights and the default tables. */

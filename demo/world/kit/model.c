@@ -80,13 +80,12 @@ finished ley_kit_finish(model *m)
 
 static uint32_t add_degrade_table(const model *m, uint32_t gfxobj)
 {
-    const float bias = 50; /* clients take this off the true distance */
     const float horizon = 5000;
     ley_degrade_level levels[STAND_INS + 2];
     uint32_t count = 0;
     for (stand_in shown = {1, gfxobj, m->facing}; shown.from > 0 && shown.gfxobj; count++) {
         stand_in next = count < STAND_INS ? m->afar[count] : (stand_in){0};
-        float limit = next.from > 0 ? next.from - bias : horizon;
+        float limit = next.from > 0 ? next.from - DEGRADE_BIAS : horizon;
         levels[count] = (ley_degrade_level){
             shown.gfxobj, shown.facing ? shown.facing : LEY_DEGRADE_NORMAL, limit, limit, limit};
         shown = next;

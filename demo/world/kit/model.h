@@ -10,6 +10,8 @@ typedef struct {
     uint32_t facing; /* a degrade mode, if it turns to the viewer */
 } stand_in;
 
+#define DEGRADE_BIAS 50.0f /* metres that clients take off the true distance */
+
 enum { STAND_INS = 2, MOST_PARTS = 8 };
 
 typedef struct {

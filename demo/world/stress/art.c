@@ -46,7 +46,7 @@ static void make_palette(bulk *b, uint32_t number)
     uint32_t swatches[DYES];
     for (int d = 0; d < DYES; d++)
         swatches[d] = pick(b, number, d, SWATCHES);
-    ley_demo_make_palette(b->shop, 0, swatches);
+    LEY_PUSH(&b->palettes, ley_demo_make_palette(b->shop, 0, swatches));
 }
 
 enum { BODY_PARTS = 17 };

@@ -7,7 +7,6 @@
 
 enum {
     DUNGEON_COLUMNS = 7,
-    LARGEST_DUNGEON = 0x00D10000,
     LARGEST_CELLS = 4213,
     TILESETS = 50,
     VERTICES = LEY_WORLD_BLOCKS * LEY_BLOCK_CELLS + 1,
@@ -106,7 +105,8 @@ static void make_block(bulk *b, stock *s, uint32_t block)
     land.has_info = dungeon || settled;
     if (dungeon)
         ley_demo_dig_maze(b, &s->tiles[roll % (uint32_t)scaled(b, TILESETS)], block,
-                          block == LARGEST_DUNGEON ? LARGEST_CELLS : 40 + roll * roll / 940);
+                          block == LEY_DEMO_LARGEST_DUNGEON ? LARGEST_CELLS
+                                                            : 40 + roll * roll / 940);
     if (settled)
         settle(b, s, &land, roll < TOWNS ? 1 + roll % 8 : 0);
     ley_dat_writer_add(b->shop->files[LEY_DAT_CELL], &land);
@@ -124,7 +124,7 @@ void ley_demo_make_mainland(bulk *b)
         s->tiles[i] = ley_demo_make_tileset(b, (uint32_t)i);
 
     for (int row = 0; row < b->desc.rows; row++) {
-        int y = (ley_block_y(LARGEST_DUNGEON) + row) % LEY_WORLD_BLOCKS;
+        int y = (ley_block_y(LEY_DEMO_LARGEST_DUNGEON) + row) % LEY_WORLD_BLOCKS;
         for (int x = 0; x < LEY_WORLD_BLOCKS; x++) {
             uint32_t block = (uint32_t)x << 24 | (uint32_t)y << 16;
             if (!is_islands(x, y, 0) && block != DUNGEON_BLOCK)

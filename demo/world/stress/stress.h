@@ -6,7 +6,7 @@
 typedef struct {
     workshop *shop;
     ley_demo_stress desc;
-    LEY_ARRAY(uint32_t) surfaces, props;
+    LEY_ARRAY(uint32_t) surfaces, props, palettes;
 } bulk;
 
 /* So much of one of retail's counts as the world's share of rows calls for; at least 1. */
@@ -30,8 +30,9 @@ static inline uint32_t pick(const bulk *b, uint32_t key, int which, size_t count
 #define ART_SHARE 0.4 /* of the time */
 #define LAND_SHARE 0.4
 
-/* Fills `surfaces` and `props`, and adds records that nothing uses. */
+/* Fills the three lists, and adds records that nothing uses. */
 void ley_demo_make_bulk_art(bulk *b);
+void ley_demo_make_outfits(bulk *b);
 
 enum { WAYS = 4, SHAPES = 1 << WAYS }; /* a shape has a bit for each way that is open */
 

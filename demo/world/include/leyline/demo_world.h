@@ -32,6 +32,22 @@ typedef struct {
 bool ley_demo_stress_write(const char *folder, uint32_t seed, ley_demo_stress stress,
                            ley_error *error);
 
+#define LEY_DEMO_LARGEST_DUNGEON 0x00D10000u /* a landblock of the stress world's first row */
+
+/* The stress world also has what a crowd needs: a Setup with as many parts as retail's humans, and
+ * a number of styles, each of which is a weapon's Setup and clothing tables that cover them all. */
+enum { LEY_DEMO_FIGURE = 0x02001000, LEY_DEMO_GARMENTS = 6 };
+
+static inline uint32_t ley_demo_weapon(uint32_t style)
+{
+    return LEY_DEMO_FIGURE + 1 + style;
+}
+
+static inline uint32_t ley_demo_garment(uint32_t style, int garment)
+{
+    return 0x10001000 + style * LEY_DEMO_GARMENTS + (uint32_t)garment;
+}
+
 /* The values are ACE's weenie types. */
 typedef enum {
     LEY_DEMO_PLAIN = 1,
