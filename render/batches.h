@@ -1,17 +1,17 @@
-/* Gathers the pieces of every model in a frame, and draws like ones together. */
+/* Gathers the pieces of every model in a frame, and puts like ones together. All zero is empty. */
 #pragma once
 
 #include "placement.h"
 
-typedef struct ley_batches ley_batches;
+typedef struct {
+    LEY_ARRAY(struct ley_batched_piece) pieces;
+    LEY_ARRAY(struct ley_batched_place) order, spare;
+    LEY_ARRAY(ley_instance) instances; /* in `order` */
+} ley_batches;
 
-ley_batches *ley_batches_create(int anisotropy, ley_error *error);
-void ley_batches_destroy(ley_batches *batches);
+void ley_batches_free(ley_batches *batches);
 
-void ley_batches_clear(ley_batches *batches);
 /* False if none of it is in view. */
 bool ley_batches_add(ley_batches *batches, const ley_view *view, const ley_placement *placement);
-/* Between the last addition and the first draw. */
-void ley_batches_sort(ley_batches *batches);
-/* With `tags`, each pixel's red, green and blue are a tag's bytes, lowest first. */
-void ley_batches_draw(const ley_batches *batches, ley_pass pass, bool tags, ley_tally *tally);
+/* Makes them the frame's draws, and is empty again. */
+void ley_batches_send(ley_batches *batches, ley_draws *draws);

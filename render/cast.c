@@ -94,7 +94,8 @@ static ley_object_fate add_object(ley_cast *cast, const ley_landscape *landscape
         return LEY_FATE_CULLED;
     if (!object->shadowless && !g->scene->in_portal_space)
         ley_shadows_add(&g->shadows, &g->view, &placement);
-    if (!ley_batches_add(g->batches, &g->view, &placement))
+    if (!ley_view_sees(&g->view, ley_placement_reach(&placement)) ||
+        !ley_batches_add(&g->batches, &g->view, &placement))
         return LEY_FATE_CULLED;
     LEY_PUSH(&cast->ids, object->id);
     return LEY_FATE_DRAWN;

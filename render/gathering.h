@@ -9,7 +9,8 @@ typedef struct {
     ley_view view;
     bool outdoors_shows;
     ley_view outdoors; /* if so, the view narrowed to the ways out */
-    ley_batches *batches;
+    ley_batches batches;
+    ley_draws *draws; /* what the batches become */
     ley_doorways doorways;
     ley_lamps lamps;
     ley_shadows shadows;

@@ -231,8 +231,8 @@ static void load_block(void *resource)
 
 static size_t upload_block(void *resource)
 {
-    static const ley_resource_kind image_kind = {sizeof(land_image), load_image, upload_image,
-                                                 NULL};
+    static const ley_resource_kind image_kind = {sizeof(land_image), load_image,
+                                                 .upload = upload_image};
     ley_land_block *block = resource;
     ley_land *land = block->resource.context;
     for (uint32_t i = 0; i < MOST_IMAGES; i++)
@@ -247,7 +247,8 @@ static size_t upload_block(void *resource)
 
 ley_land_block *ley_land_block_start(ley_land *land, uint32_t block, size_t slot)
 {
-    static const ley_resource_kind kind = {sizeof(ley_land_block), load_block, upload_block, NULL};
+    static const ley_resource_kind kind = {sizeof(ley_land_block), load_block,
+                                           .upload = upload_block};
     ley_land_block *result = ley_resource_new(land->loader, &kind);
     result->resource.key = block;
     result->resource.context = land;

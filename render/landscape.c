@@ -88,13 +88,9 @@ static void let_go(ley_landscape *landscape)
 static ley_landscape_slot *ask_for(ley_landscape *landscape, uint32_t block, bool land, bool props)
 {
     ley_landscape_slot *slot = slot_for(landscape, block);
-    uint32_t edition = ley_block_edition(landscape->loader->assets, block);
-    if (slot->edition != edition) {
-        ley_resource_release(slot->props);
-        ley_resource_release(slot->land);
-        *slot = (ley_landscape_slot){.edition = edition};
-    }
-    slot->block = block;
+    if (!slot->land && !slot->props)
+        *slot = (ley_landscape_slot){
+            .block = block, .edition = ley_block_edition(landscape->loader->assets, block)};
     if (land && !slot->land)
         slot->land =
             ley_land_block_start(landscape->land, block, (size_t)(slot - landscape->slots));
@@ -118,20 +114,51 @@ static void find_camera(ley_landscape *landscape, const ley_props *own)
         landscape->outlook = LEY_OUTLOOK_OUTDOORS;
 }
 
+static void drop_patched(ley_landscape *landscape)
+{
+    for (size_t i = 0; i < slot_count(landscape); i++) {
+        ley_landscape_slot *slot = &landscape->slots[i];
+        if (slot->edition != ley_block_edition(landscape->loader->assets, slot->block)) {
+            ley_resource_release(slot->props);
+            ley_resource_release(slot->land);
+            *slot = (ley_landscape_slot){0};
+        }
+    }
+}
+
+/* Nearest first. False if the loader was swamped, and the rest must wait. */
+static bool ask_around(ley_landscape *landscape)
+{
+    for (spiral s = spiral_of(landscape); spiral_next(&s);) {
+        if (ley_loader_is_swamped(landscape->loader))
+            return false;
+        ask_for(landscape, s.block, true, s.ring <= LEY_PROP_RANGE);
+    }
+    return true;
+}
+
 void ley_landscape_follow(ley_landscape *landscape, uint32_t cell)
 {
-    uint32_t block = 0;
+    uint32_t block = 0, was = landscape->centre;
+    uint32_t patches = ley_patches_revision(landscape->loader->assets);
     landscape->centre = cell && ley_block_beside(cell, 0, 0, &block) ? cell : 0;
     landscape->outlook = LEY_OUTLOOK_UNKNOWN;
     landscape->room = NULL;
     landscape->uncharted = false;
-    let_go(landscape);
+    if (patches != landscape->patches) {
+        landscape->patches = patches;
+        landscape->has_asked = false;
+        drop_patched(landscape);
+    }
+    if (!was || !landscape->centre || ley_block_of(was) != block) {
+        landscape->has_asked = false;
+        let_go(landscape);
+    }
     if (!landscape->centre)
         return;
     find_camera(landscape, ask_for(landscape, block, false, true)->props);
-    if (ley_outlook_is_open(landscape->outlook))
-        for (spiral s = spiral_of(landscape); spiral_next(&s);)
-            ask_for(landscape, s.block, true, s.ring <= LEY_PROP_RANGE);
+    if (ley_outlook_is_open(landscape->outlook) && !landscape->has_asked)
+        landscape->has_asked = ask_around(landscape);
 }
 
 bool ley_landscape_is_whole(const ley_landscape *landscape)

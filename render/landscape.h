@@ -30,8 +30,10 @@ typedef struct {
     ley_landscape_slot *slots; /* a square that wraps round, so a landblock never changes slot */
     uint32_t centre;           /* the camera's cell */
     ley_outlook outlook;
-    ley_room *room; /* that cell, if it is one */
-    bool uncharted; /* the DATs lack that cell */
+    ley_room *room;   /* that cell, if it is one */
+    bool uncharted;   /* the DATs lack that cell */
+    bool has_asked;   /* for all that is in range of its landblock */
+    uint32_t patches; /* their revision, when it last looked for landblocks that they changed */
 } ley_landscape;
 
 bool ley_landscape_init(ley_landscape *landscape, ley_loader *loader, int range, int anisotropy,

@@ -51,6 +51,15 @@ size_t ley_array_upload(GLuint array, int layer, const ley_mipmaps *mipmaps)
     return bytes_of(size);
 }
 
+static ley_page *free_page(ley_pages *pages)
+{
+    LEY_EACH (page, pages)
+        if (!page->array)
+            return page;
+    LEY_PUSH(pages, (ley_page){0});
+    return &pages->items[pages->count - 1];
+}
+
 static ley_page *page_with_room(ley_pages *pages, ley_layer_size size)
 {
     LEY_EACH (page, pages)
@@ -59,16 +68,18 @@ static ley_page *page_with_room(ley_pages *pages, ley_layer_size size)
             return page;
     size_t fit = PAGE_BYTES / bytes_of(size);
     int capacity = fit < 1 ? 1 : fit < LEY_MOST_PAGE_LAYERS ? (int)fit : LEY_MOST_PAGE_LAYERS;
-    LEY_PUSH(
-        pages,
-        (ley_page){.array = ley_array_create(size, capacity), .size = size, .capacity = capacity});
-    return &pages->items[pages->count - 1];
+    ley_page *page = free_page(pages);
+    *page =
+        (ley_page){.array = ley_array_create(size, capacity), .size = size, .capacity = capacity};
+    return page;
 }
 
 size_t ley_layer_store(ley_pages *pages, const ley_mipmaps *mipmaps, ley_layer *layer)
 {
     ley_page *page = page_with_room(pages, mipmaps->size);
-    *layer = (ley_layer){.array = page->array};
+    *layer = (ley_layer){.array = page->array, .page = (uint16_t)(page - pages->items)};
+    layer->size = (uint32_t)page->size.format << 2 * LEY_MOST_LEVELS |
+                  (uint32_t)(page->size.width << LEY_MOST_LEVELS | page->size.height);
     while (page->taken[layer->index])
         layer->index++;
     page->taken[layer->index] = true;
@@ -78,14 +89,12 @@ size_t ley_layer_store(ley_pages *pages, const ley_mipmaps *mipmaps, ley_layer *
 
 void ley_layer_free(ley_pages *pages, ley_layer layer)
 {
-    LEY_EACH (page, pages) {
-        if (page->array != layer.array)
-            continue;
-        page->taken[layer.index] = false;
-        if (--page->count == 0) {
-            glDeleteTextures(1, &page->array);
-            *page = pages->items[--pages->count];
-        }
+    if (!layer.array)
         return;
+    ley_page *page = &pages->items[layer.page];
+    page->taken[layer.index] = false;
+    if (--page->count == 0) {
+        glDeleteTextures(1, &page->array);
+        *page = (ley_page){0};
     }
 }

@@ -37,7 +37,7 @@ size_t ley_array_upload(GLuint array, int layer, const ley_mipmaps *mipmaps);
 enum { LEY_MOST_PAGE_LAYERS = 256 }; /* all that OpenGL 3.3 promises */
 
 typedef struct {
-    GLuint array;
+    GLuint array; /* 0: its place in the list is free */
     ley_layer_size size;
     int capacity, count;
     bool taken[LEY_MOST_PAGE_LAYERS];
@@ -47,7 +47,8 @@ typedef LEY_ARRAY(ley_page) ley_pages;
 
 typedef struct {
     GLuint array; /* 0: none */
-    int index;
+    uint16_t page, index;
+    uint32_t size; /* the same for just those of one ley_layer_size */
 } ley_layer;
 
 /* Finds a layer for an image and uploads it. Returns how many bytes it sent. */

@@ -1,8 +1,13 @@
 #include "loader.h"
 
+/* Effort is measured in the time that it takes to upload a byte. A clock would be simpler, but
+ * would count the time for which the workers have the processor. */
 enum {
-    FRAME_BUDGET = 2 << 20,    /* bytes */
-    UPLOAD_OVERHEAD = 8 << 10, /* what an upload of nothing costs, in bytes' worth of time */
+    FRAME_BUDGET = 2 << 20,
+    TO_START = 4 << 10,
+    TO_UPLOAD = 8 << 10, /* besides its bytes */
+    TO_FREE = 2 << 10,
+    PER_NEED = 128, /* to take it up, to finish with it, and to let it go */
     LONGEST_BACKLOG = 4096,
 };
 
@@ -21,8 +26,19 @@ static ley_map *shelf_for(ley_loader *loader, const ley_resource_kind *kind)
     return &loader->shelves.items[loader->shelves.count - 1].resources;
 }
 
+static bool has_time(const ley_loader *loader)
+{
+    return loader->waits || loader->effort < FRAME_BUDGET;
+}
+
+static void spend(const ley_resource *resource, size_t effort)
+{
+    resource->loader->effort += effort + PER_NEED * resource->needs.count;
+}
+
 static void destroy(ley_resource *resource)
 {
+    spend(resource, TO_FREE);
     if (resource->kind->unload)
         resource->kind->unload(resource);
     LEY_EACH (needed, &resource->needs)
@@ -33,40 +49,95 @@ static void destroy(ley_resource *resource)
     free(resource);
 }
 
+static void free_unwanted(ley_loader *loader)
+{
+    while (loader->unwanted.count && has_time(loader))
+        destroy(loader->unwanted.items[--loader->unwanted.count]);
+}
+
+/* False if it, or something that it needs, must wait. */
+static bool finish(ley_resource *resource)
+{
+    if (resource->ready || !resource->uploaded)
+        return resource->ready;
+    for (; resource->needs_ready < resource->needs.count; resource->needs_ready++)
+        if (!finish(resource->needs.items[resource->needs_ready]))
+            return false;
+    if (resource->kind->finish) {
+        if (!has_time(resource->loader))
+            return false;
+        resource->kind->finish(resource);
+        spend(resource, 0);
+    }
+    ley_arena_free(&resource->scratch);
+    return resource->ready = true;
+}
+
+/* The list is one of the users of what is on it, so it may turn out to be the last. */
+static void finish_all(ley_loader *loader)
+{
+    size_t kept = 0;
+    LEY_EACH (resource, &loader->unfinished) {
+        if ((*resource)->users == 1 || finish(*resource))
+            ley_resource_release(*resource);
+        else
+            loader->unfinished.items[kept++] = *resource;
+    }
+    loader->unfinished.count = kept;
+}
+
+static size_t upload(ley_resource *resource)
+{
+    size_t sent = resource->kind->upload(resource);
+    spend(resource, TO_UPLOAD + sent);
+    resource->uploaded = true;
+    if (!finish(resource)) {
+        resource->users++;
+        LEY_PUSH(&resource->loader->unfinished, resource);
+    }
+    return sent;
+}
+
+size_t ley_loader_work(ley_loader *loader)
+{
+    free_unwanted(loader);
+    finish_all(loader);
+    size_t sent = 0;
+    for (ley_job *job; has_time(loader) && (job = ley_workers_collect(loader->workers, false));) {
+        ley_resource *resource = (ley_resource *)job;
+        loader->backlog--;
+        if (resource->users)
+            sent += upload(resource);
+        else /* it was given up while a worker had it */
+            destroy(resource);
+    }
+    finish_all(loader);
+    loader->effort = 0;
+    return sent;
+}
+
 void ley_loader_destroy(ley_loader *loader)
 {
+    loader->waits = true;
+    LEY_EACH (resource, &loader->unfinished)
+        ley_resource_release(*resource);
+    free_unwanted(loader);
     for (ley_job *job; (job = ley_workers_collect(loader->workers, true));)
         destroy((ley_resource *)job);
     ley_workers_destroy(loader->workers);
     LEY_EACH (shelf, &loader->shelves)
         ley_map_free(&shelf->resources);
     free(loader->shelves.items);
-    free(loader->pages.items);
-}
-
-size_t ley_loader_upload(ley_loader *loader)
-{
-    size_t sent = 0;
-    for (size_t count = 0; loader->waits || sent + count * UPLOAD_OVERHEAD < FRAME_BUDGET;
-         count++) {
-        ley_resource *resource = (ley_resource *)ley_workers_collect(loader->workers, false);
-        if (!resource)
-            break;
-        loader->backlog--;
-        if (!resource->users) { /* it was given up while a worker had it */
-            destroy(resource);
-            continue;
-        }
-        sent += resource->kind->upload(resource);
-        resource->uploaded = true;
-        ley_arena_free(&resource->scratch);
-    }
-    return sent;
+    free(loader->unfinished.items);
+    free(loader->unwanted.items);
+    free(loader->images.items);
+    free(loader->dyes.items);
 }
 
 bool ley_loader_is_swamped(const ley_loader *loader)
 {
-    return !loader->waits && loader->backlog >= LONGEST_BACKLOG;
+    return !loader->waits &&
+           (loader->backlog >= LONGEST_BACKLOG || loader->effort >= FRAME_BUDGET / 2);
 }
 
 static void load(ley_job *job)
@@ -86,6 +157,7 @@ void *ley_resource_start(void *resource)
 {
     ley_resource *self = resource;
     self->loader->backlog++;
+    spend(self, TO_START);
     ley_workers_submit(self->loader->workers, &self->job);
     return self;
 }
@@ -114,17 +186,6 @@ void *ley_resource_need(void *resource, void *needed)
     return needed;
 }
 
-bool ley_resource_ready(void *resource)
-{
-    ley_resource *self = resource;
-    if (!self || !self->uploaded)
-        return false;
-    while (self->needs_ready < self->needs.count &&
-           ley_resource_ready(self->needs.items[self->needs_ready]))
-        self->needs_ready++;
-    return self->needs_ready == self->needs.count;
-}
-
 void ley_resource_release(void *resource)
 {
     ley_resource *self = resource;
@@ -133,5 +194,5 @@ void ley_resource_release(void *resource)
     if (self->shared)
         ley_map_remove(shelf_for(self->loader, self->kind), self->key);
     if (self->uploaded)
-        destroy(self);
+        LEY_PUSH(&self->loader->unwanted, self);
 }

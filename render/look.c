@@ -6,11 +6,34 @@
 #define DEGRADE_START 50.0f /* metres that retail adds to every distance in a degrade table */
 
 /* Far more than any of retail's, and few enough that no file can make a look huge. */
-enum { MOST_PARTS = 256, MOST_LEVELS = 16, MOST_LIGHTS = 32 };
+enum { MOST_LEVELS = 16, MOST_LIGHTS = 32 };
+
+/* A Surface, as one look wears it. */
+typedef struct {
+    bool drawn;
+    ley_finish finish;
+    vec3s tint;
+    float opacity, luminosity;
+    uint32_t texture_id;
+    ley_texture_form form;
+    const ley_texture *texture;
+} material;
+
+/* What one level of one part is made from. */
+typedef struct recipe {
+    ley_look_level *level;
+    ley_shape_source source;
+    const ley_shape *shape;
+    material *materials; /* by surface slot */
+    uint32_t material_count;
+    struct recipe *next;
+} recipe;
 
 /* A look, and what it is made from. The lists are in its scratch memory. */
 typedef struct {
     ley_look look;
+    ley_piece *pieces; /* of all its levels */
+    recipe *recipes, **end_of_recipes;
     ley_appearance appearance;
     ley_mipmaps dyes; /* without levels if nothing is dyed */
     bool has_doorways;
@@ -78,76 +101,105 @@ static ley_blend blend_of(uint32_t flags)
     return flags & (LEY_SURFACE_ALPHA | LEY_SURFACE_TRANSLUCENT) ? LEY_BLEND_ALPHA : LEY_BLEND_NONE;
 }
 
-static ley_material material_of(const draft *d, uint32_t part, uint32_t surface_id)
+static material material_of(const draft *d, uint32_t part, uint32_t surface_id)
 {
     const ley_surface *surface = ley_assets_surface(assets_of(d), surface_id);
     if (!surface)
-        return (ley_material){.drawn = true, .tint = STAND_IN_TINT, .opacity = 1};
+        return (material){.drawn = true, .tint = STAND_IN_TINT, .opacity = 1};
     bool textured = surface->flags & LEY_SURFACE_TEXTURED;
     bool clip_map = surface->flags & LEY_SURFACE_CLIP_MAP;
-    ley_material material = {
+    material m = {
         .drawn = (textured || !d->has_doorways) && surface->translucency < 1,
-        .clipped = clip_map && !(surface->flags & LEY_SURFACE_TRANSLUCENT),
-        .holed = clip_map,
-        .blend = blend_of(surface->flags),
+        .finish = {.blend = (uint8_t)blend_of(surface->flags),
+                   .holed = clip_map,
+                   .clipped = clip_map && !(surface->flags & LEY_SURFACE_TRANSLUCENT)},
         .tint = textured ? LEY_VEC3(1, 1, 1) : ley_rgb_of(surface->color),
         .opacity = glm_clamp_zo(1 - surface->translucency),
         .luminosity = surface->luminosity,
     };
     if (textured) {
-        material.texture_id = swapped_texture(&d->appearance, part, surface->texture);
+        m.texture_id = swapped_texture(&d->appearance, part, surface->texture);
         if (clip_map)
-            material.form = material.clipped ? LEY_TEXTURE_CLIPPED : LEY_TEXTURE_HOLED;
+            m.form = m.finish.clipped ? LEY_TEXTURE_CLIPPED : LEY_TEXTURE_HOLED;
         if (d->dyes.levels[0] &&
-            ley_texture_palette(assets_of(d), material.texture_id) == d->appearance.base_palette)
-            material.form = LEY_TEXTURE_INDICES;
+            ley_texture_palette(assets_of(d), m.texture_id) == d->appearance.base_palette)
+            m.form = LEY_TEXTURE_INDICES;
     }
-    return material;
+    return m;
 }
 
-static ley_look_level paint(draft *d, uint32_t part, ley_shape_source source,
-                            const uint32_t *surfaces, uint32_t count)
+static void measure_part(ley_look *look, uint32_t index, const ley_geometry *geometry)
 {
-    count = at_most(count, LEY_MESH_SLOTS);
-    ley_material *materials = LEY_ARENA_NEW(&d->look.resource.arena, ley_material, count);
-    for (uint32_t i = 0; i < count; i++)
-        materials[i] = material_of(d, part, surfaces[i]);
-    return (ley_look_level){
-        .reach = INFINITY, .source = source, .materials = materials, .material_count = count};
+    ley_look_part *part = &look->parts[index];
+    for (uint32_t i = 0; i < geometry->vertex_count; i++) {
+        vec3s scaled = glms_vec3_mul(geometry->vertices[i].position, part->scale);
+        ley_box_add(&look->box, ley_frame_to_parent(look->rest[index], scaled));
+        part->reach = fmaxf(part->reach, glms_vec3_norm(scaled));
+    }
 }
 
-static ley_look_level paint_gfxobj(draft *d, uint32_t part, const ley_gfxobj *gfxobj)
+/* Gives a part its next level, which it has room for. */
+static ley_look_level *add_level(draft *d, uint32_t index, ley_shape_source source,
+                                 const uint32_t *surfaces, uint32_t count)
 {
-    return paint(d, part, ley_shape_of_gfxobj(gfxobj), gfxobj ? gfxobj->surfaces : NULL,
-                 gfxobj ? gfxobj->surface_count : 0);
+    ley_arena *scratch = &d->look.resource.scratch;
+    ley_look_part *part = &d->look.parts[index];
+    ley_look_level *level = &part->levels[part->level_count++];
+    level->reach = INFINITY;
+    if (!source.geometry)
+        return level;
+    recipe r = {level, source, .material_count = at_most(count, LEY_MESH_SLOTS)};
+    r.materials = LEY_ARENA_NEW(scratch, material, r.material_count);
+    for (uint32_t i = 0; i < r.material_count; i++)
+        r.materials[i] = material_of(d, index, surfaces[i]);
+    *d->end_of_recipes = ley_arena_copy(scratch, &r, sizeof r);
+    d->end_of_recipes = &(*d->end_of_recipes)->next;
+    measure_part(&d->look, index, source.geometry);
+    return level;
+}
+
+static ley_look_level *add_gfxobj(draft *d, uint32_t index, const ley_gfxobj *gfxobj)
+{
+    return add_level(d, index, ley_shape_of_gfxobj(gfxobj), gfxobj ? gfxobj->surfaces : NULL,
+                     gfxobj ? gfxobj->surface_count : 0);
 }
 
 static void add_levels(draft *d, uint32_t index, const ley_gfxobj *gfxobj)
 {
-    ley_look_part *part = &d->look.parts[index];
     const ley_degrade_table *table = ley_assets_degrade_table(assets_of(d), gfxobj->degrade_table);
-    part->level_count = table ? at_most(table->level_count, MOST_LEVELS) : 1;
-    part->levels = LEY_ARENA_NEW(&d->look.resource.arena, ley_look_level, part->level_count);
+    uint32_t count = table ? at_most(table->level_count, MOST_LEVELS) : 1;
+    d->look.parts[index].levels = LEY_ARENA_NEW(&d->look.resource.arena, ley_look_level, count);
     if (!table)
-        part->levels[0] = paint_gfxobj(d, index, gfxobj);
-    for (uint32_t i = 0; table && i < part->level_count; i++) {
-        const ley_degrade_level *level = &table->levels[i];
-        part->levels[i] = paint_gfxobj(d, index, ley_assets_gfxobj(assets_of(d), level->gfxobj));
-        part->levels[i].mode = level->mode;
+        add_gfxobj(d, index, gfxobj);
+    for (uint32_t i = 0; table && i < count; i++) {
+        const ley_degrade_level *row = &table->levels[i];
+        ley_look_level *level = add_gfxobj(d, index, ley_assets_gfxobj(assets_of(d), row->gfxobj));
+        level->mode = (uint16_t)at_most(row->mode, UINT16_MAX);
         /* Levels with no distance hide placeholders and the editors' markers. */
-        part->levels[i].reach = level->max_distance > 0 ? level->ideal_distance + DEGRADE_START : 0;
+        level->reach = row->max_distance > 0 ? row->ideal_distance + DEGRADE_START : 0;
+        d->look.turns |= level->mode > LEY_DEGRADE_NORMAL;
     }
+}
+
+/* Without a pose, every part is at the origin. */
+static void make_parts(draft *d, uint32_t count, const ley_frame *pose)
+{
+    ley_arena *arena = &d->look.resource.arena;
+    ley_frame *plain = pose ? NULL : LEY_ARENA_NEW(arena, ley_frame, count);
+    for (uint32_t i = 0; plain && i < count; i++)
+        plain[i] = LEY_FRAME_IDENTITY;
+    d->look.rest = pose ? pose : plain;
+    d->look.parts = LEY_ARENA_NEW(arena, ley_look_part, count);
+    d->look.part_count = count;
+    d->end_of_recipes = &d->recipes;
 }
 
 /* False if none of the parts' models exists. */
 static bool add_parts(draft *d, const ley_setup *setup)
 {
-    d->look.part_count = at_most(setup->part_count, MOST_PARTS);
-    d->look.parts = LEY_ARENA_NEW(&d->look.resource.arena, ley_look_part, d->look.part_count);
-    const ley_frame *pose = ley_setup_rest_pose(setup);
+    make_parts(d, at_most(setup->part_count, LEY_MOST_PARTS), ley_setup_rest_pose(setup));
     bool any = setup->part_count == 0;
     for (uint32_t i = 0; i < d->look.part_count; i++) {
-        d->look.parts[i].rest = pose ? pose[i] : LEY_FRAME_IDENTITY;
         d->look.parts[i].scale = ley_part_scale(setup, 1, i);
         const ley_gfxobj *gfxobj =
             ley_assets_gfxobj(assets_of(d), swapped_part(&d->appearance, i, setup->parts[i]));
@@ -161,28 +213,17 @@ static bool add_parts(draft *d, const ley_setup *setup)
 static void be_one_piece(draft *d, ley_shape_source source, const uint32_t *surfaces,
                          uint32_t count)
 {
-    ley_arena *arena = &d->look.resource.arena;
-    ley_look_level level = paint(d, 0, source, surfaces, count);
-    ley_look_part part = {LEY_FRAME_IDENTITY, LEY_VEC3(1, 1, 1),
-                          ley_arena_copy(arena, &level, sizeof level), .level_count = 1};
-    d->look.parts = ley_arena_copy(arena, &part, sizeof part);
-    d->look.part_count = 1;
+    make_parts(d, 1, NULL);
+    d->look.parts[0].scale = GLMS_VEC3_ONE;
+    d->look.parts[0].levels = LEY_ARENA_NEW(&d->look.resource.arena, ley_look_level, 1);
+    add_level(d, 0, source, surfaces, count);
 }
 
 static void measure(ley_look *look)
 {
-    for (ley_look_part *part = look->parts; part < look->parts + look->part_count; part++) {
-        for (uint32_t level = 0; level < part->level_count; level++) {
-            const ley_geometry *geometry = part->levels[level].source.geometry;
-            for (uint32_t i = 0; geometry && i < geometry->vertex_count; i++) {
-                vec3s scaled = glms_vec3_mul(geometry->vertices[i].position, part->scale);
-                ley_box_add(&look->box, ley_frame_to_parent(part->rest, scaled));
-                part->reach = fmaxf(part->reach, glms_vec3_norm(scaled));
-            }
-            look->turns |= part->levels[level].mode > LEY_DEGRADE_NORMAL;
-        }
-        look->reach = fmaxf(look->reach, glms_vec3_norm(part->rest.origin) + part->reach);
-    }
+    for (uint32_t i = 0; i < look->part_count; i++)
+        look->reach =
+            fmaxf(look->reach, glms_vec3_norm(look->rest[i].origin) + look->parts[i].reach);
     look->bounds = ley_box_sphere(look->box);
 }
 
@@ -221,32 +262,63 @@ static void load_room(void *resource)
     measure(&d->look);
 }
 
-static void need_level(ley_look *look, ley_look_level *level)
-{
-    ley_loader *loader = look->resource.loader;
-    if (!level->source.geometry)
-        return;
-    level->shape = ley_resource_need(look, ley_shape_share(loader, level->source));
-    for (ley_material *m = level->materials; m < level->materials + level->material_count; m++)
-        if (m->drawn)
-            m->texture = ley_resource_need(look, ley_texture_share(loader, m->texture_id, m->form));
-}
-
 static size_t upload(void *resource)
 {
     draft *d = resource;
-    ley_look *look = &d->look;
-    for (uint32_t part = 0; part < look->part_count; part++)
-        for (uint32_t level = 0; level < look->parts[part].level_count; level++)
-            need_level(look, &look->parts[part].levels[level]);
-    return d->dyes.levels[0] ? ley_layer_store(&look->resource.loader->pages, &d->dyes, &look->dyes)
-                             : 0;
+    ley_loader *loader = d->look.resource.loader;
+    for (recipe *r = d->recipes; r; r = r->next) {
+        r->shape = ley_resource_need(d, ley_shape_share(loader, r->source));
+        for (material *m = r->materials; m < r->materials + r->material_count; m++)
+            if (m->drawn)
+                m->texture =
+                    ley_resource_need(d, ley_texture_share(loader, m->texture_id, m->form));
+    }
+    return d->dyes.levels[0] ? ley_layer_store(&loader->dyes, &d->dyes, &d->look.dyes) : 0;
+}
+
+static ley_piece piece_of(const ley_look *look, const ley_shape *shape, const ley_mesh_group *group,
+                          const material *m)
+{
+    ley_layer image = m->texture->layer;
+    ley_layer dyes = m->form == LEY_TEXTURE_INDICES ? look->dyes : (ley_layer){0};
+    ley_piece piece = {
+        .style = {{image.array, dyes.array, image.size, m->finish},
+                  ley_depot_triangles(shape->lot, &shape->mesh, group)},
+        .tint = m->tint,
+        .opacity = m->opacity,
+        .luminosity = m->luminosity,
+        .image_layer = image.index,
+    };
+    piece.style.paint.finish.repeats = group->repeats;
+    piece.kinship =
+        ley_style_kinship(piece.style.paint.finish, image, dyes, shape->resource.key, group->slot);
+    return piece;
+}
+
+/* Writes out the pieces side by side, so that a frame reads no shape and no texture. */
+static void finish(void *resource)
+{
+    draft *d = resource;
+    size_t most = 0;
+    for (const recipe *r = d->recipes; r; r = r->next)
+        most += r->shape->mesh.group_count;
+    ley_piece *next = d->pieces = ley_alloc(most, sizeof *next);
+    for (const recipe *r = d->recipes; r; r = r->next) {
+        const ley_mesh *mesh = &r->shape->mesh;
+        r->level->pieces = next;
+        r->level->bounds = r->shape->bounds;
+        for (const ley_mesh_group *g = mesh->groups; g < mesh->groups + mesh->group_count; g++)
+            if (g->slot < r->material_count && r->materials[g->slot].drawn)
+                *next++ = piece_of(&d->look, r->shape, g, &r->materials[g->slot]);
+        r->level->piece_count = (uint16_t)(next - r->level->pieces);
+    }
 }
 
 static void unload(void *resource)
 {
-    ley_look *look = resource;
-    ley_layer_free(&look->resource.loader->pages, look->dyes);
+    draft *d = resource;
+    ley_layer_free(&d->look.resource.loader->dyes, d->look.dyes);
+    free(d->pieces);
 }
 
 #define COPY_LIST(d, items, count)                                                                 \
@@ -254,7 +326,7 @@ static void unload(void *resource)
 
 ley_look *ley_look_of_object(ley_loader *loader, uint32_t model, const ley_appearance *appearance)
 {
-    static const ley_resource_kind kind = {sizeof(draft), load_object, upload, unload};
+    static const ley_resource_kind kind = {sizeof(draft), load_object, upload, unload, finish};
     const ley_appearance *a = appearance;
     if (!a || !(a->sub_palette_count || a->texture_swap_count || a->part_swap_count))
         return ley_resource_share(loader, &kind, model, NULL);
@@ -269,13 +341,13 @@ ley_look *ley_look_of_object(ley_loader *loader, uint32_t model, const ley_appea
 
 ley_look *ley_look_of_building(ley_loader *loader, uint32_t model)
 {
-    static const ley_resource_kind kind = {sizeof(draft), load_building, upload, unload};
+    static const ley_resource_kind kind = {sizeof(draft), load_building, upload, unload, finish};
     return ley_resource_share(loader, &kind, model, NULL);
 }
 
 ley_look *ley_look_of_room(ley_loader *loader, const ley_block_cell *cell)
 {
-    static const ley_resource_kind kind = {sizeof(draft), load_room, upload, unload};
+    static const ley_resource_kind kind = {sizeof(draft), load_room, upload, unload, finish};
     const ley_env_cell *record = cell->record;
     draft *d = ley_resource_new(loader, &kind);
     d->room = ley_shape_of_room(record->environment, cell->structure);

@@ -1,52 +1,43 @@
 /* A look is a model ready to draw: for each part and level of detail, a shape and its paint. */
 #pragma once
 
+#include "draws.h"
 #include "shape.h"
 #include "texture.h"
 #include "view.h"
 
 #include <leyline/block.h>
 
-typedef enum {
-    LEY_BLEND_NONE,
-    LEY_BLEND_ALPHA,
-    LEY_BLEND_ADD,
-    LEY_BLEND_ADD_BY_ALPHA,
-} ley_blend;
+enum { LEY_MOST_PARTS = 256 }; /* far more than any of retail's */
 
-/* A Surface, as one look wears it. */
+/* One surface of a shape, as a look wears it. This is all that a frame needs to know of either. */
 typedef struct {
-    bool drawn;
-    bool holed;   /* it is a clip map */
-    bool clipped; /* and its holes are cut out, not blended */
-    ley_blend blend;
+    ley_style style;
+    uint32_t kinship; /* from ley_style_kinship */
     vec3s tint;
     float opacity, luminosity;
-    uint32_t texture_id;
-    ley_texture_form form;
-    const ley_texture *texture;
-} ley_material;
+    uint16_t image_layer;
+} ley_piece;
 
 typedef struct {
     float reach;   /* it is used nearer than this */
-    uint32_t mode; /* LEY_DEGRADE_... */
-    ley_shape_source source;
-    const ley_shape *shape;  /* NULL: nothing is drawn */
-    ley_material *materials; /* by surface slot */
-    uint32_t material_count;
+    uint16_t mode; /* LEY_DEGRADE_... */
+    uint16_t piece_count;
+    const ley_piece *pieces; /* NULL: nothing is there */
+    ley_sphere bounds;       /* of its shape */
 } ley_look_level;
 
 typedef struct {
-    ley_frame rest;
-    vec3s scale;
     ley_look_level *levels; /* nearest first; beyond the last, nothing is drawn */
     uint32_t level_count;
+    vec3s scale;
     float reach; /* of its farthest vertex from its own origin */
 } ley_look_part;
 
 typedef struct {
     ley_resource resource;
     ley_look_part *parts;
+    const ley_frame *rest; /* the pose of each */
     uint32_t part_count;
     bool is_stand_in;  /* it then has none of the parts that its model should */
     ley_box box;       /* at rest */
@@ -55,7 +46,7 @@ typedef struct {
     bool turns;        /* some part does, to face the viewer */
     const ley_setup_light *lights;
     uint32_t light_count;
-    ley_layer dyes; /* the palette of the materials whose form is LEY_TEXTURE_INDICES */
+    ley_layer dyes; /* the palette of the pieces whose style names one */
 } ley_look;
 
 /* `model` is a Setup or a GfxObj, and `appearance` is optional and copied. */

@@ -24,10 +24,10 @@ void ley_particles_add(const ley_stock *stock, const ley_landscape *landscape,
             .frame = ley_view_frame(&gathering->view, at.cell, at.frame),
             .scale = particle->scale,
             .whole.translucency = particle->translucency,
-            .intangible = true,
+            .tag = LEY_TAG_INTANGIBLE,
             .pass = LEY_PASS_MOVING,
         };
         if (ley_landscape_expose(landscape, gathering, at.cell, &placement))
-            ley_batches_add(gathering->batches, &gathering->view, &placement);
+            ley_batches_add(&gathering->batches, &gathering->view, &placement);
     }
 }

@@ -5,7 +5,7 @@
 static const ley_frame *pose_of(const ley_placement *placement, uint32_t index)
 {
     bool posed = index < placement->pose_count && !placement->look->is_stand_in;
-    return posed ? &placement->pose[index] : &placement->look->parts[index].rest;
+    return posed ? &placement->pose[index] : &placement->look->rest[index];
 }
 
 ley_sphere ley_placement_reach(const ley_placement *placement)
@@ -68,37 +68,51 @@ static const ley_look_level *level_at(const ley_look_part *part, float distance)
 {
     for (uint32_t i = 0; i < part->level_count; i++)
         if (distance < part->levels[i].reach)
-            return part->levels[i].shape ? &part->levels[i] : NULL;
+            return part->levels[i].pieces ? &part->levels[i] : NULL;
     return NULL;
 }
 
-bool ley_placement_part(const ley_placement *placement, const ley_view *view, uint32_t index,
-                        ley_placed_part *placed)
+/* Of a rotation that need not be of unit length. */
+static mat3s axes_of(versors q)
 {
-    const ley_look_part *part = &placement->look->parts[index];
-    ley_frame frame =
-        ley_part_frame(placement->frame, placement->scale, pose_of(placement, index), 0);
-    vec3s scale = glms_vec3_scale(part->scale, placement->scale);
-    vec3s sight = glms_vec3_sub(frame.origin, view->eye);
-    placed->effect = effect_on(placement, index);
-    placed->level = level_at(part, placement->full_detail ? 0 : glms_vec3_norm(sight) / scale.z);
-    if (!placed->level || placed->effect.hidden || placed->effect.translucency >= 1)
-        return false;
+    float s = 2 / glms_quat_dot(q, q), x = s * q.x, y = s * q.y, z = s * q.z;
+    return (mat3s){{{1 - y * q.y - z * q.z, x * q.y + z * q.w, x * q.z - y * q.w},
+                    {x * q.y - z * q.w, 1 - x * q.x - z * q.z, y * q.z + x * q.w},
+                    {x * q.z + y * q.w, y * q.z - x * q.w, 1 - x * q.x - y * q.y}}};
+}
 
-    mat3s axes =
-        facing(glms_quat_mat3(glms_quat_normalize(frame.rotation)), placed->level->mode, sight);
-    ley_sphere bounds = placed->level->shape->bounds;
-    bounds.center =
-        glms_vec3_add(frame.origin, glms_mat3_mulv(axes, glms_vec3_mul(bounds.center, scale)));
-    bounds.radius *= glms_vec3_max(glms_vec3_abs(scale));
-    if (!ley_view_sees(view, bounds))
-        return false;
+size_t ley_placement_parts(const ley_placement *placement, const ley_view *view,
+                           ley_placed_part parts[LEY_MOST_PARTS])
+{
+    ley_placed_part *placed = parts;
+    mat3s body = axes_of(placement->frame.rotation);
+    for (uint32_t i = 0; i < placement->look->part_count; i++) {
+        const ley_look_part *part = &placement->look->parts[i];
+        const ley_frame *pose = pose_of(placement, i);
+        vec3s origin = glms_vec3_muladds(glms_mat3_mulv(body, pose->origin), placement->scale,
+                                         placement->frame.origin);
+        vec3s scale = glms_vec3_scale(part->scale, placement->scale);
+        vec3s sight = glms_vec3_sub(origin, view->eye);
+        placed->effect = effect_on(placement, i);
+        placed->level =
+            level_at(part, placement->full_detail ? 0 : glms_vec3_norm(sight) / scale.z);
+        if (!placed->level || placed->effect.hidden || placed->effect.translucency >= 1)
+            continue;
 
-    placed->distance = glms_vec3_distance(bounds.center, view->eye);
-    for (int row = 0; row < 3; row++) {
-        for (int column = 0; column < 3; column++)
-            placed->rows[row][column] = axes.raw[column][row] * scale.raw[column];
-        placed->rows[row][3] = frame.origin.raw[row];
+        mat3s axes = axes_of(glms_quat_mul(placement->frame.rotation, pose->rotation));
+        if (placed->level->mode > LEY_DEGRADE_NORMAL)
+            axes = facing(axes, placed->level->mode, sight);
+        ley_sphere bounds = placed->level->bounds;
+        bounds.center =
+            glms_vec3_add(origin, glms_mat3_mulv(axes, glms_vec3_mul(bounds.center, scale)));
+        bounds.radius *= glms_vec3_max(glms_vec3_abs(scale));
+        if (!ley_view_sees(view, bounds))
+            continue;
+        placed->distance = glms_vec3_distance(bounds.center, view->eye);
+        for (int row = 0; row < 3; row++)
+            placed->rows[row] = (vec4s){{axes.raw[0][row] * scale.x, axes.raw[1][row] * scale.y,
+                                         axes.raw[2][row] * scale.z, origin.raw[row]}};
+        placed++;
     }
-    return true;
+    return (size_t)(placed - parts);
 }

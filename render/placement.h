@@ -1,19 +1,7 @@
 /* A look, somewhere. */
 #pragma once
 
-#include "lamps.h"
 #include "look.h"
-
-/* In the order they are drawn. */
-typedef enum {
-    LEY_PASS_OUTDOORS, /* what rooms are drawn over */
-    LEY_PASS_SKY,      /* in the order added, behind all else */
-    LEY_PASS_WEATHER,  /* in the order added, over the outdoors */
-    LEY_PASS_ROOMS,    /* the rest of what shadows fall on */
-    LEY_PASS_MOVING,
-    LEY_PASS_BLENDED, /* of all but the sky and weather, whatever shows what is behind it */
-    LEY_PASSES,
-} ley_pass;
 
 typedef struct {
     const ley_look *look; /* ready */
@@ -28,9 +16,8 @@ typedef struct {
     float dimming; /* the share of that light which it loses */
     bool relit;    /* its surfaces' own luminosity does not count */
     bool full_detail;
-    bool intangible; /* the id pass leaves it out */
     ley_pass pass;
-    uint32_t tag; /* what the id pass shows: 24 bits, and 0 for anything but a scene object */
+    uint32_t tag; /* for the id pass: 0, a scene object's 24 bits, or LEY_TAG_INTANGIBLE */
 } ley_placement;
 
 /* A sphere around its origin that holds it however it, or any part, is turned. */
@@ -40,12 +27,12 @@ ley_sphere ley_placement_bounds(const ley_placement *placement);
 
 /* One part, as the camera finds it. */
 typedef struct {
+    vec4s rows[3]; /* from the shape's space */
     const ley_look_level *level;
-    float rows[3][4]; /* from the shape's space */
-    float distance;   /* of its middle from the eye */
+    float distance; /* of its middle from the eye */
     ley_part_effect effect;
 } ley_placed_part;
 
-/* False if the part is hidden, too far away or out of view. */
-bool ley_placement_part(const ley_placement *placement, const ley_view *view, uint32_t index,
-                        ley_placed_part *placed);
+/* Leaves out those that are hidden, too far away or out of view. Returns how many are left. */
+size_t ley_placement_parts(const ley_placement *placement, const ley_view *view,
+                           ley_placed_part parts[LEY_MOST_PARTS]);

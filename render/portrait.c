@@ -49,17 +49,16 @@ bool ley_portrait_gather(ley_portrait *portrait, ley_gathering *gathering)
     const ley_look *look = portrait->cast.actors.items[0]->look;
     portrait->scene.camera = camera_for(&portrait->scene, look ? look->box : (ley_box){0});
     gathering->view = ley_view_of(&portrait->scene);
-    ley_batches_clear(gathering->batches);
     if (look) {
         versors rotation = ley_heading_rotation(180 + portrait->scene.canvas->figure.turn);
-        ley_batches_add(gathering->batches, &gathering->view,
+        ley_batches_add(&gathering->batches, &gathering->view,
                         &(ley_placement){.look = look,
                                          .frame.rotation = rotation,
                                          .scale = 1,
                                          .full_detail = true,
                                          .pass = LEY_PASS_MOVING});
     }
-    ley_batches_sort(gathering->batches);
+    ley_batches_send(&gathering->batches, gathering->draws);
     return whole;
 }
 
@@ -68,8 +67,8 @@ void ley_portrait_draw(ley_portrait *portrait, const ley_gathering *gathering, l
     ley_target_use(&portrait->picture, gathering->view.width, gathering->view.height, SAMPLES);
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    ley_batches_draw(gathering->batches, LEY_PASS_MOVING, false, tally);
-    ley_batches_draw(gathering->batches, LEY_PASS_BLENDED, false, tally);
+    ley_draws_issue(gathering->draws, LEY_PASS_MOVING, false, tally);
+    ley_draws_issue(gathering->draws, LEY_PASS_BLENDED, false, tally);
     ley_target_resolve(&portrait->picture);
     ley_gl_bind(LEY_UNIT_FIGURE, GL_TEXTURE_2D, portrait->picture.colour);
 }

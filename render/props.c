@@ -1,16 +1,94 @@
 #include "props.h"
 
+#include <string.h>
+
 /* Props shrink to nothing over this last stretch of their range, instead of vanishing at once. */
 #define SHRINKING 80.0f
 #define DOORWAY_REACH 400.0f /* metres; well short of where its building would shrink */
 #define SMALLEST_PIXELS 1.5f /* a prop whose radius is less in the picture is left out */
 
+enum { MODELS_SEARCHED = 1024 };
+
+/* What some props have in common. There are far fewer, which spares the main thread. */
+typedef struct ley_model {
+    uint32_t setup;
+    bool is_building;
+    const ley_block_cell *room; /* in place of a Setup: one of those with these walls */
+    const ley_look *look;
+} model;
+
 typedef struct ley_prop {
-    ley_look *look;
     ley_frame frame;
     float scale;
+    uint32_t model;                 /* in the props' list */
     const ley_block_object *lively; /* NULL unless its Setup has an animation or a script */
 } prop;
+
+static bool have_the_same_walls(const ley_block_cell *a, const ley_block_cell *b)
+{
+    uint32_t count = a->record->surface_count;
+    return a->structure == b->structure && count == b->record->surface_count &&
+           (!count || memcmp(a->record->surfaces, b->record->surfaces,
+                             count * sizeof *a->record->surfaces) == 0);
+}
+
+static bool are_alike(const model *a, const model *b)
+{
+    if (a->room && b->room)
+        return have_the_same_walls(a->room, b->room);
+    return a->room == b->room && a->setup == b->setup && a->is_building == b->is_building;
+}
+
+/* Looks only among the latest, so that no file can make this slow. */
+static prop prop_of(ley_props *props, model wanted, ley_frame frame)
+{
+    size_t count = props->models.count;
+    for (size_t back = 1; back <= count && back <= MODELS_SEARCHED; back++)
+        if (are_alike(&props->models.items[count - back], &wanted))
+            return (prop){frame, 1, .model = (uint32_t)(count - back)};
+    LEY_PUSH(&props->models, wanted);
+    return (prop){frame, 1, .model = (uint32_t)count};
+}
+
+/* Fills `count` props and returns the one after them. */
+static prop *list_objects(ley_props *props, const ley_block_object *objects, size_t count,
+                          prop *out)
+{
+    for (const ley_block_object *object = objects; count--; object++, out++) {
+        const ley_setup *setup = object->setup;
+        *out = prop_of(props, (model){.setup = setup->id}, object->frame);
+        out->scale = object->scale;
+        out->lively = setup->default_animation || setup->default_script ? object : NULL;
+    }
+    return out;
+}
+
+static void list_outdoors(ley_props *props, const ley_block *block)
+{
+    props->outdoor_count =
+        (size_t)block->scenery_count + block->static_count + block->building_count;
+    prop *next = props->outdoors =
+        LEY_ARENA_NEW(&props->resource.arena, prop, props->outdoor_count);
+    next = list_objects(props, block->scenery, block->scenery_count, next);
+    next = list_objects(props, block->statics, block->static_count, next);
+    for (uint32_t i = 0; i < block->building_count; i++) {
+        const ley_block_building *building = &block->buildings[i];
+        next[i] = prop_of(props, (model){building->setup->id, .is_building = true},
+                          building->record->frame);
+    }
+}
+
+static void list_indoors(ley_props *props, const ley_block *block)
+{
+    ley_arena *arena = &props->resource.arena;
+    props->indoors = LEY_ARENA_NEW(arena, prop *, block->cell_count);
+    for (uint32_t i = 0; i < block->cell_count; i++) {
+        const ley_block_cell *cell = &block->cells[i];
+        prop *walls = props->indoors[i] = LEY_ARENA_NEW(arena, prop, 1 + cell->static_count);
+        *walls = prop_of(props, (model){.room = cell}, cell->record->frame);
+        list_objects(props, cell->statics, cell->static_count, walls + 1);
+    }
+}
 
 static void load(void *resource)
 {
@@ -18,48 +96,21 @@ static void load(void *resource)
     ley_assets *assets = props->resource.loader->assets;
     props->block = ley_block_acquire(assets, props->resource.key);
     props->rooms = ley_rooms_of(assets, props->block, &props->resource.arena);
-}
-
-/* Fills `count` props and returns the one after them. */
-static prop *need_objects(ley_props *props, const ley_block_object *objects, size_t count,
-                          prop *out)
-{
-    for (const ley_block_object *object = objects; count--; object++) {
-        const ley_setup *setup = object->setup;
-        ley_look *look = ley_look_of_object(props->resource.loader, setup->id, NULL);
-        *out++ = (prop){ley_resource_need(props, look), object->frame, object->scale,
-                        setup->default_animation || setup->default_script ? object : NULL};
+    if (props->block) {
+        list_outdoors(props, props->block);
+        list_indoors(props, props->block);
     }
-    return out;
 }
 
 static size_t upload(void *resource)
 {
     ley_props *props = resource;
-    const ley_block *block = props->block;
-    if (!block)
-        return 0;
     ley_loader *loader = props->resource.loader;
-    ley_arena *arena = &props->resource.arena;
-
-    props->outdoor_count =
-        (size_t)block->scenery_count + block->static_count + block->building_count;
-    prop *next = props->outdoors = LEY_ARENA_NEW(arena, prop, props->outdoor_count);
-    next = need_objects(props, block->scenery, block->scenery_count, next);
-    next = need_objects(props, block->statics, block->static_count, next);
-    for (uint32_t i = 0; i < block->building_count; i++) {
-        ley_look *look = ley_look_of_building(loader, block->buildings[i].setup->id);
-        next[i] =
-            (prop){ley_resource_need(props, look), block->buildings[i].record->frame, .scale = 1};
-    }
-    props->indoors = LEY_ARENA_NEW(arena, prop *, block->cell_count);
-    for (uint32_t i = 0; i < block->cell_count; i++) {
-        const ley_block_cell *cell = &block->cells[i];
-        prop *walls = props->indoors[i] = LEY_ARENA_NEW(arena, prop, 1 + cell->static_count);
-        *walls = (prop){ley_resource_need(props, ley_look_of_room(loader, cell)),
-                        cell->record->frame, .scale = 1};
-        need_objects(props, cell->statics, cell->static_count, walls + 1);
-    }
+    LEY_EACH (m, &props->models)
+        m->look =
+            ley_resource_need(props, m->room          ? ley_look_of_room(loader, m->room)
+                                     : m->is_building ? ley_look_of_building(loader, m->setup)
+                                                      : ley_look_of_object(loader, m->setup, NULL));
     return 0;
 }
 
@@ -67,11 +118,12 @@ static void unload(void *resource)
 {
     ley_props *props = resource;
     ley_block_release(props->block);
+    free(props->models.items);
 }
 
 ley_props *ley_props_start(ley_loader *loader, uint32_t block)
 {
-    static const ley_resource_kind kind = {sizeof(ley_props), load, upload, unload};
+    static const ley_resource_kind kind = {sizeof(ley_props), load, upload, .unload = unload};
     return ley_resource_share(loader, &kind, block, NULL);
 }
 
@@ -80,10 +132,17 @@ static vec3s corner_of(const ley_props *props, const ley_gathering *g)
     return ley_block_offset(g->view.cell, props->resource.key);
 }
 
-static ley_placement placement_of(const prop *p, const ley_scene *scene, vec3s corner,
-                                  ley_pass pass)
+/* NULL until it is ready. */
+static const ley_look *look_of(const ley_props *props, const prop *p)
 {
-    ley_placement placement = {.look = p->look,
+    const ley_look *look = props->models.items[p->model].look;
+    return ley_resource_ready(look) ? look : NULL;
+}
+
+static ley_placement placement_of(const prop *p, const ley_look *look, const ley_scene *scene,
+                                  vec3s corner, ley_pass pass)
+{
+    ley_placement placement = {.look = look,
                                .frame = {glms_vec3_add(p->frame.origin, corner), p->frame.rotation},
                                .scale = p->scale,
                                .pass = pass};
@@ -111,18 +170,20 @@ static float distance_to(const ley_view *view, ley_sphere bounds)
     return glms_vec3_distance(bounds.center, view->eye) - bounds.radius;
 }
 
-static void add_outdoor_prop(ley_gathering *g, const prop *p, vec3s corner, ley_pass pass)
+static void add_outdoor_prop(ley_gathering *g, const prop *p, const ley_look *look, vec3s corner,
+                             ley_pass pass)
 {
-    if (!ley_resource_ready(p->look))
+    ley_sphere at_rest = {glms_vec3_add(p->frame.origin, corner), look->reach * p->scale};
+    if (!p->lively && !ley_view_sees(&g->outdoors, at_rest)) /* as most are not */
         return;
-    ley_placement placement = placement_of(p, g->scene, corner, pass);
+    ley_placement placement = placement_of(p, look, g->scene, corner, pass);
     ley_sphere bounds = ley_placement_reach(&placement);
     if (!ley_view_sees(&g->outdoors, bounds))
         return;
     float distance = distance_to(&g->view, bounds);
     placement.scale *= glm_clamp_zo((LEY_PROP_RANGE * LEY_BLOCK_SIZE - distance) / SHRINKING);
     if (is_big_enough(&g->view, &placement, distance))
-        ley_batches_add(g->batches, &g->outdoors, &placement);
+        ley_batches_add(&g->batches, &g->outdoors, &placement);
 }
 
 void ley_props_add_outdoors(ley_props *props, ley_gathering *gathering)
@@ -132,8 +193,10 @@ void ley_props_add_outdoors(ley_props *props, ley_gathering *gathering)
         /* Seen from outside, what a building has within its doorways must not be erased. */
         bool stays = i >= props->outdoor_count - props->block->building_count &&
                      !gathering->doorways.indoors;
-        add_outdoor_prop(gathering, &props->outdoors[i], corner,
-                         stays ? LEY_PASS_ROOMS : LEY_PASS_OUTDOORS);
+        const ley_look *look = look_of(props, &props->outdoors[i]);
+        if (look)
+            add_outdoor_prop(gathering, &props->outdoors[i], look, corner,
+                             stays ? LEY_PASS_ROOMS : LEY_PASS_OUTDOORS);
     }
     vec3s eye = glms_vec3_sub(gathering->view.eye, corner);
     for (size_t i = 0; i < props->rooms.entrance_count; i++) {
@@ -163,31 +226,35 @@ bool ley_props_expose(const ley_props *props, ley_gathering *gathering, const le
     return true;
 }
 
-static void add_walls(ley_gathering *g, const ley_room *room, const prop *walls, vec3s corner)
+static void add_walls(const ley_props *props, ley_gathering *g, const ley_room *room,
+                      const prop *walls)
 {
+    vec3s corner = corner_of(props, g);
     for (uint32_t i = 0; i < room->cell->record->portal_count; i++)
         if (room->openings[i].leads_outdoors && g->outdoors_shows)
             ley_doorways_add(&g->doorways, &g->view, &room->openings[i], corner);
     g->room_count++;
-    if (!ley_resource_ready(walls->look))
+    const ley_look *look = look_of(props, walls);
+    if (!look)
         return;
-    ley_placement placement = placement_of(walls, g->scene, corner, LEY_PASS_ROOMS);
+    ley_placement placement = placement_of(walls, look, g->scene, corner, LEY_PASS_ROOMS);
     ley_sphere bounds = {glms_vec3_add(room->bounds.center, corner), room->bounds.radius};
     placement.lighting = light_in(g, room, corner, bounds, LEY_LIT_AS_WALL);
-    ley_batches_add(g->batches, &g->view, &placement);
+    ley_batches_add(&g->batches, &g->view, &placement);
 }
 
 static void add_furniture(const ley_props *props, ley_gathering *g, const ley_room *room,
                           const prop *p)
 {
-    if (!ley_resource_ready(p->look))
+    const ley_look *look = look_of(props, p);
+    if (!look)
         return;
-    ley_placement placement = placement_of(p, g->scene, corner_of(props, g), LEY_PASS_ROOMS);
+    ley_placement placement = placement_of(p, look, g->scene, corner_of(props, g), LEY_PASS_ROOMS);
     ley_sphere bounds = ley_placement_bounds(&placement);
     if (ley_view_sees(&g->view, bounds) &&
         is_big_enough(&g->view, &placement, distance_to(&g->view, bounds)) &&
         ley_props_expose(props, g, room, bounds, &placement.lighting))
-        ley_batches_add(g->batches, &g->view, &placement);
+        ley_batches_add(&g->batches, &g->view, &placement);
 }
 
 void ley_props_add_rooms(const ley_props *props, ley_gathering *gathering)
@@ -196,7 +263,7 @@ void ley_props_add_rooms(const ley_props *props, ley_gathering *gathering)
         const ley_room *room = props->rooms.listed[i];
         const prop *walls = props->indoors[room - props->rooms.rooms];
         if (room->shown)
-            add_walls(gathering, room, walls, corner_of(props, gathering));
+            add_walls(props, gathering, room, walls);
         for (uint32_t j = 1; j <= room->cell->static_count; j++)
             add_furniture(props, gathering, room, &walls[j]);
     }

@@ -9,6 +9,7 @@ typedef struct {
     ley_resource resource;  /* the rest may be used once it is uploaded */
     const ley_block *block; /* NULL if the DATs have none */
     ley_rooms rooms;
+    LEY_ARRAY(struct ley_model) models;
     struct ley_prop *outdoors; /* the buildings come last */
     size_t outdoor_count;
     struct ley_prop **indoors; /* by room: its walls, then its furniture */

@@ -95,8 +95,8 @@ ley_renderer *ley_renderer_create(const ley_renderer_desc *desc, ley_error *erro
     ley_gathering *g = &r->gathering;
     ley_lamps_init(&g->lamps);
     if (start_loading(r, error))
-        g->batches = ley_batches_create(q.anisotropy, error);
-    if (!g->batches || !ley_doorways_init(&g->doorways, error) ||
+        g->draws = ley_draws_create(&r->loader.depot, q.anisotropy, error);
+    if (!g->draws || !ley_doorways_init(&g->doorways, error) ||
         !ley_shadows_init(&g->shadows, error) || !ley_overlay_init(&r->overlay, error) ||
         !ley_gl_program(&r->sky_program, "backdrop.glsl", "#define SKY\n", error) ||
         !ley_gl_program(&r->floor_program, "backdrop.glsl", "#define FLOOR\n", error)) {
@@ -112,7 +112,8 @@ void ley_renderer_destroy(ley_renderer *renderer)
     if (!renderer)
         return;
     unload(renderer);
-    ley_batches_destroy(renderer->gathering.batches);
+    ley_batches_free(&renderer->gathering.batches);
+    ley_draws_destroy(renderer->gathering.draws);
     ley_doorways_free(&renderer->gathering.doorways);
     ley_lamps_free(&renderer->gathering.lamps);
     ley_shadows_free(&renderer->gathering.shadows);
@@ -143,10 +144,10 @@ static size_t ask(ley_renderer *r, const ley_scene *scene, const ley_moment *mom
     if (cell)
         ley_sky_want(moment, &r->stock, &r->loader);
     ley_landscape_follow(&r->landscape, cell);
-    size_t sent = ley_loader_upload(&r->loader);
+    size_t sent = ley_loader_work(&r->loader);
     if (r->landscape.outlook == LEY_OUTLOOK_UNKNOWN) { /* the camera's room may just have come */
         ley_landscape_follow(&r->landscape, cell);
-        sent += r->loader.waits ? ley_loader_upload(&r->loader) : 0;
+        sent += r->loader.waits ? ley_loader_work(&r->loader) : 0;
     }
     return sent;
 }
@@ -159,18 +160,17 @@ static bool gather(ley_renderer *r, const ley_scene *scene, const ley_moment *mo
     g->view = ley_view_of(scene);
     g->outdoors_shows = false;
     g->doorways.corners.count = g->shadows.spots.count = g->room_count = 0;
-    ley_batches_clear(g->batches);
     ley_lamps_begin(&g->lamps, scene, &g->view);
 
     bool dressed = ley_cast_dress(&r->cast, g);
     if (!scene->in_portal_space)
         ley_landscape_add(&r->landscape, g);
     if (g->outdoors_shows)
-        ley_sky_add(moment, &r->stock, &g->outdoors, g->batches);
+        ley_sky_add(moment, &r->stock, &g->outdoors, &g->batches);
     ley_cast_add(&r->cast, &r->landscape, g);
     ley_particles_add(&r->stock, &r->landscape, g);
 
-    ley_batches_sort(g->batches);
+    ley_batches_send(&g->batches, g->draws);
     ley_lamps_send(&g->lamps);
     return dressed && ley_landscape_is_whole(&r->landscape) && ley_stock_is_whole(&r->stock);
 }
@@ -239,11 +239,11 @@ static void draw_outdoors(const ley_renderer *r, bool tags, bool floor, ley_tall
     glDisable(GL_BLEND);
     if (floor)
         draw_backdrop(r, r->floor_program, tally);
-    ley_batches_draw(g->batches, LEY_PASS_OUTDOORS, tags, tally);
+    ley_draws_issue(g->draws, LEY_PASS_OUTDOORS, tags, tally);
     if (!tags) { /* late, so that the sky is shaded only where it shows */
         draw_backdrop(r, r->sky_program, tally);
-        ley_batches_draw(g->batches, LEY_PASS_SKY, false, tally);
-        ley_batches_draw(g->batches, LEY_PASS_WEATHER, false, tally);
+        ley_draws_issue(g->draws, LEY_PASS_SKY, false, tally);
+        ley_draws_issue(g->draws, LEY_PASS_WEATHER, false, tally);
     }
     ley_doorways_erase(&g->doorways, tally);
     glDisable(GL_SCISSOR_TEST);
@@ -259,11 +259,11 @@ static void draw_world(ley_renderer *r, bool tags, bool floor, ley_tally *tally)
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     if (g->outdoors_shows)
         draw_outdoors(r, tags, floor, tally);
-    ley_batches_draw(g->batches, LEY_PASS_ROOMS, tags, tally);
+    ley_draws_issue(g->draws, LEY_PASS_ROOMS, tags, tally);
     if (!tags)
         ley_shadows_draw(&g->shadows, target, tally);
-    ley_batches_draw(g->batches, LEY_PASS_MOVING, tags, tally);
-    ley_batches_draw(g->batches, LEY_PASS_BLENDED, tags, tally);
+    ley_draws_issue(g->draws, LEY_PASS_MOVING, tags, tally);
+    ley_draws_issue(g->draws, LEY_PASS_BLENDED, tags, tally);
     ley_target_resolve(target);
 }
 

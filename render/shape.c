@@ -49,45 +49,21 @@ static void load(void *resource)
     shape->bounds = ley_box_sphere(box);
 }
 
-static size_t fill(GLuint *buffer, const void *data, size_t size)
-{
-    glGenBuffers(1, buffer);
-    glBindBuffer(GL_COPY_WRITE_BUFFER, *buffer);
-    glBufferData(GL_COPY_WRITE_BUFFER, (GLsizeiptr)size, data, GL_STATIC_DRAW);
-    return size;
-}
-
 static size_t upload(void *resource)
 {
     ley_shape *shape = resource;
-    const ley_mesh *mesh = &shape->mesh;
-    size_t sent =
-        fill(&shape->vertices, mesh->vertices, mesh->vertex_count * sizeof *mesh->vertices);
-    return sent + fill(&shape->indices, mesh->indices, mesh->index_count * sizeof *mesh->indices);
+    shape->lot = ley_depot_store(&shape->resource.loader->depot, &shape->mesh);
+    return shape->lot.count * sizeof(ley_mesh_vertex);
 }
 
 static void unload(void *resource)
 {
     ley_shape *shape = resource;
-    glDeleteBuffers(1, &shape->vertices);
-    glDeleteBuffers(1, &shape->indices);
+    ley_depot_free(&shape->resource.loader->depot, shape->lot);
 }
 
 ley_shape *ley_shape_share(ley_loader *loader, ley_shape_source source)
 {
-    static const ley_resource_kind kind = {sizeof(ley_shape), load, upload, unload};
+    static const ley_resource_kind kind = {sizeof(ley_shape), load, upload, .unload = unload};
     return ley_resource_share(loader, &kind, source.key, (void *)source.geometry);
-}
-
-void ley_shape_bind(const ley_shape *shape)
-{
-    static const ley_attribute attributes[] = {
-        {3, GL_FLOAT, false, offsetof(ley_mesh_vertex, position)},
-        {3, GL_FLOAT, false, offsetof(ley_mesh_vertex, normal)},
-        {2, GL_FLOAT, false, offsetof(ley_mesh_vertex, uv)},
-        {0},
-    };
-    static const ley_vertex_format format = {attributes, .stride = sizeof(ley_mesh_vertex)};
-    ley_gl_attributes(&format, shape->vertices, 0);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, shape->indices);
 }

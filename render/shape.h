@@ -15,7 +15,7 @@ typedef struct {
     ley_resource resource;
     ley_mesh mesh; /* its vertices and indices only until it is uploaded */
     ley_sphere bounds;
-    GLuint vertices, indices;
+    ley_lot lot;
 } ley_shape;
 
 ley_shape_source ley_shape_of_gfxobj(const ley_gfxobj *gfxobj);
@@ -24,5 +24,3 @@ ley_shape_source ley_shape_of_room(uint32_t environment, const ley_cell_structur
 ley_shape_source ley_shape_of_stand_in(void);
 
 ley_shape *ley_shape_share(ley_loader *loader, ley_shape_source source);
-/* Points attributes 0 to 2 of the bound vertex array, and its indices, at the shape. */
-void ley_shape_bind(const ley_shape *shape);

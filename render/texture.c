@@ -137,18 +137,18 @@ static void load(void *resource)
 static size_t upload(void *resource)
 {
     ley_texture *texture = resource;
-    return ley_layer_store(&texture->resource.loader->pages, &texture->mipmaps, &texture->layer);
+    return ley_layer_store(&texture->resource.loader->images, &texture->mipmaps, &texture->layer);
 }
 
 static void unload(void *resource)
 {
     ley_texture *texture = resource;
-    ley_layer_free(&texture->resource.loader->pages, texture->layer);
+    ley_layer_free(&texture->resource.loader->images, texture->layer);
 }
 
 ley_texture *ley_texture_share(ley_loader *loader, uint32_t id, ley_texture_form form)
 {
-    static const ley_resource_kind kind = {sizeof(ley_texture), load, upload, unload};
+    static const ley_resource_kind kind = {sizeof(ley_texture), load, upload, .unload = unload};
     uint32_t number = ley_id_type(id) == LEY_ID_SURFACE_TEXTURE ? id - LEY_ID_SURFACE_TEXTURE : 0;
     return ley_resource_share(loader, &kind, (uint32_t)form << FORM_SHIFT | number, NULL);
 }

@@ -49,15 +49,6 @@ static vec3s from_eye(const ley_view *view, vec3s point)
                     glms_vec3_dot(way, view->forward));
 }
 
-bool ley_view_sees(const ley_view *view, ley_sphere sphere)
-{
-    vec3s way = glms_vec3_sub(sphere.center, view->eye);
-    for (int i = 0; view->culls && i < 4; i++)
-        if (!(glms_vec3_dot(way, view->sides[i]) >= -sphere.radius))
-            return false;
-    return true;
-}
-
 bool ley_window_widen(ley_window *window, ley_window other)
 {
     ley_window was = *window;

@@ -36,11 +36,19 @@ ley_view ley_view_of(const ley_scene *scene);
 ley_view ley_view_narrowed(const ley_view *view, ley_window window);
 /* A place in the space that is drawn in. */
 ley_frame ley_view_frame(const ley_view *view, uint32_t cell, ley_frame frame);
-/* False only if none of the sphere is in the window. */
-bool ley_view_sees(const ley_view *view, ley_sphere sphere);
 /* A window around as much of a polygon as lies in `within`. */
 ley_window ley_view_window_on(const ley_view *view, ley_window within, const vec3s *corners,
                               uint32_t count);
+
+/* False only if none of the sphere is in the window. */
+static inline bool ley_view_sees(const ley_view *view, ley_sphere sphere)
+{
+    vec3s way = glms_vec3_sub(sphere.center, view->eye);
+    for (int i = 0; view->culls && i < 4; i++)
+        if (!(glms_vec3_dot(way, view->sides[i]) >= -sphere.radius))
+            return false;
+    return true;
+}
 
 /* Grows around points. */
 typedef struct {

@@ -13,16 +13,17 @@ layout(location = 1) in vec3 normal; // can be 0
 layout(location = 2) in vec2 image_place;
 layout(location = 3) in mat3x4 rows;
 layout(location = 6) in vec4 tint;
-layout(location = 7) in vec4 paint; // image layer, palette layer, luminosity, share of light taken
-layout(location = 8) in vec2 scroll;
-layout(location = 9) in vec3 lighting; // first lamp, lamp count, rules
-layout(location = 10) in vec3 tag;
+layout(location = 7) in vec4 paint;    // scroll, luminosity, share of light taken
+layout(location = 8) in vec3 lighting; // first lamp, lamp count, rules
+layout(location = 9) in vec2 layers_in; // of the image and the palette
+layout(location = 10) in vec4 tag;      // with an alpha, it is intangible
 
 uniform bool fogged, show_tags;
 uniform samplerBuffer lamps; // position and falloff, then colour and intensity
 
 const int INDOORS = 1, SEALED = 2, AS_WALL = 4;
 const float SEALED_AMBIENT = 0.2;
+const vec4 OUT_OF_VIEW = vec4(2.0, 2.0, 2.0, 1.0);
 
 // Light wraps a little way round a wall, and fades to nothing.
 float on_wall(float along, float d, float falloff)
@@ -55,9 +56,9 @@ vec3 light_on(vec3 place, vec3 facing)
 void main()
 {
     vec3 placed = vec4(position, 1.0) * rows;
-    gl_Position = project(placed);
-    uv = image_place + scroll;
-    layers = paint.xy;
+    gl_Position = show_tags && tag.a > 0.0 ? OUT_OF_VIEW : project(placed);
+    uv = image_place + paint.xy;
+    layers = layers_in;
     opacity = tint.a;
 
     vec3 facing = vec4(normal, 0.0) * rows;
@@ -65,7 +66,7 @@ void main()
     vec3 lit = light_on(placed, facing) * paint.w;
     float fog = fogged ? fog_at(placed) : 0.0;
     light = show_tags ? vec3(0.0) : min(lit + paint.z, 1.0) * tint.rgb * (1.0 - fog);
-    haze = show_tags ? tag : fog_colour * fog;
+    haze = show_tags ? tag.rgb : fog_colour * fog;
 }
 
 #else
