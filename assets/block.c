@@ -206,5 +206,9 @@ static int by_low_word(const void *id, const void *cell)
 
 const ley_block_cell *ley_block_find_cell(const ley_block *block, uint32_t cell)
 {
+    /* Cells are nearly always numbered without gaps. */
+    uint32_t guess = (cell & 0xFFFF) - LEY_ID_FIRST_ENV_CELL;
+    if (guess < block->cell_count && by_low_word(&cell, &block->cells[guess]) == 0)
+        return &block->cells[guess];
     return bsearch(&cell, block->cells, block->cell_count, sizeof *block->cells, by_low_word);
 }

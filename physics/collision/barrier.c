@@ -31,7 +31,7 @@ ley_verdict ley_meet_barrier(ley_mover *m, const ley_cell *cell)
     if (!move || !move->admits || !(m->body->traits & LEY_TRAIT_PLAYER) ||
         move->admits(move->context, house, m->body->guid) || was_within(m, house))
         return LEY_CLEAR;
-    if (!ley_cell_is_indoors(cell->fixed->id))
+    if (!ley_cell_is_indoors(cell->id))
         ley_mover_hit(m, near_side(m, cell));
     m->found.barrier = house;
     return LEY_BLOCKED;

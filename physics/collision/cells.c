@@ -1,6 +1,7 @@
 #include "cells.h"
 
 #define PORTAL_MARGIN 0.01f /* metres: a sphere this near an indoor cell counts as touching it */
+#define BORDER_MARGIN 0.01f /* metres: far more than rounding can move a land cell's border */
 #define WORLD_CELLS (LEY_WORLD_BLOCKS * LEY_BLOCK_CELLS)
 
 typedef struct {
@@ -21,28 +22,6 @@ uint32_t ley_land_cell_id(uint32_t block, int x, int y)
     int index = x % LEY_BLOCK_CELLS * LEY_BLOCK_CELLS + y % LEY_BLOCK_CELLS;
     return (uint32_t)(x / LEY_BLOCK_CELLS) << 24 | (uint32_t)(y / LEY_BLOCK_CELLS) << 16 |
            (uint32_t)(index + 1);
-}
-
-static bool within_sides(const ley_fixed_cell *cell, vec3s point, float margin)
-{
-    LEY_EACH (side, &cell->sides)
-        if (!(ley_plane_distance(*side, point) >= -margin))
-            return false;
-    return true;
-}
-
-bool ley_cell_holds(const ley_fixed_cell *cell, vec3s point)
-{
-    if (ley_cell_is_indoors(cell->id))
-        return within_sides(cell, point, LEY_EPSILON);
-    float x = point.x - cell->corner.x, y = point.y - cell->corner.y;
-    return x >= 0 && x <= LEY_CELL_SIZE && y >= 0 && y <= LEY_CELL_SIZE;
-}
-
-ley_plane ley_cell_land(const ley_fixed_cell *cell, vec3s point)
-{
-    float x = point.x - cell->corner.x, y = point.y - cell->corner.y;
-    return cell->halves[cell->splits_sw_ne ? y > x : x + y > LEY_CELL_SIZE];
 }
 
 /* Rounds down. Anything absurd, NaN included, gives a row that is outside the world. */
@@ -113,12 +92,26 @@ static void add_land(const seeker *s)
     }
 }
 
-static bool touches_room(const seeker *s, const ley_cell *room, vec3s offset)
+/* Whether the spheres are well inside one land cell, as they nearly always are. */
+static bool keep_to(const seeker *s, const ley_cell *land)
 {
     for (size_t i = 0; i < s->sphere_count; i++)
-        if (within_sides(room->fixed, glms_vec3_sub(s->spheres[i].center, offset),
-                         s->spheres[i].radius + PORTAL_MARGIN))
+        if (!ley_within_square(land->fixed, s->spheres[i].center,
+                               fabsf(s->spheres[i].radius) + BORDER_MARGIN))
+            return false;
+    return ley_block_of(land->id) == s->block;
+}
+
+static bool touches_room(const seeker *s, const ley_neighbour *neighbour, const ley_cell *room,
+                         vec3s offset)
+{
+    for (size_t i = 0; i < s->sphere_count; i++) {
+        vec3s center = glms_vec3_sub(s->spheres[i].center, offset);
+        float margin = s->spheres[i].radius + PORTAL_MARGIN;
+        if (!(ley_plane_distance(neighbour->gate, center) < -margin) &&
+            ley_within_sides(room->fixed, center, margin))
             return true;
+    }
     return false;
 }
 
@@ -135,9 +128,9 @@ static bool crosses_exit(const seeker *s, const ley_cell *room, vec3s offset)
 static void spread_from(const seeker *s, const ley_cell *cell)
 {
     vec3s offset = ley_cell_offset(cell, s->block);
-    LEY_EACH (index, &cell->fixed->neighbours) {
-        const ley_cell *room = &cell->block->cells[*index];
-        if (touches_room(s, room, offset)) {
+    LEY_EACH (neighbour, &cell->fixed->neighbours) {
+        const ley_cell *room = &cell->block->cells[neighbour->index];
+        if (touches_room(s, neighbour, room, offset)) {
             add(s->found, room);
             s->found->indoors = true;
         }
@@ -156,7 +149,7 @@ static const ley_cell *find_owner(const seeker *s)
         if (!ley_cell_holds(cell->fixed, center))
             continue;
         owner = cell;
-        if (ley_cell_is_indoors(cell->fixed->id))
+        if (ley_cell_is_indoors(cell->id))
             break;
     }
     return owner;
@@ -167,10 +160,10 @@ void ley_cells_search(const ley_space *space, const ley_cell *start, uint32_t bl
 {
     seeker s = {space, start->block, block, spheres, sphere_count, found};
     found->count = 0;
-    found->outdoors = false;
-    found->indoors = ley_cell_is_indoors(start->fixed->id);
-    if (found->indoors)
-        add(found, start);
+    found->indoors = ley_cell_is_indoors(start->id);
+    found->outdoors = !found->indoors;
+    if (found->indoors || keep_to(&s, start))
+        found->cells[found->count++] = start;
     else
         add_land(&s);
     for (size_t i = 0; i < found->count; i++)

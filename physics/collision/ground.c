@@ -15,21 +15,38 @@ bool ley_ground_index(const ley_ground *ground, uint32_t cell, uint32_t *index)
     return room != NULL;
 }
 
-static const ley_shape *shape_of(ley_ground *ground, ley_assets *assets, const ley_setup *setup)
+/* What is solid of a model in its rest pose. Still to be built. */
+static ley_obstacle at_rest(ley_ground *ground, ley_assets *assets, ley_block_object object)
 {
-    ley_shape *shape = ley_map_get(&ground->shapes, setup->id);
-    if (!shape) {
-        shape = ley_shape_create(assets, setup);
-        ley_map_put(&ground->shapes, setup->id, shape);
+    ley_trees *trees = ley_map_get(&ground->trees, object.setup->id);
+    if (!trees) {
+        trees = ley_trees_find(assets, object.setup);
+        ley_map_put(&ground->trees, object.setup->id, trees);
     }
-    return shape;
+    return (ley_obstacle){.setup = object.setup,
+                          .trees = trees->any ? trees : NULL,
+                          .pose = ley_setup_rest_pose(object.setup),
+                          .frame = object.frame,
+                          .scale = object.scale};
 }
 
-static void add_neighbour(const ley_ground *ground, ley_fixed_cell *cell, uint16_t room)
+/* The side of a room that a point is furthest behind. */
+static ley_plane side_facing(const ley_fixed_cell *room, vec3s point)
+{
+    ley_plane best = {.d = INFINITY}; /* nothing is behind this */
+    LEY_EACH (side, &room->sides)
+        if (ley_plane_distance(*side, point) < ley_plane_distance(best, point))
+            best = *side;
+    return best;
+}
+
+/* `from` is somewhere that bodies in `cell` are apt to be near. */
+static void add_neighbour(const ley_ground *ground, ley_fixed_cell *cell, vec3s from, uint16_t room)
 {
     uint32_t index;
     if (ley_cell_is_indoors(room) && ley_ground_index(ground, room, &index))
-        LEY_PUSH(&cell->neighbours, index);
+        LEY_PUSH(&cell->neighbours,
+                 (ley_neighbour){side_facing(&ground->cells[index], from), index});
 }
 
 static void build_land(ley_ground *ground, int x, int y)
@@ -45,7 +62,7 @@ static void build_land(ley_ground *ground, int x, int y)
     };
 }
 
-static void build_room(const ley_ground *ground, ley_fixed_cell *cell, const ley_block_cell *room)
+static void build_room(ley_fixed_cell *cell, const ley_block_cell *room)
 {
     const ley_geometry *geometry = &room->structure->geometry;
     cell->id = room->record->id;
@@ -56,14 +73,20 @@ static void build_room(const ley_ground *ground, ley_fixed_cell *cell, const ley
     for (const ley_bsp_node *node = room->structure->cell_tree; node && node->tag != LEY_BSP_LEAF;
          node = node->positive)
         LEY_PUSH(&cell->sides, ley_hull_plane_out(&cell->hull, node->plane));
+}
 
-    for (uint32_t i = 0; i < room->record->portal_count; i++) {
-        const ley_cell_portal *portal = &room->record->portals[i];
+/* Every room must have its sides by now. */
+static void join_room(const ley_ground *ground, ley_fixed_cell *cell)
+{
+    const ley_geometry *geometry = cell->hull.geometry;
+    vec3s middle = geometry->physics_tree ? ley_hull_bounds(&cell->hull).center : cell->hull.origin;
+    for (uint32_t i = 0; i < cell->record->portal_count; i++) {
+        const ley_cell_portal *portal = &cell->record->portals[i];
         ley_plane plane = geometry->polygons[portal->polygon].plane;
         if (portal->other_cell == LEY_CELL_OUTSIDE)
             LEY_PUSH(&cell->exits, ley_hull_plane_out(&cell->hull, plane));
         else
-            add_neighbour(ground, cell, portal->other_cell);
+            add_neighbour(ground, cell, middle, portal->other_cell);
     }
 }
 
@@ -78,11 +101,13 @@ static void build_building(ley_ground *ground, ley_assets *assets,
     ley_fixed_cell *cell = &ground->cells[index];
     const ley_building *record = building->record;
     ley_obstacle shell =
-        ley_obstacle_at_rest(shape_of(ground, assets, building->setup), record->frame, 1);
+        at_rest(ground, assets, (ley_block_object){building->setup, record->frame, 1});
+    ley_obstacle_build(&shell, NULL);
+    ley_piece first;
     if (shell.form == LEY_FORM_HULLS)
-        cell->hull = ley_obstacle_hull(&shell, 0);
+        cell->hull = ley_obstacle_piece(&shell, 0, &first)->hull;
     for (uint32_t i = 0; i < record->doorway_count; i++)
-        add_neighbour(ground, cell, record->doorways[i].other_cell);
+        add_neighbour(ground, cell, record->frame.origin, record->doorways[i].other_cell);
 }
 
 static void fence(ley_ground *ground, ley_cell_restriction restriction)
@@ -92,6 +117,11 @@ static void fence(ley_ground *ground, ley_cell_restriction restriction)
         ground->cells[index].house = restriction.guid;
 }
 
+static void list_in(ley_fixed_cell *cell, const ley_obstacle *obstacle)
+{
+    LEY_PUSH(&cell->statics, (ley_listed_static){obstacle->bounds, obstacle});
+}
+
 static void list_on_land(ley_ground *ground, const ley_obstacle *obstacle)
 {
     ley_land_span span = ley_land_span_of(obstacle->bounds);
@@ -99,11 +129,26 @@ static void list_on_land(ley_ground *ground, const ley_obstacle *obstacle)
         for (int y = span.south; y <= span.north; y++) {
             uint32_t cell = ley_land_cell_id(ground->id, x, y);
             if (cell && ley_block_of(cell) == ground->id)
-                LEY_PUSH(&ground->cells[x * LEY_BLOCK_CELLS + y].statics, obstacle);
+                list_in(&ground->cells[x * LEY_BLOCK_CELLS + y], obstacle);
             else if (cell)
                 LEY_PUSH(&ground->overhangs, (ley_overhang){obstacle, ground->id, cell});
         }
     }
+}
+
+/* NULL if nothing of it is solid. */
+static const ley_obstacle *make_static(ley_ground *ground, ley_assets *assets,
+                                       ley_block_object object)
+{
+    ley_piece pieces[LEY_KEPT_PIECES];
+    ley_obstacle obstacle = at_rest(ground, assets, object);
+    ley_obstacle_build(&obstacle, pieces);
+    if (obstacle.form == LEY_FORM_NONE)
+        return NULL;
+    if (obstacle.kept)
+        obstacle.kept =
+            ley_arena_copy(&ground->arena, pieces, obstacle.piece_count * sizeof *pieces);
+    return ley_arena_copy(&ground->arena, &obstacle, sizeof obstacle);
 }
 
 /* `alone` is a space that holds only this ground, and `start` the statics' own cell in it. */
@@ -111,12 +156,10 @@ static void add_statics(ley_ground *ground, ley_assets *assets, const ley_space 
                         uint32_t start, const ley_block_object *objects, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
-        const ley_shape *shape = shape_of(ground, assets, objects[i].setup);
-        ley_obstacle *obstacle = &ground->statics.items[ground->statics.count];
-        *obstacle = ley_obstacle_at_rest(shape, objects[i].frame, objects[i].scale);
-        if (obstacle->form == LEY_FORM_NONE)
+        const ley_obstacle *obstacle = make_static(ground, assets, objects[i]);
+        if (!obstacle)
             continue;
-        ground->statics.count++;
+        LEY_PUSH(&ground->statics, obstacle);
 
         ley_cell_search found;
         ley_cells_search(alone, ley_space_cell(alone, start), ground->id, &obstacle->bounds, 1,
@@ -126,7 +169,7 @@ static void add_statics(ley_ground *ground, ley_assets *assets, const ley_space 
         for (size_t j = 0; j < found.count; j++) {
             ley_fixed_cell *cell = &ground->cells[found.cells[j]->fixed - ground->cells];
             if (ley_cell_is_indoors(cell->id))
-                LEY_PUSH(&cell->statics, obstacle);
+                list_in(cell, obstacle);
         }
     }
 }
@@ -134,11 +177,6 @@ static void add_statics(ley_ground *ground, ley_assets *assets, const ley_space 
 static void build_statics(ley_ground *ground, ley_assets *assets)
 {
     const ley_block *block = ground->block;
-    size_t most = (size_t)block->static_count + block->scenery_count;
-    for (uint32_t i = 0; i < block->cell_count; i++)
-        most += block->cells[i].static_count;
-    LEY_RESERVE(&ground->statics, most + 1); /* cells point at them, so they must not move */
-
     ley_space *alone = ley_space_create();
     ley_space_add_ground(alone, ground);
     uint32_t outdoors = ground->cells[0].id;
@@ -164,7 +202,9 @@ ley_ground *ley_ground_build(ley_assets *assets, uint32_t block)
     for (int i = 0; i < LEY_LAND_CELLS; i++)
         build_land(ground, i / LEY_BLOCK_CELLS, i % LEY_BLOCK_CELLS);
     for (uint32_t i = 0; i < ground->block->cell_count; i++)
-        build_room(ground, &ground->cells[LEY_LAND_CELLS + i], &ground->block->cells[i]);
+        build_room(&ground->cells[LEY_LAND_CELLS + i], &ground->block->cells[i]);
+    for (uint32_t i = 0; i < ground->block->cell_count; i++)
+        join_room(ground, &ground->cells[LEY_LAND_CELLS + i]);
     for (uint32_t i = 0; i < ground->block->building_count; i++)
         build_building(ground, assets, &ground->block->buildings[i]);
     for (uint32_t i = 0; i < ground->block->restriction_count; i++)
@@ -185,9 +225,10 @@ void ley_ground_free(ley_ground *ground)
         free(cell->exits.items);
     }
     size_t cursor = 0;
-    for (ley_shape *shape; (shape = ley_map_next(&ground->shapes, &cursor));)
-        free(shape);
-    ley_map_free(&ground->shapes);
+    for (ley_trees *trees; (trees = ley_map_next(&ground->trees, &cursor));)
+        free(trees);
+    ley_map_free(&ground->trees);
+    ley_arena_free(&ground->arena);
     free(ground->cells);
     free(ground->statics.items);
     free(ground->overhangs.items);

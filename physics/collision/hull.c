@@ -156,11 +156,6 @@ static bool run(query *q, bool center_counts)
     return search(q, q->geometry->physics_tree, center_counts);
 }
 
-static vec3s local_offset(const ley_hull *hull, vec3s offset)
-{
-    return glms_vec3_divs(ley_hull_turn_in(hull, offset), hull->scale);
-}
-
 /* Moves the mover as a sphere has moved in the hull's space. */
 static ley_verdict follow(ley_mover *m, const ley_hull *hull, vec3s from, vec3s to)
 {
@@ -173,7 +168,7 @@ static ley_verdict back_onto_floor(ley_mover *m, const ley_hull *hull, vec3s tra
 {
     query q = query_for(m, hull, LEY_LOW, visit_floor);
     vec3s start = q.sphere.center;
-    q.travel = local_offset(hull, travel);
+    q.travel = ley_hull_offset_in(hull, travel);
     run(&q, false);
     if (!q.found)
         return LEY_CLEAR;
@@ -195,7 +190,7 @@ static brush brush_of(ley_mover *m, const ley_hull *hull, size_t index)
     if (index >= m->sphere_count)
         return (brush){0};
     query q = query_for(m, hull, index, visit_facing);
-    q.travel = local_offset(hull, ley_mover_travel(m));
+    q.travel = ley_hull_offset_in(hull, ley_mover_travel(m));
     bool facing = run(&q, false);
     if (!q.found)
         return (brush){0};

@@ -1,47 +1,70 @@
 #include "mover.h"
 
-#include <string.h>
+#define STAND_IN_RADIUS 0.1f /* metres, for a body with no spheres */
 
 enum { CELL_EFFORT = 32 };
 
-static void turn_arms(ley_mover *m)
+ley_sphere ley_collider_sphere(const ley_collider *collider, size_t index)
 {
-    for (size_t i = 0; i < m->sphere_count; i++)
-        m->arms[i] = glms_quat_rotatev(m->good.frame.rotation, m->own[i].center);
+    const ley_setup *setup = collider->setup;
+    if (index >= setup->sphere_count)
+        return (ley_sphere){LEY_VEC3(0, 0, STAND_IN_RADIUS), STAND_IN_RADIUS};
+    return (ley_sphere){glms_vec3_scale(setup->spheres[index].center, collider->scale),
+                        setup->spheres[index].radius * collider->scale};
 }
 
-/* The spheres have been given. */
+static void turn_arms(ley_mover *m)
+{
+    versors rotation = m->good.frame.rotation;
+    vec3s low = m->own[LEY_LOW].center, high = m->own[LEY_HIGH].center;
+    m->arms[LEY_LOW] = glms_quat_rotatev(rotation, low);
+    m->arms[LEY_HIGH] = glms_quat_rotatev(rotation, high);
+}
+
+/* Field by field, since clearing all of a mover would cost as much as a free step. */
 static void begin(ley_mover *m, const ley_space *space, ley_spot start)
 {
     m->space = space;
-    m->block = ley_block_of(start.cell->fixed->id);
+    m->block = ley_block_of(start.cell->id);
+    m->move = NULL;
+    m->cells_met = m->bodies_met = 0;
     m->good = m->trial = start;
+    m->in_contact = m->on_walkable = false;
+    m->found = (ley_findings){0};
+    m->searched = NULL;
+    m->leeway.radius = -1;
+    m->question = LEY_ASK_MOVE;
+    m->least_z = m->drop = m->drop_left = 0;
+    m->graze.facing.valid = false;
+    m->floor.polygon = NULL;
+    m->cells.indoors = false;
     turn_arms(m);
 
     /* Against a cylinder a sphere counts as square-shouldered, which reaches a little further. */
     const float shoulder = 1.5f;
-    ley_sphere low = m->own[LEY_LOW], last = m->own[m->sphere_count - 1];
+    ley_sphere low = m->own[LEY_LOW], high = m->own[LEY_HIGH];
     m->reach =
-        glms_vec3_distance(low.center, last.center) + shoulder * glm_max(low.radius, last.radius);
+        glms_vec3_distance(low.center, high.center) + shoulder * glm_max(low.radius, high.radius);
 }
 
 void ley_mover_init(ley_mover *m, const ley_space *space, const ley_collider *body, ley_spot start)
 {
-    const ley_setup *setup = body->shape->setup;
-    *m = (ley_mover){.body = body,
-                     .missile = body->state & LEY_STATE_MISSILE,
-                     .step_up = setup->step_up_height * body->scale,
-                     .step_down = setup->step_down_height * body->scale,
-                     .sphere_count = setup->sphere_count < 2 ? 1 : 2};
-    for (size_t i = 0; i < m->sphere_count; i++)
-        m->own[i] = ley_collider_sphere(body, i);
+    m->kind = LEY_MOVER_BODY;
+    m->body = body;
+    m->missile = body->state & LEY_STATE_MISSILE;
+    m->step_up = body->setup->step_up_height * body->scale;
+    m->step_down = body->setup->step_down_height * body->scale;
+    m->sphere_count = body->setup->sphere_count < 2 ? 1 : 2;
+    m->own[LEY_LOW] = ley_collider_sphere(body, LEY_LOW);
+    m->own[LEY_HIGH] = ley_collider_sphere(body, m->sphere_count - 1);
     begin(m, space, start);
 }
 
 void ley_mover_init_ball(ley_mover *m, const ley_space *space, ley_mover_kind kind, float radius,
                          ley_spot start)
 {
-    *m = (ley_mover){.kind = kind, .own = {{.radius = radius}}, .sphere_count = 1};
+    *m = (ley_mover){
+        .kind = kind, .own = {{.radius = radius}, {.radius = radius}}, .sphere_count = 1};
     begin(m, space, start);
 }
 
@@ -55,55 +78,65 @@ void ley_mover_accept(ley_mover *m)
 
 void ley_mover_find_cells(ley_mover *m)
 {
+    if (m->searched == m->trial.cell)
+        return;
     ley_sphere spheres[] = {ley_mover_sphere(m, LEY_LOW), ley_mover_sphere(m, LEY_HIGH)};
     ley_cells_search(m->space, m->trial.cell, m->block, spheres, m->sphere_count, &m->cells);
-    m->cells_current = true;
+    m->searched = m->trial.cell;
 }
 
 /* `offset` is the corner of the landblock of `cell`. */
-static ley_footing footing_of(const ley_findings *found, uint32_t cell, vec3s offset)
+static void report_footing(const ley_findings *found, uint32_t cell, vec3s offset,
+                           ley_footing *footing)
 {
-    ley_footing footing = {.stationary_falls = found->stationary_falls};
+    footing->stationary_falls = found->stationary_falls;
     if (found->contact.valid) {
         ley_plane plane = ley_plane_moved(found->contact.plane, glms_vec3_negate(offset));
-        footing.contact = true;
-        footing.on_walkable = plane.normal.z >= LEY_FLOOR_Z;
-        footing.in_water = found->contact.soft;
-        footing.plane = (vec4s){{plane.normal.x, plane.normal.y, plane.normal.z, plane.d}};
-        footing.plane_cell = cell;
+        footing->contact = true;
+        footing->on_walkable = plane.normal.z >= LEY_FLOOR_Z;
+        footing->in_water = found->contact.soft;
+        footing->plane = (vec4s){{plane.normal.x, plane.normal.y, plane.normal.z, plane.d}};
+        footing->plane_cell = cell;
     }
     if (found->sliding.valid) {
-        footing.sliding = true;
-        footing.sliding_normal = found->sliding.normal;
+        footing->sliding = true;
+        footing->sliding_normal = found->sliding.normal;
     }
-    return footing;
+}
+
+static void report_meetings(const ley_mover *m, ley_outcome *outcome)
+{
+    const ley_findings *found = &m->found;
+    outcome->stopped = found->stopped;
+    outcome->hit_environment = found->environment;
+    outcome->has_normal = found->hit.valid;
+    outcome->normal = found->hit.normal;
+    outcome->touch_count = found->touch_count;
+    for (size_t i = 0; i < found->touch_count; i++)
+        outcome->touched[i] = m->touched[i];
+    outcome->barrier = found->barrier;
+    outcome->effort = m->cells_met * CELL_EFFORT + m->bodies_met;
 }
 
 bool ley_mover_finish(ley_mover *m, ley_outcome *outcome)
 {
-    const ley_findings *found = &m->found;
-    *outcome = (ley_outcome){.position = {m->block | 1, m->good.frame},
-                             .stopped = found->stopped,
-                             .hit_environment = found->environment,
-                             .has_normal = found->hit.valid,
-                             .normal = found->hit.normal,
-                             .touch_count = found->touch_count,
-                             .barrier = found->barrier,
-                             .effort = m->cells_met * CELL_EFFORT + m->bodies_met};
-    memcpy(outcome->touched, found->touched, sizeof outcome->touched);
+    report_meetings(m, outcome);
+    outcome->position = (ley_position){m->block | 1, m->good.frame};
+    outcome->footing = (ley_footing){0};
+    outcome->cells.count = 0;
     if (!m->good.cell)
         return ley_position_settle_outdoors(&outcome->position);
 
     vec3s offset = ley_cell_offset(m->good.cell, m->block);
-    outcome->position.cell = m->good.cell->fixed->id;
+    outcome->position.cell = m->good.cell->id;
     outcome->position.frame.origin = glms_vec3_sub(m->good.frame.origin, offset);
-    outcome->footing = footing_of(found, outcome->position.cell, offset);
-    if (!m->cells_current) {
+    report_footing(&m->found, outcome->position.cell, offset, &outcome->footing);
+    if (!m->searched) {
         ley_mover_try(m, m->good);
         ley_mover_find_cells(m);
     }
     for (size_t i = 0; i < m->cells.count && i < LEY_MAX_CELLS; i++)
-        outcome->cells.ids[outcome->cells.count++] = m->cells.cells[i]->fixed->id;
+        outcome->cells.ids[outcome->cells.count++] = m->cells.cells[i]->id;
     return ley_position_is_valid(outcome->position);
 }
 

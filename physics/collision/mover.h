@@ -5,7 +5,7 @@
  * and may correct the trial place. Everything is measured from the corner of one landblock. */
 #pragma once
 
-#include "cells.h"
+#include "shadow.h"
 
 #define LEY_LANDING_Z 0.0871557f /* a falling body may land on this much normal z: 85 degrees */
 #define LEY_MAX_STEPS 10000      /* in one move: bounds the work for an absurdly small body */
@@ -57,9 +57,8 @@ typedef struct {
     ley_facing hit, sliding;
     bool environment, stopped;
     int stationary_falls;
-    uint32_t touched[LEY_MAX_TOUCHES];
-    size_t touch_count;
     uint32_t barrier;
+    size_t touch_count; /* of the mover's `touched` */
 } ley_findings;
 
 typedef struct {
@@ -70,7 +69,7 @@ typedef struct {
     const ley_move *move;     /* NULL unless it is being swept */
     bool missile;             /* stops at its first hit, and never steps down */
     float step_up, step_down; /* metres */
-    ley_sphere own[2];        /* its spheres, scaled, in its own space */
+    ley_sphere own[2]; /* its spheres, scaled, in its own space; if it has but one, that twice */
     size_t sphere_count;
     vec3s arms[2]; /* from its origin to their centres, as it is turned at the good place */
     float reach;   /* from the low centre: nothing further off can touch it */
@@ -80,8 +79,11 @@ typedef struct {
     ley_spot good, trial;
     bool in_contact, on_walkable; /* at the good place */
     ley_findings found;
-    ley_cell_search cells;
-    bool cells_current; /* they are those of the trial place */
+    const ley_cell *searched; /* where `cells` was sought from; NULL if it has moved since */
+    struct {
+        vec3s center;
+        float radius; /* below 0 until `near` is first gathered */
+    } leeway;         /* `near` is good while its spheres' centres are over this circle */
 
     ley_question question;
     float least_z;   /* of a normal that it may stand on */
@@ -100,10 +102,17 @@ typedef struct {
         const ley_polygon *polygon; /* NULL: none */
         float radius;               /* in the hull's space: how near it must be to bear weight */
     } floor;                        /* the polygon that a step down came to rest on */
+
+    /* These are too large to clear for each move: only their counts are. */
+    ley_cell_search cells;
+    ley_near near;
+    uint32_t touched[LEY_MAX_TOUCHES];
 } ley_mover;
 
 /* mover.c */
 
+/* A sphere that a body moves as: scaled, in its own space. */
+ley_sphere ley_collider_sphere(const ley_collider *collider, size_t index);
 /* Both start with no footing and with `start` as their good and trial places. */
 void ley_mover_init(ley_mover *m, const ley_space *space, const ley_collider *body, ley_spot start);
 void ley_mover_init_ball(ley_mover *m, const ley_space *space, ley_mover_kind kind, float radius,
@@ -136,9 +145,13 @@ ley_verdict ley_step_up(ley_mover *m, vec3s normal);
 /* Lowers the trial place onto ground within `height`. Failing, it is left somewhere below. */
 bool ley_step_down(ley_mover *m, float height, float least_z);
 
-/* meet.c, barrier.c, round.c and hull.c: the answers of each kind of thing. */
+/* meet.c, bodies.c, barrier.c, round.c and hull.c: the answers of each kind of thing. */
 
 ley_verdict ley_meet_cell(ley_mover *m, const ley_cell *cell);
+/* `offset` is the corner of the landblock that the obstacle is measured from. */
+ley_verdict ley_meet_obstacle(ley_mover *m, const ley_obstacle *obstacle, vec3s offset,
+                              bool creature);
+ley_verdict ley_meet_bodies(ley_mover *m, const ley_cell *cell);
 ley_verdict ley_meet_barrier(ley_mover *m, const ley_cell *cell);
 ley_verdict ley_meet_sphere(ley_mover *m, ley_sphere sphere, bool creature);
 ley_verdict ley_meet_cylinder(ley_mover *m, ley_cylinder cylinder);
@@ -175,16 +188,31 @@ static inline vec3s ley_mover_travel(const ley_mover *m)
     return glms_vec3_sub(m->trial.frame.origin, m->good.frame.origin);
 }
 
+/* `offset` is the corner of the landblock that `bounds` is measured from. */
+static inline bool ley_mover_reaches(const ley_mover *m, ley_sphere bounds, vec3s offset)
+{
+    vec3s center = glms_vec3_sub(ley_mover_sphere(m, LEY_LOW).center, offset);
+    return ley_spheres_meet(bounds, (ley_sphere){center, m->reach});
+}
+
+/* Walls and the land are reported only to a body that comes to them through the air. */
+static inline ley_verdict ley_as_environment(ley_mover *m, ley_verdict verdict)
+{
+    if (verdict != LEY_CLEAR && !m->in_contact)
+        m->found.environment = true;
+    return verdict;
+}
+
 static inline void ley_mover_try(ley_mover *m, ley_spot spot)
 {
     m->trial = spot;
-    m->cells_current = false;
+    m->searched = NULL;
 }
 
 static inline void ley_mover_shift(ley_mover *m, vec3s offset)
 {
     m->trial.frame.origin = glms_vec3_add(m->trial.frame.origin, offset);
-    m->cells_current = false;
+    m->searched = NULL;
 }
 
 static inline void ley_mover_lift(ley_mover *m, float metres)

@@ -1,5 +1,5 @@
 /* Collision shapes and cells as lines, for the debug overlay. */
-#include "cells.h"
+#include "shadow.h"
 
 enum { CIRCLE_SIDES = 16 };
 
@@ -65,13 +65,15 @@ static void draw_obstacle(const pen *p, const ley_obstacle *obstacle)
 {
     if (!ley_spheres_meet(obstacle->bounds, p->view))
         return;
-    for (uint32_t i = 0; i < ley_obstacle_piece_count(obstacle); i++) {
+    for (uint32_t i = 0; i < obstacle->piece_count; i++) {
+        ley_piece spare;
+        const ley_piece *piece = ley_obstacle_piece(obstacle, i, &spare);
         if (obstacle->form == LEY_FORM_HULLS)
-            draw_hull(p, ley_obstacle_hull(obstacle, i));
+            draw_hull(p, piece->hull);
         else if (obstacle->form == LEY_FORM_CYLINDERS)
-            draw_cylinder(p, ley_obstacle_cylinder(obstacle, i));
+            draw_cylinder(p, piece->cylinder);
         else
-            draw_sphere(p, ley_obstacle_sphere(obstacle, i));
+            draw_sphere(p, piece->sphere);
     }
 }
 
@@ -90,16 +92,15 @@ static void draw_land(const pen *p, const ley_terrain *terrain)
 
 static void draw_cell(pen *p, const ley_cell *cell)
 {
-    p->kind = ley_cell_is_indoors(cell->fixed->id) ? LEY_OUTLINE_CELL : LEY_OUTLINE_STATIC;
+    p->kind = ley_cell_is_indoors(cell->id) ? LEY_OUTLINE_CELL : LEY_OUTLINE_STATIC;
     draw_hull(p, cell->fixed->hull);
 
     /* A shadow falls in several cells, and is drawn by its own. */
     p->kind = LEY_OUTLINE_SHADOW;
-    for (const ley_shadow_link *link = cell->shadows.next; link->collider; link = link->next) {
-        ley_obstacle obstacle = ley_obstacle_of(link->collider);
-        if (link->collider->shadow.cell == cell->fixed->id)
-            draw_obstacle(p, &obstacle);
-    }
+    for (int kind = 0; kind < LEY_SHADOW_KINDS; kind++)
+        for (const ley_shadow_link *link = cell->shadows[kind]; link; link = link->next)
+            if (link->occupant->collider->shadow.cell == cell->id)
+                draw_obstacle(p, &link->occupant->obstacle);
 }
 
 void ley_space_outline(const ley_space *space, ley_position around, float range,
@@ -115,7 +116,7 @@ void ley_space_outline(const ley_space *space, ley_position around, float range,
             draw_land(&p, &ground->block->terrain);
         p.kind = LEY_OUTLINE_STATIC;
         LEY_EACH (obstacle, &ground->statics)
-            draw_obstacle(&p, obstacle);
+            draw_obstacle(&p, *obstacle);
         for (size_t i = 0; i < ground->cell_count; i++)
             draw_cell(&p, &block->cells[i]);
     }

@@ -26,7 +26,7 @@ ley_place_result ley_space_locate(const ley_space *space, ley_position *position
             return LEY_PLACE_UNLOADED;
         *cell = room_holding(space, named, ley_frame_to_parent(position->frame, center));
         if (*cell) {
-            position->cell = (*cell)->fixed->id;
+            position->cell = (*cell)->id;
             return LEY_PLACED;
         }
         if (!named->fixed->record->seen_outside)

@@ -5,12 +5,11 @@
 
 #include <cglm/struct/mat3.h>
 
-typedef struct ley_shape {
-    const ley_setup *setup; /* never NULL */
-    ley_sphere bounds;      /* a collider's: around its shadow */
-    bool has_trees;
-    const ley_geometry *trees[]; /* per part; NULL where it has no physics tree */
-} ley_shape;
+/* The physics tree of each of a model's parts. */
+typedef struct {
+    bool any;
+    const ley_geometry *of_part[]; /* NULL where it has none */
+} ley_trees;
 
 /* A physics tree standing in a landblock: a room, a building's shell or one part of an object. */
 typedef struct {
@@ -23,33 +22,47 @@ typedef struct {
 /* An object offers one kind of shape: the first of these that it has. */
 typedef enum { LEY_FORM_HULLS, LEY_FORM_CYLINDERS, LEY_FORM_SPHERES, LEY_FORM_NONE } ley_form;
 
-/* A shape standing in a landblock. */
+/* One piece of an obstacle, in its landblock's space. */
+typedef union {
+    ley_hull hull;
+    ley_cylinder cylinder; /* upright, however the obstacle is turned */
+    ley_sphere sphere;
+} ley_piece;
+
+enum { LEY_KEPT_PIECES = 4 }; /* an obstacle with more has them worked out at each meeting */
+
+/* A model standing in a landblock. */
 typedef struct {
     ley_sphere bounds;
-    const ley_shape *shape;
     ley_form form;
+    uint32_t piece_count;
+    const ley_piece *kept; /* all of its pieces, or NULL */
+    const ley_setup *setup;
+    const ley_trees *trees;
+    const ley_frame *pose; /* as for ley_part_frame */
     ley_frame frame;
     float scale;
-    const ley_frame *pose; /* as for ley_part_frame */
 } ley_obstacle;
 
-/* Released with free(). A NULL Setup gives a shape with nothing solid. */
-ley_shape *ley_shape_create(ley_assets *assets, const ley_setup *setup);
-/* A sphere that a body moves as: scaled, in its own space. */
-ley_sphere ley_collider_sphere(const ley_collider *collider, size_t index);
+/* Released with free(). */
+ley_trees *ley_trees_find(ley_assets *assets, const ley_setup *setup);
 
-/* A model in its rest pose. */
-ley_obstacle ley_obstacle_at_rest(const ley_shape *shape, ley_frame frame, float scale);
-/* A collider at its shadow, in the pose that it has now. */
-ley_obstacle ley_obstacle_of(const ley_collider *collider);
-/* A sphere around all of it, worked out afresh. */
-ley_sphere ley_obstacle_measure(const ley_obstacle *obstacle);
+/* Completes an obstacle of which `setup`, `frame` and `scale` are given. With `trees`, and a
+ * `pose`, it is made of hulls; without, of round things. If it has few enough pieces they are kept
+ * in `room`, which is NULL or has space for as many. */
+void ley_obstacle_build(ley_obstacle *obstacle, ley_piece *room);
+/* Works a piece out from the pose as it is now. */
+void ley_obstacle_make_piece(const ley_obstacle *obstacle, uint32_t index, ley_piece *piece);
 
-/* An obstacle's pieces, in its landblock's space. Cylinders stay upright however it is turned. */
-uint32_t ley_obstacle_piece_count(const ley_obstacle *obstacle);
-ley_hull ley_obstacle_hull(const ley_obstacle *obstacle, uint32_t index);
-ley_cylinder ley_obstacle_cylinder(const ley_obstacle *obstacle, uint32_t index);
-ley_sphere ley_obstacle_sphere(const ley_obstacle *obstacle, uint32_t index);
+/* The piece that was kept, or else `spare`, filled in. */
+static inline const ley_piece *ley_obstacle_piece(const ley_obstacle *obstacle, uint32_t index,
+                                                  ley_piece *spare)
+{
+    if (obstacle->kept)
+        return &obstacle->kept[index];
+    ley_obstacle_make_piece(obstacle, index, spare);
+    return spare;
+}
 
 static inline ley_hull ley_hull_at(const ley_geometry *geometry, ley_frame frame, float scale)
 {
@@ -87,9 +100,15 @@ static inline vec3s ley_hull_point_out(const ley_hull *hull, vec3s point)
     return ley_along(hull->origin, ley_hull_turn_out(hull, point), hull->scale);
 }
 
+static inline vec3s ley_hull_offset_in(const ley_hull *hull, vec3s offset)
+{
+    vec3s turned = ley_hull_turn_in(hull, offset);
+    return hull->scale == 1 ? turned : glms_vec3_divs(turned, hull->scale);
+}
+
 static inline vec3s ley_hull_point_in(const ley_hull *hull, vec3s point)
 {
-    return glms_vec3_divs(ley_hull_turn_in(hull, glms_vec3_sub(point, hull->origin)), hull->scale);
+    return ley_hull_offset_in(hull, glms_vec3_sub(point, hull->origin));
 }
 
 static inline ley_plane ley_hull_plane_out(const ley_hull *hull, ley_plane plane)

@@ -24,15 +24,10 @@ typedef struct {
     size_t count;
 } ley_cell_list;
 
-/* A collider's entry in one cell's list of shadows. */
-typedef struct ley_shadow_link {
-    struct ley_shadow_link *next, *previous;
-    ley_collider *collider;
-} ley_shadow_link;
-
 /* A body's shape. It must stay at one address while it has a shadow. */
 struct ley_collider {
-    /* The owner keeps these current; they are read afresh by every move. */
+    /* The owner keeps these current, and every move reads them afresh. But a shadow keeps the scale
+     * that it was cast with, and whether it is made of physics trees. */
     uint32_t guid;
     uint32_t state, traits; /* LEY_STATE_ and LEY_TRAIT_ bits */
     float scale;
@@ -42,10 +37,10 @@ struct ley_collider {
     size_t part_count;
 
     /* The owner only reads these. */
-    struct ley_shape *shape;
-    ley_position shadow; /* cell 0: it has none */
-    size_t shadow_cells; /* how many cells list it */
-    ley_shadow_link links[LEY_MAX_CELLS];
+    const ley_setup *setup; /* never NULL */
+    ley_position shadow;    /* cell 0: it has none */
+    size_t shadow_cells;    /* how many cells list it */
+    struct ley_occupant *occupant;
 };
 
 /* What one sweep hands on to the next. All zero is a body in the air. */
@@ -96,7 +91,7 @@ bool ley_space_has_cell(const ley_space *space, uint32_t cell);
 /* Gives a zeroed collider its Setup's shape. A missing Setup blocks nothing and moves as a small
  * sphere. */
 void ley_collider_init(ley_collider *collider, ley_assets *assets, uint32_t setup);
-/* Clears its shadow too. */
+/* Clears its shadow too. One that is still zeroed is allowed. */
 void ley_collider_free(ley_collider *collider);
 /* False if its Setup has no spheres: a step then turns it but never sweeps it. */
 bool ley_collider_has_spheres(const ley_collider *collider);

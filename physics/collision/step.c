@@ -21,7 +21,7 @@ static ley_verdict leave_loaded_cells(ley_mover *m)
 {
     ley_land_span span = ley_land_span_of(ley_mover_sphere(m, LEY_LOW));
     uint32_t land = ley_land_cell_id(m->block, span.x, span.y);
-    if (m->question != LEY_ASK_MOVE || ley_cell_is_indoors(m->trial.cell->fixed->id) || !land ||
+    if (m->question != LEY_ASK_MOVE || ley_cell_is_indoors(m->trial.cell->id) || !land ||
         ley_map_get(&m->space->blocks, ley_block_of(land)))
         return LEY_BLOCKED;
     m->trial.cell = NULL;

@@ -148,7 +148,7 @@ bool ley_space_sweep(const ley_space *space, const ley_collider *mover, const le
 
     /* A body that is free to turn does so at once; any other turns only as far as it gets. */
     versors from = move->from.frame.rotation, to = move->to.frame.rotation;
-    bool turns_at_once = mover->shape->setup->free_heading || steps == 0;
+    bool turns_at_once = mover->setup->free_heading || steps == 0;
     if (turns_at_once) {
         m.trial.frame.rotation = to;
         ley_mover_accept(&m);

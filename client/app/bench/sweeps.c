@@ -240,9 +240,9 @@ static bool time_course(const course *c, size_t rounds, double *seconds_each)
     double *samples = ley_alloc(rounds, sizeof *samples);
     bool same = true;
     for (size_t i = 0; i < rounds && same; i++) {
-        double start = ley_clock_now();
+        double start = ley_clock_thread();
         same = rerun(c);
-        samples[i] = (ley_clock_now() - start) / (double)c->move_count;
+        samples[i] = (ley_clock_thread() - start) / (double)c->move_count;
     }
     *seconds_each = ley_bench_quantile(samples, rounds, 0.5);
     free(samples);
