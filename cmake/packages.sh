@@ -2,7 +2,7 @@
 # The Debian 12 packages that Leyline needs, and installing them. Sourced by run and .ci/run.
 
 BUILD_PACKAGES="gcc libc6-dev cmake ninja-build pkgconf python3-glad fonts-dejavu-core \
-libsdl2-dev libcglm-dev libstb-dev zlib1g-dev libpcap-dev libcjson-dev liblua5.4-dev libinih-dev \
+libsdl2-dev libcglm-dev libstb-dev zlib1g-dev libpcap-dev libcjson-dev liblua5.4-dev \
 libexpat1-dev libsdl2-mixer-dev libcmocka-dev libgl1 libegl1 libgl1-mesa-dri"
 TEST_PACKAGES="xvfb xauth xdotool"
 LINT_PACKAGES="git clang-format clang-tidy lua-check shellcheck"

@@ -7,3 +7,6 @@ ley_room(net
     socket.c tap.c
   USES ley_base
   HIDES dep::pcap)
+if(WIN32)
+  target_link_libraries(ley_net PRIVATE ws2_32)
+endif()

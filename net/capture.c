@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <pcap/pcap.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
     IP_HEADER_SIZE = 20,
@@ -57,15 +58,13 @@ static bool link_header_size(int link_type, size_t *size)
 
 ley_capture *ley_capture_open(const char *path, ley_error *error)
 {
-    FILE *opened = fopen(path, "rb");
-    if (!opened) {
+    if (access(path, R_OK) != 0) {
         ley_fail(error, "cannot open %s: %s", path, strerror(errno));
         return NULL;
     }
     char cause[PCAP_ERRBUF_SIZE];
-    pcap_t *file = pcap_fopen_offline(opened, cause);
+    pcap_t *file = pcap_open_offline(path, cause);
     if (!file) {
-        fclose(opened);
         ley_fail(error, "%s is not a pcap or pcapng capture: %s", path, cause);
         return NULL;
     }

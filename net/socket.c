@@ -1,15 +1,10 @@
 #include <leyline/link.h>
+#include <leyline/os.h>
 #include <leyline/socket.h>
 
-#include <arpa/inet.h>
-#include <errno.h>
-#include <fcntl.h>
+#include "berkeley.h"
+
 #include <math.h>
-#include <netdb.h>
-#include <poll.h>
-#include <string.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 enum {
     USUAL_PORT = 9000,
@@ -20,15 +15,16 @@ enum {
 };
 
 struct ley_socket {
-    int descriptor;
+    system_socket descriptor;
     ley_address address;
     uint8_t received[LEY_DATAGRAM_MAX];
 };
 
 static struct sockaddr_in to_system(ley_address address)
 {
-    return (struct sockaddr_in){
-        .sin_family = AF_INET, .sin_port = htons(address.port), .sin_addr = {htonl(address.host)}};
+    return (struct sockaddr_in){.sin_family = AF_INET,
+                                .sin_port = htons(address.port),
+                                .sin_addr.s_addr = htonl(address.host)};
 }
 
 static ley_address from_system(const struct sockaddr_in *address)
@@ -48,11 +44,12 @@ bool ley_address_resolve(const char *name, ley_address *address, ley_error *erro
     char host[HOST_NAME_SIZE] = {0};
     memcpy(host, name, host_size);
 
+    start_sockets();
     struct addrinfo wanted = {.ai_family = AF_INET, .ai_socktype = SOCK_DGRAM}, *found;
     int status = getaddrinfo(host, NULL, &wanted, &found);
     if (status)
         return ley_fail(error, "cannot find the host '%s' (%s); check its spelling and the network",
-                        host, gai_strerror(status));
+                        host, lookup_failure(status));
     *address = from_system((const struct sockaddr_in *)found->ai_addr);
     address->port = (uint16_t)port;
     freeaddrinfo(found);
@@ -63,16 +60,16 @@ ley_socket *ley_socket_open(ley_address local, ley_error *error)
 {
     struct sockaddr_in address = to_system(local);
     socklen_t size = sizeof address;
-    int descriptor = socket(AF_INET, SOCK_DGRAM, 0);
-    if (descriptor < 0 || bind(descriptor, (struct sockaddr *)&address, size) ||
-        getsockname(descriptor, (struct sockaddr *)&address, &size) ||
-        fcntl(descriptor, F_SETFL, O_NONBLOCK)) {
-        ley_fail(error, "cannot open UDP port %u: %s", local.port, strerror(errno));
-        if (descriptor >= 0)
-            close(descriptor);
+    start_sockets();
+    system_socket descriptor = socket(AF_INET, SOCK_DGRAM, 0);
+    if (descriptor == NO_SOCKET || bind(descriptor, (struct sockaddr *)&address, size) ||
+        getsockname(descriptor, (struct sockaddr *)&address, &size) || !never_block(descriptor)) {
+        ley_fail(error, "cannot open UDP port %u: %s", local.port, socket_failure());
+        if (descriptor != NO_SOCKET)
+            close_socket(descriptor);
         return NULL;
     }
-    setsockopt(descriptor, SOL_SOCKET, SO_RCVBUF, &(int){RECEIVE_BUFFER_SIZE}, sizeof(int));
+    setsockopt(descriptor, SOL_SOCKET, SO_RCVBUF, (void *)&(int){RECEIVE_BUFFER_SIZE}, sizeof(int));
     ley_socket *udp = LEY_NEW(ley_socket);
     udp->descriptor = descriptor;
     udp->address = from_system(&address);
@@ -101,7 +98,7 @@ bool ley_socket_open_pair(ley_address local, ley_socket *pair[2], ley_error *err
 void ley_socket_close(ley_socket *udp)
 {
     if (udp)
-        close(udp->descriptor);
+        close_socket(udp->descriptor);
     free(udp);
 }
 
@@ -113,15 +110,17 @@ ley_address ley_socket_address(const ley_socket *udp)
 void ley_socket_send(ley_socket *udp, ley_address to, ley_bytes datagram)
 {
     struct sockaddr_in address = to_system(to);
-    sendto(udp->descriptor, datagram.data, datagram.size, 0, (struct sockaddr *)&address,
-           sizeof address);
+    sendto(udp->descriptor, (const void *)datagram.data, (uint16_t)datagram.size, 0,
+           (struct sockaddr *)&address, sizeof address);
 }
 
 bool ley_socket_receive(ley_socket *udp, ley_address *from, ley_bytes *datagram)
 {
     struct sockaddr_in address = {0};
-    ssize_t size = recvfrom(udp->descriptor, udp->received, sizeof udp->received, 0,
+    ssize_t size = recvfrom(udp->descriptor, (void *)udp->received, sizeof udp->received, 0,
                             (struct sockaddr *)&address, &(socklen_t){sizeof address});
+    if (size < 0 && was_cut_short())
+        size = sizeof udp->received;
     if (size < 0)
         return false;
     *from = from_system(&address);
@@ -131,9 +130,14 @@ bool ley_socket_receive(ley_socket *udp, ley_address *from, ley_bytes *datagram)
 
 bool ley_socket_wait(ley_socket *const *sockets, size_t count, double seconds)
 {
+    if (!count) {
+        ley_clock_sleep(seconds);
+        return false;
+    }
     struct pollfd watched[LEY_SOCKET_WAIT_MAX];
     count = count < LEY_SOCKET_WAIT_MAX ? count : LEY_SOCKET_WAIT_MAX;
     for (size_t i = 0; i < count; i++)
         watched[i] = (struct pollfd){sockets[i]->descriptor, POLLIN, 0};
-    return poll(watched, count, (int)fmin(ceil(fmax(seconds, 0) * 1000), INT32_MAX)) > 0;
+    return poll_sockets(watched, (unsigned)count,
+                        (int)fmin(ceil(fmax(seconds, 0) * 1000), INT32_MAX)) > 0;
 }

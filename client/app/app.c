@@ -8,6 +8,7 @@
 
 #include <leyline/demo_world.h>
 #include <leyline/os.h>
+#include <leyline/text.h>
 
 #include <ctype.h>
 
@@ -44,10 +45,12 @@ static int complain(ley_error *error, int status, const char *log_path)
     for (char *c = error->message; *c; c++)
         if (iscntrl((unsigned char)*c))
             *c = ' ';
-    if (log_path)
-        fprintf(stderr, "leyline: %s (log: %s)\n", error->message, log_path);
-    else
-        fprintf(stderr, "leyline: %s\n", error->message);
+    ley_arena arena = {0};
+    const char *line =
+        log_path ? ley_format(&arena, "%s (log: %s)", error->message, log_path) : error->message;
+    fprintf(stderr, "leyline: %s\n", line);
+    ley_alert(line);
+    ley_arena_free(&arena);
     return status;
 }
 

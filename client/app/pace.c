@@ -14,7 +14,7 @@ double ley_pace(double since, double period)
 
 static void on_signal(int number)
 {
-    (void)number;
+    signal(number, on_signal); /* Windows forgets it each time */
     requests++;
 }
 

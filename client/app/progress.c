@@ -5,7 +5,7 @@
 
 void ley_progress_show(double done)
 {
-    if (!isatty(STDERR_FILENO))
+    if (!isatty(fileno(stderr)))
         return;
     if (done < 1)
         fprintf(stderr, "\r%3d%%", (int)(100 * done));

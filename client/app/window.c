@@ -1,10 +1,15 @@
 #include "window.h"
 
+#include <leyline/os.h>
+
 static bool start_video(bool shown, ley_error *error)
 {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    if (!shown)
-        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1"); /* sizes in points, as everywhere else */
+    if (shown)
+        ley_terminal_leave();
+    else /* Windows has no offscreen driver, so there it is a hidden window */
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen,windows", SDL_HINT_OVERRIDE);
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return ley_fail(
             error, "cannot open a window (%s); run on a desktop, or use --offscreen or --headless",
@@ -27,9 +32,11 @@ bool ley_window_open(ley_system_window *window, ley_error *error)
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); /* the renderer has its own */
     /* The driver stays loaded, and SDL running, until the process ends: Mesa leaks if unloaded. */
     if (SDL_GL_LoadLibrary(NULL) == 0)
-        window->handle = SDL_CreateWindow(
-            "Leyline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, window->width,
-            window->height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+        window->handle =
+            SDL_CreateWindow("Leyline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                             window->width, window->height,
+                             SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                                 (window->shown ? 0 : SDL_WINDOW_HIDDEN));
     window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
     if (!window->context)
         return ley_fail(error,

@@ -1,4 +1,4 @@
 ley_room(settings
   SOURCES document.c logins.c server_list.c servers.c settings.c
   USES ley_base
-  HIDES dep::expat dep::inih)
+  HIDES dep::expat)

@@ -6,7 +6,6 @@
 #include <leyline/text.h>
 
 #include <errno.h>
-#include <ini.h>
 #include <limits.h>
 #include <string.h>
 #include <strings.h>
@@ -14,7 +13,6 @@
 enum {
     VERSION = 1,
     LARGEST_FILE = 256 << 10, /* bytes */
-    LONGEST_NAME = 48,        /* of a section or key: inih would cut a longer one short */
 };
 
 static const char blanks[] = " \t";
@@ -47,8 +45,7 @@ static const char *find_comment(const char *text, const char *marks)
     return text;
 }
 
-/* inih has no quoting and stops at 200 bytes, neither of which will do for a password or a path,
- * so values are taken here. Within quotes all is literal, and a doubled quote is one. */
+/* Within quotes all is literal, and a doubled quote is one. */
 static bool read_value(ley_line *line, const char *text, bool is_bare, ley_arena *arena)
 {
     const char *at = text + strspn(text, blanks);
@@ -67,22 +64,6 @@ static bool read_value(ley_line *line, const char *text, bool is_bare, ley_arena
     line->comment = at;
     at += strspn(at, blanks);
     return !*at || strchr(";#", *at);
-}
-
-typedef struct {
-    ley_arena *arena;
-    ley_line *line;
-} naming;
-
-static int take_names(void *context, const char *section, const char *key, const char *value)
-{
-    (void)value;
-    naming *n = context;
-    if (*section)
-        n->line->section = trimmed(section, section + strlen(section), n->arena);
-    else
-        n->line->key = ley_format(n->arena, "%s", key);
-    return true;
 }
 
 /* Text copied from a web page has no-break spaces. Outside quotes they are plain ones. */
@@ -106,14 +87,11 @@ static const char *read_line(ley_document *document, ley_line *line)
         return NULL;
     if (!ley_is_utf8(text))
         return "this line is not UTF-8; save the file as UTF-8";
-    /* inih shows a heading only with a key under it, so it is given one. */
     bool is_heading = *text == '[';
     size_t length = strcspn(text, is_heading ? "]" : "=:");
-    const char *names =
-        ley_format(arena, "%.*s\n%s", (int)length + 1, text, is_heading ? "k=" : "");
-    if (length <= is_heading || strlen(trimmed(text, text + length, arena)) > LONGEST_NAME ||
-        ini_parse_string(names, take_names, &(naming){arena, line}) != 0)
+    if (length <= is_heading || !text[length] || find_comment(text, ";") < text + length)
         return "expected [section] or key = value";
+    *(is_heading ? &line->section : &line->key) = trimmed(text + is_heading, text + length, arena);
     if (is_heading)
         return NULL;
     if (!read_value(line, text + length + 1, document->is_bare, arena))

@@ -4,7 +4,13 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#define LEY_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+/* To MinGW, "printf" means Microsoft's formats, though its own printf takes the standard's. */
+#ifdef __MINGW_PRINTF_FORMAT
+#define LEY_FORMATS __MINGW_PRINTF_FORMAT
+#else
+#define LEY_FORMATS printf
+#endif
+#define LEY_PRINTF(index) __attribute__((format(LEY_FORMATS, index, (index) + 1)))
 
 /* One line of UTF-8 that names the cause and, where there is one, the remedy. */
 typedef struct {

@@ -22,7 +22,7 @@ void ley_draft_write(ley_draft *draft, ley_bytes content);
 bool ley_draft_finish(ley_draft *draft, ley_error *error);
 void ley_draft_abandon(ley_draft *draft);
 
-/* One spelling for all the ways to write an existing path, or NULL. */
+/* One spelling for all the ways to write an existing path, with forward slashes, or NULL. */
 char *ley_path_resolve(const char *path, ley_arena *arena);
 /* The path of the folder's entry called `name` in any letter case, or NULL. */
 char *ley_file_find(const char *folder, const char *name, ley_arena *arena);
@@ -59,3 +59,11 @@ double ley_clock_process(void);
 
 /* The bytes that malloc set aside for a block that it returned. */
 size_t ley_allocation_size(void *memory);
+
+/* A Windows program that has windows starts with no terminal; elsewhere these do nothing. Joining
+ * sends standard output and error, unless redirected, to the one that started us. Leaving lets that
+ * one close if nothing else is using it. */
+void ley_terminal_join(void);
+void ley_terminal_leave(void);
+/* Shows a message in a box if standard error goes nowhere, and waits until it is dismissed. */
+void ley_alert(const char *message);

@@ -2,6 +2,7 @@
  * type tells them apart: ley_text is the game's bytes, and `char *` is UTF-8. */
 #pragma once
 
+#include <leyline/error.h>
 #include <leyline/memory.h>
 
 #include <stdarg.h>
@@ -20,6 +21,6 @@ char *ley_text_to_utf8(ley_text text, ley_arena *arena);
 ley_text ley_text_from_utf8(const char *utf8, ley_arena *arena);
 
 /* printf into an arena. */
-char *ley_format(ley_arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
+char *ley_format(ley_arena *arena, const char *format, ...) LEY_PRINTF(2);
 char *ley_format_list(ley_arena *arena, const char *format, va_list arguments)
-    __attribute__((format(printf, 2, 0)));
+    __attribute__((format(LEY_FORMATS, 2, 0)));

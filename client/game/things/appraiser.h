@@ -31,7 +31,7 @@ typedef struct {
 
 /* appraisal.c */
 void ley_appraise_line(ley_appraiser *a, ley_line_kind kind, const char *label, const char *format,
-                       ...) __attribute__((format(printf, 4, 5)));
+                       ...) LEY_PRINTF(4);
 void ley_appraise_figures(ley_appraiser *a, const ley_figure_row *rows, size_t count);
 #define LEY_APPRAISE_FIGURES(a, rows) ley_appraise_figures(a, rows, LEY_COUNT(rows))
 ley_line_kind ley_appraise_tone(ley_highlights highlights, unsigned bit);
