@@ -19,6 +19,6 @@ set_source_files_properties(bench/sweeps.c PROPERTIES
   INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/physics)
 
 add_executable(leyline main.c)
-target_link_libraries(leyline PRIVATE ley_app)
+target_link_libraries(leyline PRIVATE ley_app ley_base)
 set_target_properties(leyline PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 ley_strict(leyline)
