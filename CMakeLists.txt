@@ -21,6 +21,12 @@ if(WIN32)
   add_subdirectory(packaging/windows)
 endif()
 
+if(NOT WIN32)
+  include(GNUInstallDirs)
+  include(cmake/library.cmake)
+  add_subdirectory(packaging)
+endif()
+
 if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()

@@ -4,7 +4,8 @@
 BUILD_PACKAGES="gcc libc6-dev cmake ninja-build pkgconf python3-glad fonts-dejavu-core \
 libsdl2-dev libcglm-dev libstb-dev zlib1g-dev libpcap-dev libcjson-dev liblua5.4-dev \
 libexpat1-dev libsdl2-mixer-dev libcmocka-dev libgl1 libegl1 libgl1-mesa-dri"
-TEST_PACKAGES="xvfb xauth xdotool"
+PACKAGING_PACKAGES="dpkg-dev file"
+TEST_PACKAGES="g++ xvfb xauth xdotool"
 LINT_PACKAGES="git clang-format clang-tidy lua-check shellcheck"
 
 # Installs whichever of a list of packages is missing. Without apt it can only name them.

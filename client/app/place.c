@@ -1,39 +1,24 @@
 #include "place.h"
 
 #include <leyline/block.h>
+#include <leyline/radar.h>
 
 #include <ctype.h>
 #include <string.h>
 
-#define MAP_UNIT 240.0    /* metres */
-#define MAP_MIDDLE 101.95 /* map units from the world's south-west corner to 0N, 0E */
 #define EYE_LEVEL 1.6f
 #define FLYING_HEIGHT 20.0f
 
-/* Reads a number and one of two compass letters, as metres from the world's corner. */
-static bool read_axis(const char **text, char plus, char minus, float *metres)
-{
-    const char *at = *text + strspn(*text, " ,");
-    char number[16] = ""; /* apart from its letter, or strtod would take an E for an exponent */
-    size_t length = strspn(at, "0123456789.");
-    if (!length || length >= sizeof number)
-        return false;
-    memcpy(number, at, length);
-    at += length + strspn(at + length, " ");
-    int letter = toupper((unsigned char)*at);
-    if (letter != plus && letter != minus)
-        return false;
-    char *end;
-    *metres = (float)((MAP_MIDDLE + (letter == plus ? 1 : -1) * strtod(number, &end)) * MAP_UNIT);
-    *text = at + 1;
-    return !*end;
-}
-
+/* People put spaces anywhere in them. */
 static bool read_coordinates(const char *text, ley_position *position)
 {
-    vec3s *origin = &position->frame.origin;
-    return read_axis(&text, 'N', 'S', &origin->y) && read_axis(&text, 'E', 'W', &origin->x) &&
-           !*text && ley_position_settle_outdoors(position);
+    char packed[32];
+    size_t length = 0;
+    for (; *text && length < sizeof packed - 1; text++)
+        if (*text != ' ')
+            packed[length++] = *text;
+    packed[length] = '\0';
+    return !*text && ley_coordinates_read(packed, position);
 }
 
 /* A landblock alone leaves the cell's low word 0. */

@@ -74,8 +74,8 @@ static void bad_records_fail_and_the_report_stays_short(UNUSED void **state)
                     "  client_portal.dat: RenderSurface 06000001: its pixels take 4 bytes");
     assert_contains(run.out,
                     "EnvCell A9B40105: the data ends too soon at byte 0 (id)\n  and 2994 more\n");
-    assert_contains(run.err, "leyline: the check failed: client_portal.dat: Palette 04000001: "
-                             "1 of 9 bytes left over (log: ");
+    assert_string_equal(run.err, "leyline: the check failed: client_portal.dat: Palette 04000001: "
+                                 "1 of 9 bytes left over\n");
 }
 
 static void bad_files_fail_by_name(UNUSED void **state)

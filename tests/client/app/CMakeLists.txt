@@ -4,7 +4,7 @@ ley_test(pak USES ley_test_table ley_test_program)
 ley_test(front USES ley_test_table ley_test_program ley_test_ui ley_view ley_sound INSIDE client/app)
 ley_test(sitting SOURCES hands.c USES ley_test_table ley_test_program ley_ui dep::sdl
   UNDER xvfb-run --auto-servernum)
-ley_wrap(sitting ley_renderer_create
+ley_wrap(sitting ley_address_resolve ley_renderer_create
   ley_party_step ley_ui_create ley_ui_draw SDL_GetWindowSize SDL_PumpEvents)
 ley_test(newcomer SOURCES hands.c USES ley_test_program ley_ui dep::sdl
   UNDER xvfb-run --auto-servernum)

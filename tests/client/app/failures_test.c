@@ -15,6 +15,7 @@
 
 /* A practice server with one player on it, running in real time. */
 static ley_table table;
+static ley_arena strings;
 static pthread_t thread;
 static atomic_bool closing;
 
@@ -124,6 +125,58 @@ static void wrong_usage(UNUSED void **state)
     assert_contains(LEY_RUN("--help").out, "--screenshot FILE.png");
 }
 
+static void each_command_lists_only_its_own_flags(UNUSED void **state)
+{
+    ley_run run = LEY_RUN("demo-world", "--help");
+    assert_int_equal(run.status, 0);
+    assert_contains(run.out, "leyline demo-world DIR");
+    assert_contains(run.out, "--stress");
+    assert_null(strstr(run.out, "--screenshot"));
+    assert_null(strstr(LEY_RUN("--help").out, "--stress"));
+    assert_one_line(LEY_RUN("dump", "--stress"), 2, "not for dump", "leyline dump --help");
+}
+
+/* The launcher starts the client in the client's own folder, and quotes nothing. */
+static void what_thwarglauncher_passes(UNUSED void **state)
+{
+    const char *usual = ley_path_resolve(".", &strings);
+    start_server(2);
+    assert_int_equal(chdir(ley_table_world()), 0);
+    ley_run run =
+        LEY_RUN("-a", "resident", "-v", "guess", "-h", table.address, "-rodat", "on", "--headless");
+    assert_int_equal(chdir(usual), 0);
+    stop_server();
+    assert_one_line(run, 1, "password", "check");
+
+    run = LEY_RUN("-h", "127.0.0.1", "-p", "9000", "-a", "tam:hunter2", "-rodat", "off");
+    assert_one_line(run, 2, "not ACE", "set its type to ACE");
+    run = LEY_RUN("-a", "tam", "-v", "my", "hunter2", "-h", "127.0.0.1:9000", "-rodat", "off");
+    assert_one_line(run, 2, "belongs to no flag", "double quotes");
+    assert_null(strstr(run.err, "hunter2"));
+}
+
+static void the_log_keeps_earlier_runs_and_no_password(UNUSED void **state)
+{
+    const char *path = ley_scratch_path("state/leyline/leyline.log");
+    assert_contains(LEY_RUN("--help").out, path);
+    ley_scratch_file("state/leyline/leyline.log", "before a crash\n");
+    start_server(2);
+    assert_contains(log_in(table.address, "resident", ley_table_world()).err, path);
+    stop_server();
+    const char *log = ley_read_text(path), *version = LEY_RUN("--version").out;
+    assert_contains(log, "before a crash\n");
+    assert_contains(log,
+                    ley_format(&strings, "] %.*s, playing", (int)strlen(version) - 1, version));
+    assert_contains(log, "] failed: ");
+    assert_null(strstr(log, "guess"));
+
+    assert_int_equal(truncate(path, 2 << 20), 0);
+    LEY_RUN("dump", "absent.pcap");
+    assert_null(strstr(ley_read_text(path), "before a crash"));
+    assert_contains(ley_read_text(ley_scratch_path("state/leyline/leyline.old.log")),
+                    "before a crash");
+}
+
 static void a_disk_that_fills_while_logging_out(UNUSED void **state)
 {
     const char *script = ley_scratch_file("idle.lua", ""), *path = ley_scratch_path("idle.ley");
@@ -151,6 +204,9 @@ int main(void)
         cmocka_unit_test(missing_and_damaged_dats),
         cmocka_unit_test(a_recording_that_cannot_be_written),
         cmocka_unit_test(wrong_usage),
+        cmocka_unit_test(each_command_lists_only_its_own_flags),
+        cmocka_unit_test(what_thwarglauncher_passes),
+        cmocka_unit_test(the_log_keeps_earlier_runs_and_no_password),
         cmocka_unit_test(a_disk_that_fills_while_logging_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

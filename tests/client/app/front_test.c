@@ -3,6 +3,7 @@
 #include "rig.h"
 #include "table.h"
 
+#include "dats.h"
 #include "screen.h"
 #include "search.h"
 
@@ -73,10 +74,27 @@ static void dats_are_found_in_a_wine_prefix(UNUSED void **state)
     const char *home = ley_format(&strings, "%s", getenv("HOME") ? getenv("HOME") : "");
     setenv("HOME", ley_scratch_path("Zoë"), true);
     unsetenv("WINEPREFIX");
-    const char *found = ley_search_dats(&strings);
+    const char *lists = "Zoë/.wine/drive_c/users/zoë/AppData/Roaming/ThwargLauncher/Servers";
+    assert_true(ley_folder_make(ley_scratch_path(lists), NULL));
+    ley_scratch_file(ley_format(&strings, "%s/UserServerList.xml", lists), "");
+    const char *found = ley_search_dats(&strings), *found_lists = ley_search_server_lists(&strings);
     setenv("HOME", home, true);
     assert_non_null(found);
     assert_string_equal(found, folder);
+    assert_non_null(found_lists);
+    assert_contains(found_lists, lists);
+}
+
+static void a_new_demo_world_clears_away_the_old(UNUSED void **state)
+{
+    const char *old = fake_dats("cache/leyline/demo-1-0123456789ab");
+    const char *users = fake_dats("cache/leyline/demo-of-mine");
+    setenv("XDG_CACHE_HOME", ley_scratch_path("cache"), true);
+    ley_assets *assets = ley_dats_open(&(ley_options){.seed = LEY_DEMO_SEED}, NULL);
+    assert_non_null(assets);
+    ley_dats_close(assets);
+    assert_null(ley_path_resolve(old, &strings));
+    assert_null(ley_missing_dat(users));
 }
 
 static void the_login_screen(UNUSED void **state)
@@ -112,6 +130,45 @@ static void the_login_screen(UNUSED void **state)
     ley_fail(&front.form.problem, "%s: it turned the account away, saying: %s. %s. %s",
              logins[1].server, long_name, long_name, long_name);
     ley_ui_rig_check(&rig, "front-login");
+}
+
+static void a_server_is_chosen_from_the_list(UNUSED void **state)
+{
+    const char *words =
+        "A world with a very long name, %s and <b>Zoë</b> among its many, many words";
+    ley_listed_server servers[] = {
+        {"Home", "127.0.0.1:9000", "ACE", "The one in the cellar.", ""},
+        {words, "a-very-long-name.of-a-world.with-more.parts-than.anyone-needs.invalid:9000", "ACE",
+         ley_format(&strings, "%s. %s. %s.", words, words, words), "1"},
+        {"Elsewhere", "elsewhere.invalid:9000", "GDLE", "", "2"},
+    };
+    ley_saved_login login = {"127.0.0.1", "tamsin", "secret", ""};
+    front.logins = (ley_saved_logins){&login, 1};
+    front.is_at_login = true;
+    ley_scratch_file("Servers.XML", "");
+    snprintf(front.import.path, LEY_PATH_SIZE, "%s", ley_scratch_path(""));
+    ley_ui_rig_click(&rig, "Servers…");
+    ley_ui_rig_check(&rig, "front-no-servers");
+    ley_ui_rig_click(&rig, "Import…");
+    ley_ui_rig_check(&rig, "front-import");
+    ley_ui_rig_click(&rig, "Servers.XML");
+    assert_int_equal(front.request.kind, LEY_REQUEST_IMPORT);
+    assert_contains(front.import.path, "/Servers.XML");
+
+    front.servers = (ley_listed_servers){servers, LEY_COUNT(servers)};
+    ley_ui_rig_click(&rig, words);
+    assert_true(ley_ui_rig_reads(&rig, "Not ACE (GDLE)"));
+    ley_ui_rig_check(&rig, "front-servers");
+    ley_ui_rig_double_click(&rig, "Home");
+    assert_string_equal(front.form.password, "secret");
+
+    ley_ui_rig_click(&rig, "Servers…");
+    ley_ui_rig_click(&rig, "Elsewhere");
+    ley_ui_rig_click(&rig, "Use this server");
+    assert_string_equal(front.form.server, "elsewhere.invalid:9000");
+    assert_string_equal(front.form.password, "");
+    assert_true(ley_ui_rig_reads(&rig, "Leyline plays only on ACE"));
+    ley_ui_rig_check(&rig, "front-not-ace");
 }
 
 static void the_options(UNUSED void **state)
@@ -323,7 +380,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(dats_are_found_in_a_wine_prefix),
+        cmocka_unit_test(a_new_demo_world_clears_away_the_old),
         TEST(the_login_screen),
+        TEST(a_server_is_chosen_from_the_list),
         TEST(the_options),
         TEST(the_list_of_characters),
         TEST(an_action_lasts_while_any_of_its_keys_is_down),

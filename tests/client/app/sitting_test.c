@@ -13,6 +13,7 @@
 #include <string.h>
 
 static ley_table table; /* a server to log in to, which runs in step with the program */
+static ley_arena strings;
 static atomic_int party_steps, steps_while_stalled;
 static atomic_bool must_stall;
 
@@ -37,6 +38,17 @@ LEY_WRAP(void, SDL_PumpEvents, void)
         steps_while_stalled = party_steps - before;
     must_stall = false;
     __real_SDL_PumpEvents();
+}
+
+static atomic_int lookups;
+static atomic_bool lookups_hang;
+
+LEY_WRAP(bool, ley_address_resolve, const char *name, ley_address *address, ley_error *error)
+{
+    lookups++;
+    while (lookups_hang)
+        SDL_Delay(10);
+    return __real_ley_address_resolve(name, address, error);
 }
 
 static int range_drawn;
@@ -86,6 +98,34 @@ static void a_bad_address_is_a_sentence_on_the_login_screen(UNUSED void **state)
     ley_hands_do("type :1\ttam\tsecret");
     ley_hands_do("key Return");
     LEY_HANDS_AWAIT(ley_hands_read("is not a server's address; write HOST:PORT."));
+}
+
+static void importing_servers_looks_none_up(UNUSED void **state)
+{
+    const char *path = ley_scratch_file(
+        "list.xml", "<ServerItem><name>Isle</name><server_host>isle.invalid</server_host>"
+                    "</ServerItem>");
+    int before = lookups;
+    ley_hands_click("login", "Servers…");
+    ley_hands_click("servers", "Import…");
+    ley_hands_click("folders", "Path");
+    ley_hands_do(ley_format(&strings, "key ctrl+a type %s", path));
+    ley_hands_do("key Return");
+    LEY_HANDS_AWAIT(ley_hands_read("Added 1 server"));
+    ley_hands_click("servers", "Isle");
+    ley_hands_click("servers", "Remove");
+    LEY_HANDS_AWAIT(ley_hands_read("There are none yet"));
+    ley_hands_click("servers", "Close");
+    assert_int_equal(lookups, before);
+}
+
+static void a_slow_lookup_can_be_cancelled(UNUSED void **state)
+{
+    lookups_hang = true;
+    ley_hands_click("login", "Log in");
+    ley_hands_click("login", "Cancel");
+    LEY_HANDS_AWAIT(ley_hands_find("login", "Log in"));
+    lookups_hang = false;
 }
 
 static void a_login_is_remembered_without_its_password(UNUSED void **state)
@@ -263,6 +303,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bad_address_is_a_sentence_on_the_login_screen),
+        cmocka_unit_test(importing_servers_looks_none_up),
+        cmocka_unit_test(a_slow_lookup_can_be_cancelled),
         cmocka_unit_test(a_login_is_remembered_without_its_password),
         cmocka_unit_test(one_click_reconnects),
         cmocka_unit_test(leaving_the_list_returns_to_the_login_screen),

@@ -1,6 +1,7 @@
 /* Dwellings, and the player's own. Text is UTF-8, and everything is valid until the next input. */
 #pragma once
 
+#include <leyline/command.h>
 #include <leyline/inventory.h>
 
 /* More are left out. ACE allows 128 guests, and names 400 places. */
