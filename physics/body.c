@@ -24,7 +24,10 @@ static void start_animating(ley_physics *physics, ley_body *body, uint32_t table
         table_id = setup->default_motion_table;
     const ley_motion_table *table = ley_assets_motion_table(assets, table_id);
     if (table && !ley_map_get(&physics->preloaded, table_id)) {
-        ley_animator_preload(assets, table);
+        if (physics->desc.preload)
+            physics->desc.preload(physics->desc.context, table);
+        else
+            ley_motion_preload(assets, table);
         ley_map_put(&physics->preloaded, table_id, (void *)table);
     }
     ley_animator_init(&body->animator, assets, table,
@@ -70,9 +73,6 @@ ley_body *ley_body_add(ley_physics *physics, const ley_body_desc *desc)
     collider->guid = desc->guid;
     collider->traits = desc->traits;
     collider->scale = desc->scale;
-    collider->part_count = ley_body_part_count(body);
-    collider->parts = body->published.solid_parts =
-        ley_alloc(collider->part_count, sizeof(ley_frame));
     ley_body_set_placement(body, desc->placement);
     ley_body_set_state(physics, body, desc->state);
     start_animating(physics, body, desc->motion_table);
@@ -90,7 +90,7 @@ ley_body *ley_body_add(ley_physics *physics, const ley_body_desc *desc)
 static void drop_goals(ley_physics *physics, ley_body *body, uint32_t reason)
 {
     ley_move_end(physics, body, reason);
-    ley_unstick(body);
+    ley_unstick(physics, body);
     ley_queue_clear(&body->queue);
     body->leash.armed = false;
 }
@@ -98,13 +98,7 @@ static void drop_goals(ley_physics *physics, ley_body *body, uint32_t reason)
 void ley_body_cut_ties(ley_physics *physics, ley_body *body, uint32_t reason)
 {
     drop_goals(physics, body, reason);
-    LEY_EACH (slot, &physics->bodies) {
-        ley_body *watcher = *slot;
-        if (watcher->move.target == body->collider.guid)
-            ley_move_end(physics, watcher, LEY_MOVE_TARGET_GONE);
-        if (watcher->sticky.target == body->collider.guid)
-            ley_unstick(watcher);
-    }
+    ley_target_lose(physics, body->collider.guid);
     ley_touches_end(physics, body);
 }
 
@@ -205,9 +199,20 @@ static uint32_t with_hiding(uint32_t state, uint32_t before)
     return state;
 }
 
+/* Few bodies collide by their parts, and the rest are spared the memory. */
+static void make_parts_solid(ley_body *body)
+{
+    ley_collider *collider = &body->collider;
+    collider->part_count = ley_body_part_count(body);
+    collider->parts = body->published.solid_parts =
+        ley_alloc(collider->part_count, sizeof(ley_frame));
+}
+
 void ley_body_set_state(ley_physics *physics, ley_body *body, uint32_t state)
 {
     uint32_t before = body->collider.state;
+    if (state & LEY_STATE_HAS_PHYSICS_BSP && !body->published.solid_parts)
+        make_parts_solid(body);
     if ((state ^ before) & LEY_STATE_HIDDEN) {
         ley_touches_end(physics, body);
         ley_sequence_skip_links(&body->animator.sequence);

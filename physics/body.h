@@ -11,7 +11,15 @@
 #define LEY_GRAVITY 9.8f       /* m/s/s */
 #define LEY_ACTIVE_RANGE 96.0f /* metres from the local player within which bodies are stepped */
 
-enum { LEY_TICKS_PER_SECOND = 30, LEY_BUCKET_SLOTS = 1024 };
+enum { LEY_TICKS_PER_SECOND = 30, LEY_QUEUE_CAPACITY = 20 };
+
+/* Tables in which many ids share a slot, so that using them allocates nothing. */
+enum { LEY_SLOTS = 1024 };
+
+static inline size_t ley_slot_of(uint32_t id)
+{
+    return (id * 0x9E3779B1u >> 16) % LEY_SLOTS;
+}
 
 typedef struct ley_body ley_body;
 
@@ -94,7 +102,7 @@ typedef struct {
     double snapped; /* metres that those snaps have moved it, in all */
     uint32_t bucket;
     ley_body *next, **link; /* in the bucket's slot; `link` is what points to this body */
-    ley_frame *solid_parts; /* the pose that the collider borrows */
+    ley_frame *solid_parts; /* the pose that the collider borrows; NULL until it needs one */
 } ley_published;
 
 struct ley_body {
@@ -151,7 +159,8 @@ struct ley_physics {
     LEY_ARRAY(ley_body *) bodies, spare;
     ley_map by_guid;
     uint32_t player;
-    ley_body *buckets[LEY_BUCKET_SLOTS]; /* cells share slots, so that moving allocates nothing */
+    ley_body *buckets[LEY_SLOTS]; /* by cell */
+    uint32_t pursuers[LEY_SLOTS]; /* by guid: how many move-tos and stickings have it as target */
 
     double now;
     int64_t tick; /* the last that was run; tick n falls due at n * LEY_TICK */

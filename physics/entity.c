@@ -75,7 +75,7 @@ ley_entity *ley_entity_list(const ley_physics *physics, double now, ley_arena *a
 {
     ley_entity *entities = LEY_ARENA_NEW(arena, ley_entity, physics->by_guid.count);
     *count = 0;
-    for (size_t slot = 0; slot < LEY_BUCKET_SLOTS; slot++)
+    for (size_t slot = 0; slot < LEY_SLOTS; slot++)
         for (const ley_body *body = physics->buckets[slot]; body; body = body->published.next)
             entities[(*count)++] = entity_of(physics, body, now);
     return entities;

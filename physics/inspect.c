@@ -1,6 +1,4 @@
 /* A body's state laid open: field by field, or boiled down to a digest. */
-#include <string.h>
-
 #include <leyline/hash.h>
 
 #include "body.h"
@@ -14,6 +12,20 @@ static vec4s plane_in_own_block(const ley_body *body)
     return plane;
 }
 
+static uint32_t parent_of(const ley_body *body)
+{
+    return body->holder ? body->holder->collider.guid : 0;
+}
+
+bool ley_body_locate(const ley_physics *physics, uint32_t guid, ley_whereabouts *whereabouts)
+{
+    const ley_body *body = ley_body_find(physics, guid);
+    if (body)
+        *whereabouts = (ley_whereabouts){body->position, body->server.cell, parent_of(body),
+                                         body->collider.state};
+    return body;
+}
+
 bool ley_body_inspect(const ley_physics *physics, uint32_t guid, ley_body_report *report)
 {
     const ley_body *body = ley_body_find(physics, guid);
@@ -24,7 +36,7 @@ bool ley_body_inspect(const ley_physics *physics, uint32_t guid, ley_body_report
         .stamps = body->stamps,
         .state = body->collider.state,
         .traits = body->collider.traits,
-        .parent = body->holder ? body->holder->collider.guid : 0,
+        .parent = parent_of(body),
         .radius = body->radius,
         .height = body->height,
 
@@ -51,6 +63,7 @@ bool ley_body_inspect(const ley_physics *physics, uint32_t guid, ley_body_report
         .server_updates = body->server.updates,
         .has_pace = body->pace.known,
         .pace = body->pace.velocity,
+        .queue = body->queue.waypoints,
         .queue_depth = body->queue.count,
         .leashed = body->leash.armed,
         .leash_armings = body->leash.armings,
@@ -66,7 +79,6 @@ bool ley_body_inspect(const ley_physics *physics, uint32_t guid, ley_body_report
         .standing_long_jump = body->standing_long_jump,
         .stuck_to = body->sticky.target,
     };
-    memcpy(report->queue, body->queue.waypoints, body->queue.count * sizeof(ley_position));
     return true;
 }
 

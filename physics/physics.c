@@ -138,7 +138,7 @@ void ley_physics_step(ley_physics *physics, double now)
 
 /* ---- Questions ---- */
 
-ley_position ley_physics_probe(ley_physics *physics, ley_position from, vec3s offset)
+ley_position ley_physics_probe(const ley_physics *physics, ley_position from, vec3s offset)
 {
     if (ley_space_has_cell(physics->space, from.cell))
         return ley_space_probe(physics->space, from, offset);
@@ -146,7 +146,8 @@ ley_position ley_physics_probe(ley_physics *physics, ley_position from, vec3s of
     return from;
 }
 
-bool ley_physics_clearance(ley_physics *physics, ley_position position, float reach, float *height)
+bool ley_physics_clearance(const ley_physics *physics, ley_position position, float reach,
+                           float *height)
 {
     return ley_space_clearance(physics->space, position, reach, height);
 }

@@ -64,7 +64,7 @@ static void move_to_bucket(ley_physics *physics, ley_body *body, uint32_t cell)
     published->bucket = cell;
     if (!cell)
         return;
-    published->link = &physics->buckets[(cell * 0x9E3779B1u >> 16) % LEY_BUCKET_SLOTS];
+    published->link = &physics->buckets[ley_slot_of(cell)];
     published->next = *published->link;
     *published->link = body;
     if (published->next)

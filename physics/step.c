@@ -42,7 +42,7 @@ static ley_frame animate(ley_physics *physics, ley_body *body)
                                         advance.hooks[i]);
     }
     if (advance.action_ended)
-        ley_unstick(body);
+        ley_unstick(physics, body);
     return advance.offset;
 }
 

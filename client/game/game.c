@@ -25,6 +25,11 @@ static void notice(void *game, const ley_body_event *event)
     ley_cues_notice(game, event);
 }
 
+static void preload(void *game, const ley_motion_table *table)
+{
+    ley_grounds_preload(((ley_game *)game)->grounds, table);
+}
+
 ley_game *ley_game_create(const ley_game_desc *desc)
 {
     ley_game *game = LEY_NEW(ley_game);
@@ -42,6 +47,7 @@ ley_game *ley_game_create(const ley_game_desc *desc)
         .listener = notice,
         .hook_listener = ley_cues_pass_hook,
         .admits = ley_house_admits,
+        .preload = desc->grounds ? preload : NULL,
         .context = game,
     });
     game->status.now = desc->now;
@@ -142,24 +148,29 @@ static void flush_link(ley_game *game)
     }
 }
 
-/* What is more than a frame's share waits in the link. */
-static void take_messages(ley_game *game)
+/* What is more than a frame's share waits in the link. A create costs as much as twenty other
+ * messages, and as much again to draw, so a town comes in over several frames. */
+static void take_messages(ley_game *game, double elapsed)
 {
-    enum { MOST_MESSAGES = 2048, MOST_BYTES = 1 << 20 };
+    enum { MOST_MESSAGES = 2048, MOST_BYTES = 1 << 20, CREATES_A_SECOND = 3000, FEWEST = 32 };
+    uint64_t share = (uint64_t)fmin(fmax(elapsed * CREATES_A_SECOND, FEWEST), MOST_MESSAGES);
+    uint64_t enough = game->objects.creates + share;
     size_t count = 0, size = 0;
-    for (ley_bytes bytes;
-         count++ < MOST_MESSAGES && size < MOST_BYTES && ley_link_next_message(game->link, &bytes);
+    for (ley_bytes bytes; game->objects.creates < enough && count++ < MOST_MESSAGES &&
+                          size < MOST_BYTES && ley_link_next_message(game->link, &bytes);
          size += bytes.size)
         take_message(game, bytes, LEY_TO_CLIENT);
+    game->objects.more_coming = game->objects.creates >= enough;
 }
 
 /* Retail's order: physics, the server's messages, and then the player's commands. */
 static void run_frame(ley_game *game, double now)
 {
+    double elapsed = now - game->status.now;
     game->status.now = now;
     ley_physics_step(game->physics, now);
     if (game->link)
-        take_messages(game);
+        take_messages(game, elapsed);
     ley_objects_step(game);
     ley_surroundings_step(game);
     LEY_EACH (command, &game->commands)
@@ -192,7 +203,7 @@ void ley_game_feed(ley_game *game, const ley_input *input)
             ley_link_receive(game->link, (ley_datagram){.bytes = input->bytes}, input->now);
         break;
     case LEY_INPUT_COMMAND:
-        if (!game->watching)
+        if (!game->watching && input->command.kind < LEY_COMMAND_COUNT)
             queue_command(game, input->command);
         break;
     case LEY_INPUT_GROUND:
@@ -227,7 +238,7 @@ ley_game_status ley_game_status_of(const ley_game *game)
     return status;
 }
 
-ley_physics *ley_game_physics(const ley_game *game)
+const ley_physics *ley_game_physics(const ley_game *game)
 {
     return game->physics;
 }

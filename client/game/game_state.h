@@ -6,6 +6,7 @@
 #include "lobby/lobby.h"
 #include "pastimes/pastimes.h"
 #include "patches/patches.h"
+#include "shared_ground.h"
 #include "sheet/sheet.h"
 #include "society/society.h"
 #include "talk/talk.h"
@@ -26,7 +27,8 @@ typedef struct {
 typedef struct {
     ley_map by_guid;
     LEY_ARRAY(ley_early_update) early;
-    bool created; /* something, since the early updates were last offered */
+    uint64_t creates, creates_reviewed; /* taken in all; when early updates were last offered */
+    bool more_coming;                   /* this frame took all the creates that it may */
     uint32_t revisions;
     double next_survey;
 } ley_objects;

@@ -1,5 +1,6 @@
-#include <leyline/grounds.h>
+#include "shared_ground.h"
 
+#include <leyline/motion.h>
 #include <leyline/patches.h>
 #include <leyline/workers.h>
 
@@ -13,6 +14,12 @@ typedef struct {
     bool asked_for; /* since the last trim */
 } shared_ground;
 
+typedef struct {
+    ley_job job;
+    ley_assets *assets;
+    const ley_motion_table *table;
+} preloading;
+
 struct ley_grounds {
     ley_assets *assets;
     ley_workers *workers;
@@ -25,12 +32,28 @@ static void build(ley_job *job)
     shared->ground = ley_ground_build(shared->assets, shared->block);
 }
 
+static void preload(ley_job *job)
+{
+    const preloading *task = (preloading *)job;
+    ley_motion_preload(task->assets, task->table);
+}
+
 static bool collect(ley_grounds *grounds, bool wait)
 {
-    shared_ground *shared = (shared_ground *)ley_workers_collect(grounds->workers, wait);
-    if (shared)
-        shared->built = true;
-    return shared;
+    ley_job *job = ley_workers_collect(grounds->workers, wait);
+    if (!job)
+        return false;
+    if (job->run == build)
+        ((shared_ground *)job)->built = true;
+    else
+        free(job);
+    return true;
+}
+
+static void collect_all(ley_grounds *grounds, bool wait)
+{
+    while (collect(grounds, wait))
+        continue;
 }
 
 static shared_ground *find_or_start(ley_grounds *grounds, uint32_t block)
@@ -65,8 +88,7 @@ void ley_grounds_destroy(ley_grounds *grounds)
 {
     if (!grounds)
         return;
-    while (collect(grounds, true))
-        continue;
+    collect_all(grounds, true);
     ley_workers_destroy(grounds->workers);
     LEY_EACH (shared, &grounds->all)
         discard(*shared);
@@ -93,9 +115,16 @@ bool ley_grounds_ready(ley_grounds *grounds, uint32_t block)
 {
     shared_ground *shared = find_or_start(grounds, block);
     shared->asked_for = true;
-    while (collect(grounds, false))
-        continue;
+    collect_all(grounds, false);
     return shared->built;
+}
+
+void ley_grounds_preload(ley_grounds *grounds, const ley_motion_table *table)
+{
+    preloading *task = LEY_NEW(preloading);
+    *task = (preloading){.job.run = preload, .assets = grounds->assets, .table = table};
+    collect_all(grounds, false);
+    ley_workers_submit(grounds->workers, &task->job);
 }
 
 void ley_grounds_trim(ley_grounds *grounds)

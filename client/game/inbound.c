@@ -1,4 +1,4 @@
-#include <leyline/inbound.h>
+#include "inbound.h"
 
 #include <leyline/entity.h>
 

@@ -1,7 +1,6 @@
 /* The objects that the server has told us of: what they are, and when to forget them. */
 #include "game_state.h"
-
-#include <leyline/inbound.h>
+#include "inbound.h"
 
 #include <string.h>
 
@@ -16,7 +15,8 @@ enum { EARLY_LIMIT = 256, LARGEST_EARLY = 16 << 10 /* bytes */ };
 
 typedef struct {
     ley_object object; /* first, so that the map serves either type */
-    ley_arena words, look;
+    ley_arena words;
+    ley_buffer look; /* the appearance's three lists */
     double last_in_view;
 } known_object;
 
@@ -24,7 +24,7 @@ static void release(ley_game *game, known_object *known)
 {
     ley_body_remove(game->physics, known->object.guid);
     ley_arena_free(&known->words);
-    ley_arena_free(&known->look);
+    free(known->look.items);
     free(known);
 }
 
@@ -42,15 +42,18 @@ static void drop(ley_game *game, uint32_t guid)
     ley_objects_drop(game, guid);
 }
 
-static ley_appearance appearance_of(const ley_wire_appearance *wire, ley_arena *arena)
+static ley_appearance appearance_of(const ley_wire_appearance *wire, ley_buffer *room)
 {
+    size_t textures_at = wire->subpalette_count * sizeof(ley_sub_palette);
+    size_t parts_at = textures_at + wire->texture_count * sizeof(ley_texture_swap);
+    LEY_RESERVE(room, parts_at + wire->part_count * sizeof(ley_part_swap));
     ley_appearance look = {
         .base_palette = wire->palette,
-        .sub_palettes = LEY_ARENA_NEW(arena, ley_sub_palette, wire->subpalette_count),
+        .sub_palettes = (void *)room->items,
         .sub_palette_count = wire->subpalette_count,
-        .texture_swaps = LEY_ARENA_NEW(arena, ley_texture_swap, wire->texture_count),
+        .texture_swaps = (void *)(room->items + textures_at),
         .texture_swap_count = wire->texture_count,
-        .part_swaps = LEY_ARENA_NEW(arena, ley_part_swap, wire->part_count),
+        .part_swaps = (void *)(room->items + parts_at),
         .part_swap_count = wire->part_count,
     };
     for (size_t i = 0; i < wire->subpalette_count; i++) {
@@ -70,7 +73,6 @@ static ley_appearance appearance_of(const ley_wire_appearance *wire, ley_arena *
 static void dress(ley_game *game, uint32_t guid, const ley_wire_appearance *wire)
 {
     known_object *known = ley_map_get(&game->objects.by_guid, guid);
-    ley_arena_reset(&known->look);
     known->object.appearance = appearance_of(wire, &known->look);
     known->object.revision = ++game->objects.revisions;
 }
@@ -103,7 +105,7 @@ static void describe(ley_game *game, const ley_message *message)
     if (ley_body_inspect(game->physics, wire->guid, &body) &&
         body.stamps.appearance == wire->physics.stamps.appearance)
         dress(game, wire->guid, &wire->appearance);
-    game->objects.created = true;
+    game->objects.creates++;
     if (!ley_inventory_admit(game, object, message))
         drop(game, wire->guid);
 }
@@ -193,8 +195,8 @@ static bool still_early(ley_game *game, ley_early_update update)
 static void review_early_updates(ley_game *game)
 {
     ley_objects *objects = &game->objects;
-    bool worth_offering = objects->created;
-    objects->created = false;
+    bool worth_offering = objects->creates != objects->creates_reviewed;
+    objects->creates_reviewed = objects->creates;
     size_t kept = 0;
     LEY_EACH (update, &objects->early) {
         bool fresh = game->status.now - update->time < EARLY_KEPT_FOR;
@@ -208,29 +210,29 @@ static void review_early_updates(ley_game *game)
 
 static bool in_view(const ley_game *game, uint32_t from, uint32_t guid)
 {
-    ley_body_report body;
+    ley_whereabouts body;
     if (ley_trade_lists(game, guid)) /* it may be in a pack that we are not told of */
         return true;
     guid = ley_inventory_root(game, guid);
-    if (!ley_body_inspect(game->physics, guid, &body))
+    if (!ley_body_locate(game->physics, guid, &body))
         return false;
-    if (body.parent && !ley_body_inspect(game->physics, body.parent, &body))
+    if (body.parent && !ley_body_locate(game->physics, body.parent, &body))
         return false;
     /* With no cell, a stranger has picked it up. A body too far off to move lags the server. */
-    return (body.body.cell && ley_surroundings_in_view(game, from, body.body.cell)) ||
+    return (body.position.cell && ley_surroundings_in_view(game, from, body.position.cell)) ||
            (body.server_cell && guid != game->status.player &&
             ley_surroundings_in_view(game, from, body.server_cell));
 }
 
 static void forget_the_unseen(ley_game *game)
 {
-    ley_body_report player;
-    if (!ley_body_inspect(game->physics, game->status.player, &player) || !player.body.cell)
+    ley_whereabouts player;
+    if (!ley_body_locate(game->physics, game->status.player, &player) || !player.position.cell)
         return;
     uint32_t *expired = LEY_ARENA_NEW(&game->scratch, uint32_t, game->objects.by_guid.count);
     size_t count = 0, cursor = 0;
     for (known_object *known; (known = ley_map_next(&game->objects.by_guid, &cursor));) {
-        if (in_view(game, player.body.cell, known->object.guid))
+        if (in_view(game, player.position.cell, known->object.guid))
             known->last_in_view = game->status.now;
         else if (game->status.now - known->last_in_view > FORGET_AFTER)
             expired[count++] = known->object.guid;
@@ -258,7 +260,7 @@ void ley_objects_clear(ley_game *game)
     LEY_EACH (update, &objects->early)
         free(update->bytes);
     free(objects->early.items);
-    *objects = (ley_objects){.revisions = objects->revisions};
+    *objects = (ley_objects){.creates = objects->creates, .revisions = objects->revisions};
 }
 
 const ley_object *ley_game_object(const ley_game *game, uint32_t guid)

@@ -312,14 +312,14 @@ void ley_player_notice(ley_game *game, const ley_body_event *event)
     }
 }
 
-/* Portal space ends once the destination has come and its land is solid. */
+/* Portal space ends once the destination has come, its land is solid and what is there is known. */
 static void arrive(ley_game *game)
 {
     ley_player *player = &game->player;
     ley_body_report body;
     if (!ley_body_inspect(game->physics, game->status.player, &body) ||
         (player->teleporting && (int16_t)(body.stamps.teleport - player->teleport_stamp) < 0) ||
-        !ley_surroundings_are_loaded(game))
+        !ley_surroundings_are_loaded(game) || game->objects.more_coming)
         return;
     if (body.waiting)
         ley_chat_print(game, LEY_CHAT_SYSTEM,

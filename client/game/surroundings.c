@@ -36,18 +36,18 @@ static bool under_open_sky(const ley_game *game, uint32_t cell)
 
 bool ley_game_map_position(const ley_game *game, ley_position *position)
 {
-    ley_body_report player;
-    if (!ley_body_inspect(game->physics, game->status.player, &player) || !player.body.cell)
+    ley_whereabouts player;
+    if (!ley_body_locate(game->physics, game->status.player, &player) || !player.position.cell)
         return false;
-    *position = player.body;
+    *position = player.position;
     return under_open_sky(game, position->cell) && ley_position_settle_outdoors(position);
 }
 
 static uint32_t player_cell(const ley_game *game)
 {
-    ley_body_report player;
-    return ley_body_inspect(game->physics, game->status.player, &player) ? player.body.cell
-                                                                         : game->focus;
+    ley_whereabouts player;
+    return ley_body_locate(game->physics, game->status.player, &player) ? player.position.cell
+                                                                        : game->focus;
 }
 
 size_t ley_surroundings_wanted(const ley_game *game, uint32_t blocks[LEY_MOST_WANTED_BLOCKS])

@@ -22,7 +22,7 @@
 
 typedef struct {
     const ley_game *game;
-    ley_physics *physics;
+    const ley_physics *physics;
     const ley_scene *scene;
     ley_renderer *renderer;
     const uint32_t *ids;

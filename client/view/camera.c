@@ -63,7 +63,7 @@ static void track(ley_view *view, const ley_entity *subject, double now)
 static ley_position chase(ley_view *view, const ley_entity *subject)
 {
     const ley_rig *rig = &view->options.rig;
-    ley_physics *physics = ley_game_physics(view->game);
+    const ley_physics *physics = ley_game_physics(view->game);
     float height = fmaxf(subject->height, 1);
     ley_position waist = ley_raised(subject->position, height / 2);
     ley_position eyes =

@@ -10,7 +10,7 @@ static void preload_each(ley_assets *assets, const ley_motion_data *motions, uin
             ley_assets_animation(assets, motions[i].clips[k].animation);
 }
 
-void ley_animator_preload(ley_assets *assets, const ley_motion_table *table)
+void ley_motion_preload(ley_assets *assets, const ley_motion_table *table)
 {
     preload_each(assets, table->cycles, table->cycle_count);
     for (uint32_t i = 0; i < table->link_count; i++)

@@ -16,8 +16,6 @@ typedef struct {
     ley_sequence sequence;
 } ley_animator;
 
-/* Decodes every animation that a table names, so that playing it allocates nothing. */
-void ley_animator_preload(ley_assets *assets, const ley_motion_table *table);
 /* Starts in the table's default cycle, or else loops `animation`. Either may be NULL. */
 void ley_animator_init(ley_animator *animator, ley_assets *assets, const ley_motion_table *table,
                        const ley_animation *animation);

@@ -47,11 +47,18 @@ void ley_move_begin(ley_physics *physics, ley_body *body, const ley_order *order
 void ley_move_tick(ley_physics *physics, ley_body *body);
 /* Stops any move under way. `failure` is 0 if it arrived. */
 void ley_move_end(ley_physics *physics, ley_body *body, uint32_t failure);
+
+/* ---- target.c ---- */
+
+/* The only way to write a move-to's or a sticking's target, which may be 0. */
+void ley_target_set(ley_physics *physics, uint32_t *target, uint32_t guid);
+/* Ends every move-to and sticking that has `guid` as its target. */
+void ley_target_lose(ley_physics *physics, uint32_t guid);
 /* The body to head for in order to reach `guid`: itself or its holder. NULL if it is nowhere. */
 const ley_body *ley_target_find(const ley_physics *physics, uint32_t guid);
 
 /* ---- sticky.c ---- */
 
-void ley_stick(ley_body *body, uint32_t target);
-void ley_unstick(ley_body *body);
-void ley_sticky_amend(const ley_physics *physics, ley_body *body, ley_stride *stride);
+void ley_stick(ley_physics *physics, ley_body *body, uint32_t target);
+void ley_unstick(ley_physics *physics, ley_body *body);
+void ley_sticky_amend(ley_physics *physics, ley_body *body, ley_stride *stride);

@@ -16,14 +16,6 @@ ley_move_rules ley_move_defaults(void)
                             .speed = 1};
 }
 
-const ley_body *ley_target_find(const ley_physics *physics, uint32_t guid)
-{
-    const ley_body *target = ley_body_find(physics, guid);
-    if (target && target->holder)
-        target = target->holder;
-    return target && target->position.cell ? target : NULL;
-}
-
 static bool asks(const ley_move_to *move, uint32_t flag)
 {
     return move->rules.flags & flag;
@@ -138,6 +130,7 @@ void ley_move_end(ley_physics *physics, ley_body *body, uint32_t failure)
 {
     if (body->move.phase == LEY_PHASE_IDLE)
         return;
+    ley_target_set(physics, &body->move.target, 0);
     body->move = (ley_move_to){0};
     ley_gait_steer(body, (ley_steering){0}, 1);
     ley_raise(physics, (ley_body_event){LEY_BODY_MOVE_ENDED, body->collider.guid, 0, failure});
@@ -147,7 +140,7 @@ static void arrive(ley_physics *physics, ley_body *body)
 {
     uint32_t stick_to = asks(&body->move, LEY_MOVE_STICKY) ? body->move.target : 0;
     ley_move_end(physics, body, 0);
-    ley_stick(body, stick_to);
+    ley_stick(physics, body, stick_to);
 }
 
 static void end_travel(ley_physics *physics, ley_body *body)
@@ -238,8 +231,9 @@ void ley_move_begin(ley_physics *physics, ley_body *body, const ley_order *order
     bool to_object =
         order->kind == LEY_ORDER_MOVE_TO_OBJECT || order->kind == LEY_ORDER_TURN_TO_OBJECT;
     const ley_body *target = to_object ? ley_target_find(physics, order->target) : NULL;
+    ley_target_set(physics, &body->move.target, target ? target->collider.guid : 0);
     body->move = (ley_move_to){
-        .target = target ? target->collider.guid : 0,
+        .target = body->move.target,
         .start = body->position,
         .destination = target ? target->position : order->destination,
         .rules = order->rules,

@@ -32,7 +32,7 @@ bool ley_order_is_valid(const ley_order *order)
 static void interrupt(ley_physics *physics, ley_body *body)
 {
     ley_move_end(physics, body, LEY_MOVE_CANCELLED);
-    ley_unstick(body);
+    ley_unstick(physics, body);
     body->pace.chose_gait = false;
 }
 
@@ -63,7 +63,7 @@ void ley_body_obey(ley_physics *physics, ley_body *body, const ley_order *order)
     body->standing_long_jump = order->standing_long_jump;
     ley_gait_play(body);
     ley_gait_act(body, body->gait.forward); /* that is where ACE puts a creature's attack */
-    ley_stick(body, order->stick_to);
+    ley_stick(physics, body, order->stick_to);
 }
 
 void ley_body_order(ley_physics *physics, uint32_t guid, const ley_order *order)

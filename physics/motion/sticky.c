@@ -4,21 +4,24 @@
 #define GAP 0.3f          /* metres between the two bodies */
 #define SPEED_FACTOR 5.0f /* times the body's running speed */
 
-void ley_stick(ley_body *body, uint32_t target)
+void ley_stick(ley_physics *physics, ley_body *body, uint32_t target)
 {
-    body->sticky = (ley_sticky){target, LEY_TICKS_PER_SECOND};
+    ley_target_set(physics, &body->sticky.target, target);
+    body->sticky.ticks_left = LEY_TICKS_PER_SECOND;
 }
 
-void ley_unstick(ley_body *body)
+void ley_unstick(ley_physics *physics, ley_body *body)
 {
-    body->sticky.target = 0;
+    ley_target_set(physics, &body->sticky.target, 0);
 }
 
-void ley_sticky_amend(const ley_physics *physics, ley_body *body, ley_stride *stride)
+void ley_sticky_amend(ley_physics *physics, ley_body *body, ley_stride *stride)
 {
+    if (!body->sticky.target)
+        return;
     const ley_body *target = ley_target_find(physics, body->sticky.target);
     if (!target || target == body || body->sticky.ticks_left-- == 0) {
-        ley_unstick(body);
+        ley_unstick(physics, body);
         return;
     }
     vec3s way = ley_position_offset(body->position, target->position);

@@ -3,5 +3,5 @@ target_include_directories(ley_test_booth PUBLIC .)
 target_link_libraries(ley_test_booth PUBLIC ley_test_table ley_test_ui ley_view)
 ley_strict(ley_test_booth)
 
-ley_test(nights SOURCES pitfalls.c threads.c USES ley_test_booth dep::glad)
-ley_wrap(nights ley_body_step ley_body_inspect)
+ley_test(nights SOURCES pitfalls.c threads.c USES ley_test_booth dep::glad INSIDE client/game)
+ley_wrap(nights ley_body_step ley_body_inspect ley_body_locate)

@@ -45,6 +45,12 @@ LEY_WRAP(bool, ley_body_inspect, const ley_physics *physics, uint32_t guid, ley_
     tally.of[BODY_VISITS]++;
     return __real_ley_body_inspect(physics, guid, report);
 }
+
+LEY_WRAP(bool, ley_body_locate, const ley_physics *physics, uint32_t guid, ley_whereabouts *where)
+{
+    tally.of[BODY_VISITS]++;
+    return __real_ley_body_locate(physics, guid, where);
+}
 // NOLINTEND(bugprone-reserved-identifier)
 
 static uint32_t guid_of(uint32_t number, uint32_t what)

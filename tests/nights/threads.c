@@ -2,6 +2,7 @@
 #include "cases.h"
 
 #include "booth.h"
+#include "shared_ground.h"
 
 #include <leyline/os.h>
 #include <leyline/pak.h>

@@ -3,8 +3,8 @@
 #pragma once
 
 #include <leyline/entity.h>
-#include <leyline/inbound.h>
 
+#include "inbound.h"
 #include "proving_ground.h"
 #include "support.h"
 

@@ -107,23 +107,23 @@ static ley_blip_shape shape_of(const ley_game *game, const ley_object *object)
 /* False for what is held, packed, hidden or in flight. */
 static bool stands_at(const ley_game *game, const ley_object *object, ley_position *position)
 {
-    ley_body_report body;
+    ley_whereabouts body;
     if (object->description & LEY_DESC_UI_HIDDEN ||
-        !ley_body_inspect(game->physics, object->guid, &body))
+        !ley_body_locate(game->physics, object->guid, &body))
         return false;
-    *position = body.body;
-    return body.body.cell && !body.parent &&
+    *position = body.position;
+    return body.position.cell && !body.parent &&
            !(body.state & (LEY_STATE_HIDDEN | LEY_STATE_NO_DRAW | LEY_STATE_MISSILE));
 }
 
 ley_radar ley_radar_sweep(const ley_game *game, ley_quarry quarry, ley_arena *arena)
 {
-    ley_body_report player;
-    if (!ley_body_inspect(game->physics, game->status.player, &player) || !player.body.cell)
+    ley_whereabouts player;
+    if (!ley_body_locate(game->physics, game->status.player, &player) || !player.position.cell)
         return (ley_radar){.range = RANGE_OUTDOORS};
     ley_radar radar = {
-        .centre = player.body,
-        .range = ley_cell_is_indoors(player.body.cell) ? RANGE_INDOORS : RANGE_OUTDOORS,
+        .centre = player.position,
+        .range = ley_cell_is_indoors(player.position.cell) ? RANGE_INDOORS : RANGE_OUTDOORS,
         .blips = LEY_ARENA_NEW(arena, ley_blip, game->objects.by_guid.count),
     };
     size_t cursor = 0;

@@ -21,17 +21,17 @@ bool ley_things_left_behind(const ley_game *game, uint32_t guid)
 
 uint32_t ley_game_nearest_usable(const ley_game *game)
 {
-    ley_body_report player, body;
-    if (!ley_body_inspect(game->physics, game->status.player, &player))
+    ley_whereabouts player, body;
+    if (!ley_body_locate(game->physics, game->status.player, &player))
         return 0;
     uint32_t nearest = 0;
     float least = FEW_STEPS;
     size_t cursor = 0;
     for (const ley_object *object; (object = ley_game_next_object(game, &cursor));) {
-        if (!object->is_usable || !ley_body_inspect(game->physics, object->guid, &body) ||
-            !body.body.cell || body.parent)
+        if (!object->is_usable || !ley_body_locate(game->physics, object->guid, &body) ||
+            !body.position.cell || body.parent)
             continue;
-        float distance = ley_position_distance(player.body, body.body);
+        float distance = ley_position_distance(player.position, body.position);
         if (distance < least) {
             least = distance;
             nearest = object->guid;

@@ -25,7 +25,16 @@ bool ley_entity_get(const ley_physics *physics, uint32_t guid, double now, ley_e
 ley_entity *ley_entity_list(const ley_physics *physics, double now, ley_arena *arena,
                             size_t *count);
 
-enum { LEY_QUEUE_CAPACITY = 20 };
+/* Where a body is, as of its last tick or update. Cheap enough to ask of every body each frame. */
+typedef struct {
+    ley_position position; /* cell 0: held, or in a pack */
+    uint32_t server_cell;  /* where the server last had it, or 0 */
+    uint32_t parent;       /* that holds it, or 0 */
+    uint32_t state;
+} ley_whereabouts;
+
+/* False if there is no such body, as for ley_body_inspect. */
+bool ley_body_locate(const ley_physics *physics, uint32_t guid, ley_whereabouts *whereabouts);
 
 /* Everything that can be seen of one body: for the game's reports, tests, gates and the overlay. */
 typedef struct {
@@ -54,8 +63,8 @@ typedef struct {
     double server_time;
     uint32_t server_updates;
     bool has_pace;
-    vec3s pace; /* m/s, as the server's positions imply */
-    ley_position queue[LEY_QUEUE_CAPACITY];
+    vec3s pace;                /* m/s, as the server's positions imply */
+    const ley_position *queue; /* its waypoints, borrowed until the next step or update */
     size_t queue_depth;
     bool leashed;
     uint32_t leash_armings;

@@ -1,6 +1,7 @@
 /* What a body is asked to do: commands, the two forms of movement state, and move-to orders. */
 #pragma once
 
+#include <leyline/assets.h>
 #include <leyline/position.h>
 
 /* A command's high byte is its class and its low word its number. These are the ones that the
@@ -26,6 +27,10 @@
 
 /* The whole command for a 16-bit number from the wire, by ACE's numbering. 0 if there is none. */
 uint32_t ley_motion_expand(uint16_t number);
+
+/* Decodes every animation that a table names, so that playing it neither waits nor allocates. Any
+ * thread may call it. */
+void ley_motion_preload(ley_assets *assets, const ley_motion_table *table);
 
 /* What the keys say. All zero is standing still, not holding Run. */
 typedef struct {

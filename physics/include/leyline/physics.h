@@ -90,6 +90,9 @@ typedef struct {
     void (*hook_listener)(void *context, uint32_t guid, const ley_hook *hook);
     /* Optional. Whether a player may pass a house's barrier. It must not call back either. */
     bool (*admits)(void *context, uint32_t house, uint32_t player);
+    /* Optional. Given each motion table at its first use, to have ley_motion_preload called on
+     * another thread. Without it the create does that. The results are the same either way. */
+    void (*preload)(void *context, const ley_motion_table *table);
     void *context;
 } ley_physics_desc;
 
@@ -197,9 +200,10 @@ void ley_body_put(ley_physics *physics, uint32_t guid, ley_position position);
 
 /* How far a small sphere gets from `from` toward `offset` before it meets a wall or the ground:
  * where it stops, in the cell that holds it. Creatures do not stop it. */
-ley_position ley_physics_probe(ley_physics *physics, ley_position from, vec3s offset);
+ley_position ley_physics_probe(const ley_physics *physics, ley_position from, vec3s offset);
 /* How far the surface that a body would stand on lies below `position`; negative if the position
  * is under the land. False if there is none within `reach` metres, or the cell is not loaded. */
-bool ley_physics_clearance(ley_physics *physics, ley_position position, float reach, float *height);
+bool ley_physics_clearance(const ley_physics *physics, ley_position position, float reach,
+                           float *height);
 /* A digest of every body's whole state, equal wherever the same calls were made. */
 uint64_t ley_physics_hash(const ley_physics *physics);

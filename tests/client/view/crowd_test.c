@@ -12,6 +12,13 @@ LEY_WRAP(bool, ley_body_inspect, const ley_physics *physics, uint32_t guid, ley_
     return __real_ley_body_inspect(physics, guid, report);
 }
 
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+LEY_WRAP(bool, ley_body_locate, const ley_physics *physics, uint32_t guid, ley_whereabouts *where)
+{
+    inspections++;
+    return __real_ley_body_locate(physics, guid, where);
+}
+
 static ley_position in_room(uint32_t room)
 {
     return (ley_position){HOME | (FIRST_ROOM + room),

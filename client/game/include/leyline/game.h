@@ -21,8 +21,8 @@ typedef struct {
 
 typedef struct {
     ley_assets *assets;
-    ley_grounds *grounds;
-    const char *server; /* its name, for error messages */
+    ley_grounds *grounds; /* NULL only for a game that is never given land */
+    const char *server;   /* its name, for error messages */
     ley_login login;
     double now; /* on the clock that its inputs will use */
     /* Follow someone else's messages instead of logging in. Land that the DATs lack is a level
@@ -67,7 +67,7 @@ typedef struct {
 } ley_game_status;
 
 ley_game_status ley_game_status_of(const ley_game *game);
-/* For entity.h and the questions in physics.h. Only the game may update it. */
-ley_physics *ley_game_physics(const ley_game *game);
+/* For entity.h and the questions in physics.h. */
+const ley_physics *ley_game_physics(const ley_game *game);
 /* A digest of the game's state, its physics included. */
 uint64_t ley_game_hash(const ley_game *game);
