@@ -84,8 +84,8 @@ static ley_verdict meet_body(ley_mover *m, const ley_occupant *other)
     return verdict;
 }
 
-/* Never less than the distance between two points on the map. */
-static float blocks_between(vec3s a, vec3s b)
+/* East plus north: never less than the distance between two points, seen from above. */
+static float flat_gap(vec3s a, vec3s b)
 {
     return fabsf(a.x - b.x) + fabsf(a.y - b.y);
 }
@@ -94,11 +94,11 @@ static float blocks_between(vec3s a, vec3s b)
 static void gather_near(ley_mover *m)
 {
     ley_sphere low = ley_mover_sphere(m, LEY_LOW), high = ley_mover_sphere(m, LEY_HIGH);
-    if (m->leeway.radius >= 0 && blocks_between(low.center, m->leeway.center) <= m->leeway.radius &&
-        blocks_between(high.center, m->leeway.center) <= m->leeway.radius)
+    if (m->leeway.radius >= 0 && flat_gap(low.center, m->leeway.center) <= m->leeway.radius &&
+        flat_gap(high.center, m->leeway.center) <= m->leeway.radius)
         return;
     m->leeway.center = low.center;
-    m->leeway.radius = blocks_between(low.center, high.center) + LEEWAY;
+    m->leeway.radius = flat_gap(low.center, high.center) + LEEWAY;
     /* To round things, both spheres are as wide as the low one. */
     m->bodies_met += ley_shadows_near(m->space, m->block, low.center,
                                       m->leeway.radius + fabsf(low.radius), &m->near);

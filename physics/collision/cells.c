@@ -170,3 +170,10 @@ void ley_cells_search(const ley_space *space, const ley_cell *start, uint32_t bl
         spread_from(&s, found->cells[i]);
     found->owner = find_owner(&s);
 }
+
+void ley_cells_list(const ley_cell_search *found, ley_cell_list *list)
+{
+    list->count = found->count < LEY_MAX_CELLS ? found->count : LEY_MAX_CELLS;
+    for (size_t i = 0; i < list->count; i++)
+        list->ids[i] = found->cells[i]->id;
+}

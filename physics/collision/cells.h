@@ -75,7 +75,7 @@ typedef struct {
     const ley_space_block *block;
     ley_shadow_link *shadows[LEY_SHADOW_KINDS]; /* newest first */
     uint32_t id;                                /* as the fixed cell's */
-    bool has_guests; /* or had: it is among those of its block's `guests` */
+    bool has_guests;                            /* if false, none of its block's guests are in it */
 } ley_cell;
 
 /* A loaded ground. */
@@ -147,3 +147,5 @@ typedef struct {
  * portals and doorways. The spheres are measured from the corner of the landblock `block`. */
 void ley_cells_search(const ley_space *space, const ley_cell *start, uint32_t block,
                       const ley_sphere *spheres, size_t sphere_count, ley_cell_search *found);
+/* The ids of as many of them as a shadow can fall in. */
+void ley_cells_list(const ley_cell_search *found, ley_cell_list *list);

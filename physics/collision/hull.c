@@ -8,13 +8,18 @@ enum { ESCAPE_ROUNDS = 20 };
 /* One sphere's way through a tree. */
 typedef struct query {
     ley_mover *mover;
-    const ley_geometry *geometry;
+    const ley_hull *hull;
     ley_sphere sphere;
-    vec3s travel, up;
+    vec3s travel; /* in the mover's space: few searches get as far as needing it */
     /* Is shown each polygon that the sphere touches. True ends the search. */
     bool (*visit)(struct query *q, const ley_polygon *polygon);
     const ley_polygon *found;
 } query;
+
+static vec3s up_in(const ley_hull *hull)
+{
+    return ley_hull_turn_in(hull, GLMS_ZUP);
+}
 
 /* Whether a disc in a convex polygon's plane overlaps it. */
 static bool disc_overlaps(const ley_geometry *geometry, const ley_polygon *polygon, vec3s center,
@@ -62,20 +67,20 @@ static bool plumb_line(const ley_polygon *polygon, vec3s up, vec3s *point)
     return true;
 }
 
-static bool is_under(const ley_geometry *geometry, const ley_polygon *polygon, vec3s up,
-                     vec3s point, float radius)
+static bool is_under(const ley_hull *hull, const ley_polygon *polygon, vec3s point, float radius)
 {
-    return plumb_line(polygon, up, &point) &&
-           disc_overlaps(geometry, polygon, point, radius * radius);
+    return plumb_line(polygon, up_in(hull), &point) &&
+           disc_overlaps(hull->geometry, polygon, point, radius * radius);
 }
 
 static bool search_leaf(query *q, const ley_bsp_node *leaf)
 {
     if (!ley_spheres_meet(leaf->bounds, q->sphere))
         return false;
+    const ley_geometry *geometry = q->hull->geometry;
     for (uint32_t i = 0; i < leaf->polygon_count; i++) {
-        const ley_polygon *polygon = &q->geometry->physics_polygons[leaf->polygons[i]];
-        if (touches(q->geometry, polygon, q->sphere) && q->visit(q, polygon))
+        const ley_polygon *polygon = &geometry->physics_polygons[leaf->polygons[i]];
+        if (touches(geometry, polygon, q->sphere) && q->visit(q, polygon))
             return true;
     }
     return false;
@@ -101,6 +106,25 @@ static bool search(query *q, const ley_bsp_node *node, bool center_counts)
     return node && node->polygon_count && ((center_counts && node->solid) || search_leaf(q, node));
 }
 
+/* Whether a tree's outer bounds, or its planes alone, show that it has nothing near a sphere. Most
+ * searches end so. */
+static bool is_in_the_open(const ley_bsp_node *node, ley_sphere sphere)
+{
+    if (node && node->tag != LEY_BSP_LEAF && !ley_spheres_meet(node->bounds, sphere))
+        return true;
+    float radius = sphere.radius - LEY_EPSILON;
+    while (node && node->tag != LEY_BSP_LEAF) {
+        float distance = ley_plane_distance(node->plane, sphere.center);
+        if (distance >= radius)
+            node = node->positive;
+        else if (distance <= -radius)
+            node = node->negative;
+        else
+            return false;
+    }
+    return !node || !node->polygon_count;
+}
+
 static bool visit_any(query *q, const ley_polygon *polygon)
 {
     q->found = polygon;
@@ -111,49 +135,47 @@ static bool visit_any(query *q, const ley_polygon *polygon)
 static bool visit_facing(query *q, const ley_polygon *polygon)
 {
     q->found = polygon;
-    return glms_vec3_dot(q->travel, polygon->plane.normal) < 0;
+    return glms_vec3_dot(ley_hull_offset_in(q->hull, q->travel), polygon->plane.normal) < 0;
 }
 
 static bool can_stand_on(const query *q, const ley_polygon *polygon)
 {
-    return glms_vec3_dot(q->up, polygon->plane.normal) > q->mover->least_z;
+    return glms_vec3_dot(up_in(q->hull), polygon->plane.normal) > q->mover->least_z;
 }
 
 static bool visit_foothold(query *q, const ley_polygon *polygon)
 {
     return can_stand_on(q, polygon) &&
-           is_under(q->geometry, polygon, q->up, q->sphere.center, q->sphere.radius / 2);
+           is_under(q->hull, polygon, q->sphere.center, q->sphere.radius / 2);
 }
 
 /* Backs the sphere along its travel until it only just touches each floor in turn. */
 static bool visit_floor(query *q, const ley_polygon *polygon)
 {
-    float approach = glms_vec3_dot(q->travel, polygon->plane.normal);
+    vec3s travel = ley_hull_offset_in(q->hull, q->travel);
+    float approach = glms_vec3_dot(travel, polygon->plane.normal);
     if (!can_stand_on(q, polygon) || fabsf(approach) <= LEY_EPSILON)
         return false;
     float distance = ley_plane_distance(polygon->plane, q->sphere.center);
     float share = (distance + (approach < 0 ? -1.0f : 1.0f) * q->sphere.radius) / -fabsf(approach);
     if (ley_mover_take_back(q->mover, share, POLYGON_OVERSHOOT)) {
-        q->sphere.center = ley_along(q->sphere.center, q->travel, -share);
+        q->sphere.center = ley_along(q->sphere.center, travel, -share);
         q->found = polygon;
     }
     return false;
 }
 
-static query query_for(ley_mover *m, const ley_hull *hull, size_t index,
-                       bool (*visit)(query *, const ley_polygon *))
+/* One of the mover's spheres, in the hull's space. */
+static inline ley_sphere sphere_in(const ley_mover *m, const ley_hull *hull, size_t index)
 {
     ley_sphere sphere = ley_mover_sphere(m, index);
-    return (query){.mover = m,
-                   .geometry = hull->geometry,
-                   .sphere = {ley_hull_point_in(hull, sphere.center), sphere.radius / hull->scale},
-                   .up = ley_hull_turn_in(hull, GLMS_ZUP),
-                   .visit = visit};
+    return (ley_sphere){ley_hull_point_in(hull, sphere.center), sphere.radius / hull->scale};
 }
 
-static bool run(query *q, bool center_counts)
+static inline bool run(query *q, bool center_counts)
 {
-    return search(q, q->geometry->physics_tree, center_counts);
+    const ley_bsp_node *root = q->hull->geometry->physics_tree;
+    return !is_in_the_open(root, q->sphere) && search(q, root, center_counts);
 }
 
 /* Moves the mover as a sphere has moved in the hull's space. */
@@ -166,9 +188,8 @@ static ley_verdict follow(ley_mover *m, const ley_hull *hull, vec3s from, vec3s 
 
 static ley_verdict back_onto_floor(ley_mover *m, const ley_hull *hull, vec3s travel)
 {
-    query q = query_for(m, hull, LEY_LOW, visit_floor);
+    query q = {m, hull, sphere_in(m, hull, LEY_LOW), travel, .visit = visit_floor};
     vec3s start = q.sphere.center;
-    q.travel = ley_hull_offset_in(hull, travel);
     run(&q, false);
     if (!q.found)
         return LEY_CLEAR;
@@ -189,8 +210,7 @@ static brush brush_of(ley_mover *m, const ley_hull *hull, size_t index)
 {
     if (index >= m->sphere_count)
         return (brush){0};
-    query q = query_for(m, hull, index, visit_facing);
-    q.travel = ley_hull_offset_in(hull, ley_mover_travel(m));
+    query q = {m, hull, sphere_in(m, hull, index), ley_mover_travel(m), .visit = visit_facing};
     bool facing = run(&q, false);
     if (!q.found)
         return (brush){0};
@@ -200,7 +220,7 @@ static brush brush_of(ley_mover *m, const ley_hull *hull, size_t index)
 /* Whether the low sphere touches the hull at the good place too. */
 static bool was_touching(ley_mover *m, const ley_hull *hull)
 {
-    query q = query_for(m, hull, LEY_LOW, visit_any);
+    query q = {m, hull, sphere_in(m, hull, LEY_LOW), .visit = visit_any};
     q.sphere.center = ley_hull_point_in(hull, ley_mover_was(m, LEY_LOW));
     return run(&q, false);
 }
@@ -273,8 +293,8 @@ static vec3s way_out(const digging *d, bool hollow)
 
 static ley_verdict escape(ley_mover *m, const ley_hull *hull, bool hollow)
 {
-    const query low = query_for(m, hull, LEY_LOW, visit_any);
-    const ley_sphere spheres[] = {low.sphere, query_for(m, hull, LEY_HIGH, visit_any).sphere};
+    const query low = {m, hull, sphere_in(m, hull, LEY_LOW), .visit = visit_any};
+    const ley_sphere spheres[] = {low.sphere, sphere_in(m, hull, LEY_HIGH)};
     vec3s pushed = GLMS_VEC3_ZERO;
     float range = low.sphere.radius;
     for (int round = 0; round < ESCAPE_ROUNDS; round++) {
@@ -299,7 +319,7 @@ static bool finds(ley_mover *m, const ley_hull *hull, size_t index,
 {
     if (index >= m->sphere_count)
         return false;
-    query q = query_for(m, hull, index, visit);
+    query q = {m, hull, sphere_in(m, hull, index), .visit = visit};
     return run(&q, center_counts);
 }
 
@@ -328,16 +348,15 @@ bool ley_floor_bears(ley_mover *m)
 {
     const ley_hull *hull = &m->floor.hull;
     m->floor.radius /= 2;
-    return is_under(hull->geometry, m->floor.polygon, ley_hull_turn_in(hull, GLMS_ZUP),
-                    ley_hull_point_in(hull, ley_mover_sphere(m, LEY_LOW).center), m->floor.radius);
+    return is_under(hull, m->floor.polygon, sphere_in(m, hull, LEY_LOW).center, m->floor.radius);
 }
 
 bool ley_floor_edge(const ley_mover *m, vec3s *normal)
 {
     const ley_hull *hull = &m->floor.hull;
     const ley_polygon *polygon = m->floor.polygon;
-    vec3s point = ley_hull_point_in(hull, ley_mover_sphere(m, LEY_LOW).center);
-    if (!plumb_line(polygon, ley_hull_turn_in(hull, GLMS_ZUP), &point))
+    vec3s point = sphere_in(m, hull, LEY_LOW).center;
+    if (!plumb_line(polygon, up_in(hull), &point))
         return false;
     vec3s from = ley_polygon_corner(hull->geometry, polygon, polygon->corner_count - 1);
     for (uint32_t i = 0; i < polygon->corner_count; i++) {

@@ -120,9 +120,13 @@ static ley_verdict meet_objects(ley_mover *m, const ley_cell *cell, vec3s offset
     if (cell->has_guests && verdict == LEY_CLEAR)
         verdict = meet_guests(m, cell);
     const ley_listed_static *statics = cell->fixed->statics.items;
-    for (size_t i = cell->fixed->statics.count; i > 0 && verdict == LEY_CLEAR; i--)
-        if (ley_mover_reaches(m, statics[i - 1].bounds, offset))
-            verdict = meet_static(m, statics[i - 1].obstacle, offset);
+    for (size_t left = cell->fixed->statics.count; left > 0 && verdict == LEY_CLEAR;) {
+        /* A loop with no calls in it keeps the mover in registers. */
+        while (left > 0 && !ley_mover_reaches(m, statics[left - 1].bounds, offset))
+            left--;
+        if (left > 0)
+            verdict = meet_static(m, statics[--left].obstacle, offset);
+    }
     return verdict;
 }
 

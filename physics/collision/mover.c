@@ -1,17 +1,6 @@
 #include "mover.h"
 
-#define STAND_IN_RADIUS 0.1f /* metres, for a body with no spheres */
-
 enum { CELL_EFFORT = 32 };
-
-ley_sphere ley_collider_sphere(const ley_collider *collider, size_t index)
-{
-    const ley_setup *setup = collider->setup;
-    if (index >= setup->sphere_count)
-        return (ley_sphere){LEY_VEC3(0, 0, STAND_IN_RADIUS), STAND_IN_RADIUS};
-    return (ley_sphere){glms_vec3_scale(setup->spheres[index].center, collider->scale),
-                        setup->spheres[index].radius * collider->scale};
-}
 
 static void turn_arms(ley_mover *m)
 {
@@ -135,8 +124,7 @@ bool ley_mover_finish(ley_mover *m, ley_outcome *outcome)
         ley_mover_try(m, m->good);
         ley_mover_find_cells(m);
     }
-    for (size_t i = 0; i < m->cells.count && i < LEY_MAX_CELLS; i++)
-        outcome->cells.ids[outcome->cells.count++] = m->cells.cells[i]->id;
+    ley_cells_list(&m->cells, &outcome->cells);
     return ley_position_is_valid(outcome->position);
 }
 

@@ -111,8 +111,6 @@ typedef struct {
 
 /* mover.c */
 
-/* A sphere that a body moves as: scaled, in its own space. */
-ley_sphere ley_collider_sphere(const ley_collider *collider, size_t index);
 /* Both start with no footing and with `start` as their good and trial places. */
 void ley_mover_init(ley_mover *m, const ley_space *space, const ley_collider *body, ley_spot start);
 void ley_mover_init_ball(ley_mover *m, const ley_space *space, ley_mover_kind kind, float radius,
@@ -168,6 +166,17 @@ bool ley_floor_edge(const ley_mover *m, vec3s *normal);
  * there is one. */
 ley_place_result ley_space_locate(const ley_space *space, ley_position *position, vec3s center,
                                   const ley_cell **cell);
+
+/* A sphere that a body moves as: scaled, in its own space. */
+static inline ley_sphere ley_collider_sphere(const ley_collider *collider, size_t index)
+{
+    const float stand_in = 0.1f; /* metres of radius, for a body with no spheres */
+    const ley_setup *setup = collider->setup;
+    if (index >= setup->sphere_count)
+        return (ley_sphere){LEY_VEC3(0, 0, stand_in), stand_in};
+    return (ley_sphere){glms_vec3_scale(setup->spheres[index].center, collider->scale),
+                        setup->spheres[index].radius * collider->scale};
+}
 
 /* One of its spheres at the trial place. */
 static inline ley_sphere ley_mover_sphere(const ley_mover *m, size_t sphere)

@@ -63,13 +63,12 @@ static void withdraw(ley_shadow_link *link)
     link->from = NULL;
 }
 
-static void list_in(const ley_cell *cell, ley_shadow_kind kind, ley_occupant *occupant)
+static void list_in(ley_cell *cell, ley_shadow_kind kind, ley_occupant *occupant)
 {
-    if (!cell || occupant->link_count == LEY_MAX_CELLS)
+    if (!cell)
         return;
-    ley_cell *same = &cell->block->cells[cell - cell->block->cells];
     occupant->cells[occupant->link_count] = cell;
-    push(&same->shadows[kind], &occupant->links[occupant->link_count++], occupant);
+    push(&cell->shadows[kind], &occupant->links[occupant->link_count++], occupant);
     occupant->collider->shadow_cells++;
 }
 
@@ -161,11 +160,11 @@ static void build_obstacle(ley_occupant *occupant, const ley_collider *collider)
     const ley_setup *setup = collider->setup;
     ley_obstacle *obstacle = &occupant->obstacle;
     bool jointed = collider->state & LEY_STATE_HAS_PHYSICS_BSP;
-    if (jointed && !occupant->trees)
-        occupant->trees = ley_trees_find(occupant->assets, setup);
     if (jointed) {
         bool posed = collider->parts && collider->part_count >= setup->part_count;
         obstacle->pose = posed ? collider->parts : ley_setup_rest_pose(setup);
+        if (!occupant->trees)
+            occupant->trees = ley_trees_find(occupant->assets, setup);
     }
     obstacle->setup = setup;
     obstacle->trees = jointed ? occupant->trees : NULL;
@@ -193,6 +192,16 @@ static float girth_of(const ley_obstacle *obstacle)
     return girth;
 }
 
+static void seek_cells(const ley_space *space, uint32_t cell, ley_sphere bounds,
+                       ley_cell_list *list)
+{
+    const ley_cell *start = ley_space_cell(space, cell);
+    ley_cell_search found = {0};
+    if (start)
+        ley_cells_search(space, start, ley_block_of(cell), &bounds, 1, &found);
+    ley_cells_list(&found, list);
+}
+
 void ley_shadow_set(ley_space *space, ley_collider *collider, ley_position position,
                     const ley_cell_list *cells)
 {
@@ -211,17 +220,13 @@ void ley_shadow_set(ley_space *space, ley_collider *collider, ley_position posit
     ley_shadow_kind kind = occupant->girth <= SLIM_GIRTH && is_on_map(at) ? LEY_SLIM : LEY_BULKY;
 
     /* A move's cells are those of the body's spheres, which say nothing of where its parts are. */
-    if (cells && cells->count && obstacle->form != LEY_FORM_HULLS) {
-        for (size_t i = 0; i < cells->count; i++)
-            list_in(ley_space_cell(space, cells->ids[i]), kind, occupant);
-    } else {
-        const ley_cell *start = ley_space_cell(space, position.cell);
-        ley_cell_search found = {0};
-        if (start)
-            ley_cells_search(space, start, occupant->block, &obstacle->bounds, 1, &found);
-        for (size_t i = 0; i < found.count; i++)
-            list_in(found.cells[i], kind, occupant);
+    ley_cell_list sought;
+    if (!cells || !cells->count || obstacle->form == LEY_FORM_HULLS) {
+        seek_cells(space, position.cell, obstacle->bounds, &sought);
+        cells = &sought;
     }
+    for (size_t i = 0; i < cells->count; i++)
+        list_in(ley_space_cell(space, cells->ids[i]), kind, occupant);
     if (kind == LEY_SLIM && collider->shadow_cells)
         push(square_at(space, row_of(at.x), row_of(at.y)), &occupant->in_grid, occupant);
 }

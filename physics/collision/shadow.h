@@ -5,7 +5,7 @@
 
 enum {
     LEY_GRID_SIDE = 64, /* squares, after which the grid repeats */
-    LEY_MAX_NEAR = 32,
+    LEY_MAX_NEAR = 32,  /* more than can stand around one body unless they overlap */
 };
 
 /* A collider's shadow, and its links into the lists that find it. */

@@ -2,7 +2,7 @@
  *
  * A space is the loaded grounds plus the shadows that bodies cast in their cells. It knows nothing
  * of time: it is told where a body wants to go and answers where that body ends up. Only creating
- * a space or a collider and adding ground allocate. */
+ * a space or a collider, adding ground and a collider's first shadow of physics trees allocate. */
 #pragma once
 
 #include <leyline/entity.h>
@@ -64,7 +64,7 @@ typedef struct {
     void *context;
 } ley_move;
 
-/* How a sweep or a placement ended. */
+/* How a sweep or a placement ended. Its lists are filled only as far as their counts. */
 typedef struct {
     ley_position position;
     ley_footing footing;
@@ -78,6 +78,9 @@ typedef struct {
     uint32_t barrier; /* the house whose barrier it met, or 0 */
     size_t effort;    /* the work that it took, where looking at one other body is 1 */
 } ley_outcome;
+
+/* Its landblock, with a low word of 0. */
+uint32_t ley_ground_block(const ley_ground *ground);
 
 ley_space *ley_space_create(void);
 /* Any shadows leave its cells. */

@@ -9,4 +9,3 @@ typedef struct ley_ground ley_ground;
 /* A landblock that the DATs lack gives ground with no cells, so that nothing waits on it twice. */
 ley_ground *ley_ground_build(ley_assets *assets, uint32_t block);
 void ley_ground_free(ley_ground *ground); /* NULL is allowed */
-uint32_t ley_ground_block(const ley_ground *ground);

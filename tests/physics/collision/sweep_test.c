@@ -14,7 +14,7 @@ typedef struct {
 
 static yard world;
 static ley_space *space;
-static body bodies[16];
+static body bodies[401];
 static uint32_t body_count;
 
 static int open_space(void **state UNUSED)
@@ -399,6 +399,43 @@ static void the_exemption_table(void **state UNUSED)
     }
 }
 
+/* Every third is a giant, which the grid does not hold; and the larger pile overflows it. */
+static void a_pile_is_met_newest_first(void **state UNUSED)
+{
+    static const uint32_t sizes[] = {LEY_MAX_TOUCHES, 80};
+    body *b = walker(YARD, 10, 10, 10);
+    for (size_t i = 0; i < LEY_COUNT(sizes); i++) {
+        while (body_count <= sizes[i]) {
+            body *ghost = make(WALKER, LEY_STATE_ETHEREAL);
+            ghost->collider.scale = body_count % 3 ? 1 : 3;
+            ley_shadow_set(space, &ghost->collider, at(YARD, 10, body_count % 2 ? 9.5f : 10.5f, 10),
+                           NULL);
+        }
+        move(b, 0.1f, 0, 0);
+        assert_int_equal(b->last.touch_count, LEY_MAX_TOUCHES);
+        for (uint32_t met = 0; met < LEY_MAX_TOUCHES; met++)
+            assert_int_equal(b->last.touched[met], body_count - met);
+    }
+}
+
+static void a_crowd_out_of_reach_costs_nothing(void **state UNUSED)
+{
+    body *b = walker(YARD, 2, 2, 10);
+    move(b, 0.1f, 0, 0);
+    size_t alone = b->last.effort;
+    for (int x = 0; x < 20; x++)
+        for (int y = 0; y < 20; y++)
+            ley_shadow_set(space, &make(WALKER, WALKING)->collider,
+                           at(YARD, 7 + 0.8f * (float)x, 7 + 0.8f * (float)y, 10), NULL);
+    move(b, 0.1f, 0, 0);
+    assert_int_equal(b->last.effort, alone);
+
+    move(b, 0, 5, 0);
+    move(b, 8, 0, 0); /* one long move finds whoever is at its far end */
+    assert_int_equal(b->last.touch_count, 1);
+    assert_true(b->last.position.frame.origin.x <= 6);
+}
+
 static void a_missile_stops_short_of_its_first_hit(void **state UNUSED)
 {
     body *arrow = put(BALL, LEY_STATE_MISSILE, at(YARD, 55.1f, 60, 11));
@@ -527,6 +564,8 @@ int main(void)
         IN_YARD(a_physics_tree_blocks_at_its_scale),
         IN_YARD(a_beam_stops_the_head_of_one_too_tall),
         IN_YARD(the_exemption_table),
+        IN_YARD(a_pile_is_met_newest_first),
+        IN_YARD(a_crowd_out_of_reach_costs_nothing),
         IN_YARD(a_missile_stops_short_of_its_first_hit),
         IN_YARD(shadows_follow_scale_and_leave_with_their_ground),
         IN_YARD(placement_finds_the_ground_and_the_room),
