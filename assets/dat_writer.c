@@ -1,4 +1,5 @@
 #include "dat_format.h"
+#include "dat_oddities.h"
 
 #include <leyline/os.h>
 #include <leyline/records.h>

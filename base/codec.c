@@ -29,7 +29,7 @@ void ley_codec_visit(ley_codec *c, ley_field field)
 }
 
 /* Reading: steps over `size` bytes and returns them, or fails and returns NULL. */
-static const uint8_t *take(ley_codec *c, const char *name, size_t size)
+static inline const uint8_t *take(ley_codec *c, const char *name, size_t size)
 {
     if (size > ley_codec_left(c))
         ley_codec_fail(c, name, "the data ends too soon");
@@ -77,41 +77,30 @@ void ley_codec_number(ley_codec *c, const char *name, void *value, size_t size, 
         field.bits = (field.bits ^ sign) - sign;
     else if (kind == LEY_FIELD_REAL && size == sizeof(float))
         field.real = *(float *)value;
-    ley_codec_show(c, field);
+    ley_codec_visit(c, field);
 }
 
-void ley_codec_floats(ley_codec *c, const char *name, float *values, size_t count)
+static void pass_floats(ley_codec *c, const char *name, float *const *parts, size_t count)
 {
     if (name)
         ley_begin_list(c, name);
     for (size_t i = 0; i < count; i++)
-        ley_f32(c, name, &values[i]);
+        ley_f32(c, name, parts[i]);
     if (name)
         ley_end(c);
 }
 
-void ley_quat(ley_codec *c, const char *name, versors *value)
+void ley_codec_vec3(ley_codec *c, const char *name, vec3s *value)
 {
-    float parts[] = {value->w, value->x, value->y, value->z};
-    if (!ley_codec_copy(c, parts, sizeof parts))
-        ley_codec_floats(c, name, parts, LEY_COUNT(parts));
-    if (ley_reading(c))
-        *value = (versors){{parts[1], parts[2], parts[3], parts[0]}};
+    pass_floats(c, name, (float *[]){&value->x, &value->y, &value->z}, 3);
 }
 
-void ley_frame_layout(ley_codec *c, ley_frame *frame)
+void ley_codec_quat(ley_codec *c, const char *name, versors *value)
 {
-    ley_vec3(c, "xyz", &frame->origin);
-    ley_quat(c, "quat_wxyz", &frame->rotation);
+    pass_floats(c, name, (float *[]){&value->w, &value->x, &value->y, &value->z}, 4);
 }
 
-void ley_position_layout(ley_codec *c, ley_position *position)
-{
-    ley_hex32(c, "cell", &position->cell);
-    ley_frame_layout(c, &position->frame);
-}
-
-static ley_bytes pass_view(ley_codec *c, const char *name, ley_bytes view, size_t size)
+static inline ley_bytes pass_view(ley_codec *c, const char *name, ley_bytes view, size_t size)
 {
     if (ley_reading(c)) {
         const uint8_t *source = take(c, name, size);
@@ -129,7 +118,7 @@ void ley_blob(ley_codec *c, const char *name, ley_bytes *value, size_t size)
     ley_bytes view = pass_view(c, name, *value, size);
     if (ley_reading(c))
         *value = view;
-    ley_codec_show(c, (ley_field){LEY_FIELD_BYTES, name, .bytes = view});
+    LEY_SHOW(c, LEY_FIELD_BYTES, name, .bytes = view);
 }
 
 void ley_chars(ley_codec *c, const char *name, ley_text *value, size_t size)
@@ -138,7 +127,7 @@ void ley_chars(ley_codec *c, const char *name, ley_text *value, size_t size)
         pass_view(c, name, (ley_bytes){(const uint8_t *)value->bytes, value->size}, size);
     if (ley_reading(c))
         *value = (ley_text){(const char *)view.data, view.size};
-    ley_codec_show(c, (ley_field){LEY_FIELD_TEXT, name, .text = *value});
+    LEY_SHOW(c, LEY_FIELD_TEXT, name, .text = *value);
 }
 
 void ley_string(ley_codec *c, const char *name, ley_text *value)
@@ -180,12 +169,11 @@ void ley_packed_count(ley_codec *c, const char *name, uint32_t *value)
     }
     if (ley_reading(c))
         *value = n;
-    ley_codec_show(c, (ley_field){LEY_FIELD_UNSIGNED, name, 4, .bits = n});
+    LEY_SHOW(c, LEY_FIELD_UNSIGNED, name, 4, .bits = n);
 }
 
-void ley_packed_id(ley_codec *c, const char *name, uint32_t *value, uint32_t base)
+void ley_codec_packed_id(ley_codec *c, const char *name, uint32_t *value, uint32_t base)
 {
-    /* "None" is 0 in memory and the bare type on disk. */
     uint32_t n = ley_reading(c) || !*value ? 0 : *value - base;
     if (n >> 30)
         ley_codec_fail(c, name, "the id is not of its field's type");
@@ -198,7 +186,7 @@ void ley_packed_id(ley_codec *c, const char *name, uint32_t *value, uint32_t bas
     }
     if (ley_reading(c))
         *value = n ? base + n : 0;
-    ley_codec_show(c, (ley_field){LEY_FIELD_HEX, name, 4, .bits = *value});
+    LEY_SHOW(c, LEY_FIELD_HEX, name, 4, .bits = *value);
 }
 
 /* Brackets are shown even after a failure, so that they always balance. */

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FIRST_BLOCK_SIZE = 1024 };
+enum { FIRST_BLOCK_SIZE = 192 };
 
 struct ley_arena_block {
     struct ley_arena_block *older;

@@ -62,23 +62,6 @@ int ley_blocks_apart(uint32_t a, uint32_t b)
     return dx > dy ? dx : dy;
 }
 
-vec3s ley_block_offset(uint32_t from, uint32_t to)
-{
-    return LEY_VEC3((float)(ley_block_x(to) - ley_block_x(from)) * LEY_BLOCK_SIZE,
-                    (float)(ley_block_y(to) - ley_block_y(from)) * LEY_BLOCK_SIZE, 0);
-}
-
-vec3s ley_position_offset(ley_position from, ley_position to)
-{
-    return glms_vec3_add(ley_block_offset(from.cell, to.cell),
-                         glms_vec3_sub(to.frame.origin, from.frame.origin));
-}
-
-float ley_position_distance(ley_position a, ley_position b)
-{
-    return glms_vec3_norm(ley_position_offset(a, b));
-}
-
 /* Also false for NaN. No place is further from its landblock than the world is wide. */
 static bool within_world(vec3s point)
 {

@@ -58,7 +58,7 @@ void ley_client_string(ley_codec *c, const char *name, ley_text *text)
         read_characters(c, text, &count);
     else
         write_characters(c, name, *text, &count);
-    ley_codec_show(c, (ley_field){LEY_FIELD_TEXT, name, .text = *text});
+    LEY_SHOW(c, LEY_FIELD_TEXT, name, .text = *text);
     for (size_t passed = sizeof count + count; passed % 4; passed++)
         ley_u8(c, NULL, &(uint8_t){0});
 }

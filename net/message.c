@@ -5,11 +5,14 @@
 typedef struct {
     ley_message_info info;
     void (*body)(ley_codec *c, ley_message *message);
+    size_t extent; /* how much of a ley_message it takes, from the start */
 } row;
 
 static const row rows[LEY_MSG_KINDS] = {
 #define ROW(kind, to, opcode, queue, name, member)                                                 \
-    [LEY_MSG_##kind] = {{name, LEY_TO_##to, opcode, LEY_QUEUE_##queue}, ley_##member##_body},
+    [LEY_MSG_##kind] = {{name, LEY_TO_##to, opcode, LEY_QUEUE_##queue},                            \
+                        ley_##member##_body,                                                       \
+                        offsetof(ley_message, member) + sizeof((ley_message *)0)->member},
     [LEY_MSG_UNKNOWN] = {.info.name = "Unknown"}, LEY_MESSAGES(ROW)};
 
 const ley_message_info *ley_message_info_of(ley_message_kind kind)
@@ -17,21 +20,23 @@ const ley_message_info *ley_message_info_of(ley_message_kind kind)
     return &rows[kind].info;
 }
 
+/* The direction, whether there is an envelope, and an opcode's low bits tell all the kinds apart.
+ * The compiler would object to two in one slot. */
+enum { SLOT_BITS = 11 };
+#define SLOT(direction, opcode)                                                                    \
+    (((uint32_t)(direction) << 1 | ((opcode) > UINT16_MAX)) << SLOT_BITS |                         \
+     (opcode) % (1u << SLOT_BITS))
+
 static ley_message_kind kind_of(ley_direction direction, uint32_t opcode)
 {
-#define KEY(direction, opcode) ((uint64_t)(direction) << 32 | (opcode))
-#define CASE(kind, to, opcode, ...)                                                                \
-    case KEY(LEY_TO_##to, opcode):                                                                 \
-        return LEY_MSG_##kind;
-    switch (KEY(direction, opcode)) {
-        LEY_MESSAGES(CASE)
-    default:
-        return LEY_MSG_UNKNOWN;
-    }
+#define KIND(kind, to, opcode, ...) [SLOT(LEY_TO_##to, opcode)] = LEY_MSG_##kind,
+    static const uint16_t kinds[4 << SLOT_BITS] = {LEY_MESSAGES(KIND)};
+    ley_message_kind kind = kinds[SLOT(direction, opcode)];
+    return rows[kind].info.opcode == opcode ? kind : LEY_MSG_UNKNOWN;
 }
 
 /* The opcode, and for a game event or action the rest of its envelope. */
-static void opcode_layout(ley_codec *c, ley_message *m)
+static inline void opcode_layout(ley_codec *c, ley_message *m)
 {
     uint32_t outer = m->opcode > UINT16_MAX ? m->opcode >> 16 : m->opcode;
     uint32_t inner = m->opcode & UINT16_MAX;
@@ -49,6 +54,8 @@ static void opcode_layout(ley_codec *c, ley_message *m)
         m->opcode = is_event || is_action ? outer << 16 | inner : outer;
 }
 
+enum { USUAL_SIZE_LIMIT = 128 << 10 };
+
 /* Whatever the game keeps or lays out comes from one message, so this bounds all of it. */
 static size_t largest_size(ley_message_kind kind)
 {
@@ -62,34 +69,41 @@ static size_t largest_size(ley_message_kind kind)
     case LEY_MSG_BOOK:
         return 1 << 20;
     default:
-        return 128 << 10;
+        return USUAL_SIZE_LIMIT;
     }
 }
 
-static bool finish(const ley_codec *c, ley_message_kind kind, ley_error *error)
+static bool explain(const ley_codec *c, ley_message_kind kind, ley_error *error)
 {
     ley_error cause;
     return ley_codec_finish(c, &cause) ||
            ley_fail(error, "%s message: %s", rows[kind].info.name, cause.message);
 }
 
+/* Most kinds fit in this much of a ley_message, which a few wide stores clear. Clearing all of it
+ * would take longer than decoding them. An initialiser would clear only the union's first member.
+ */
+enum { USUAL_EXTENT = 80 };
+
 bool ley_message_visit(ley_bytes bytes, ley_direction direction, const ley_visitor *visitor,
                        ley_arena *arena, ley_message *message, ley_error *error)
 {
-    /* An initialiser would clear only the union's first member. */
-    memset(message, 0, sizeof *message);
+    memset(message, 0, USUAL_EXTENT);
     ley_codec c = ley_reader(bytes, arena);
     if (visitor)
         ley_codec_watch(&c, visitor);
     opcode_layout(&c, message);
-    message->kind = kind_of(direction, message->opcode);
-    if (message->kind == LEY_MSG_UNKNOWN)
-        return ley_codec_ok(&c) || finish(&c, message->kind, error);
-    if (bytes.size > largest_size(message->kind))
+    ley_message_kind kind = message->kind = kind_of(direction, message->opcode);
+    if (kind == LEY_MSG_UNKNOWN)
+        return ley_codec_ok(&c) || explain(&c, kind, error);
+    const row *known = &rows[kind];
+    if (known->extent > USUAL_EXTENT)
+        memset((uint8_t *)message + USUAL_EXTENT, 0, known->extent - USUAL_EXTENT);
+    if (bytes.size > USUAL_SIZE_LIMIT && bytes.size > largest_size(kind))
         return ley_fail(error, "%s message: it has %zu bytes, and the limit is %zu",
-                        rows[message->kind].info.name, bytes.size, largest_size(message->kind));
-    rows[message->kind].body(&c, message);
-    return finish(&c, message->kind, error);
+                        known->info.name, bytes.size, largest_size(kind));
+    known->body(&c, message);
+    return (ley_codec_ok(&c) && !ley_codec_left(&c)) || explain(&c, kind, error);
 }
 
 bool ley_message_decode(ley_bytes bytes, ley_direction direction, ley_arena *arena,
@@ -110,7 +124,7 @@ bool ley_message_encode(const ley_message *message, ley_buffer *out, ley_error *
     rows[copy.kind].body(&c, &copy);
     if (!ley_codec_ok(&c))
         out->count = start;
-    return finish(&c, copy.kind, error);
+    return explain(&c, copy.kind, error);
 }
 
 void ley_none_body(ley_codec *c, ley_message *message)

@@ -81,7 +81,7 @@ static void vendor_item_layout(ley_codec *c, ley_vendor_item *item)
         ley_codec_fail(c, "supply", "the item is described in an unknown form");
     if (ley_reading(c))
         item->supply = word & SUPPLY_SIGN ? word : word & SUPPLY_MASK;
-    ley_codec_show(c, (ley_field){LEY_FIELD_SIGNED, "supply", .integer = item->supply});
+    LEY_SHOW(c, LEY_FIELD_SIGNED, "supply", .integer = item->supply);
     ley_hex32(c, "guid", &item->guid);
     ley_wire_weenie_layout(c, &item->weenie);
 }

@@ -3,16 +3,21 @@
 /* How many low bits of a state's first word are flags. The rest count its actions. */
 enum { STATE_FLAG_BITS = 7, KEYS_FLAG_BITS = 11 };
 
+static inline void rotation_part_layout(ley_codec *c, bool is_left_out, float *part)
+{
+    if (is_left_out)
+        LEY_SHOW(c, LEY_FIELD_REAL, "quat_wxyz", sizeof *part, .real = 0);
+    else
+        ley_f32(c, "quat_wxyz", part);
+}
+
 static void sparse_rotation_layout(ley_codec *c, uint32_t flags, versors *rotation)
 {
-    float *parts[] = {&rotation->w, &rotation->x, &rotation->y, &rotation->z};
     ley_begin_list(c, "quat_wxyz");
-    for (size_t i = 0; i < LEY_COUNT(parts); i++) {
-        if (flags & (uint32_t)LEY_POSITION_NO_W << i)
-            ley_codec_show(c, (ley_field){LEY_FIELD_REAL, "quat_wxyz", sizeof(float), .real = 0});
-        else
-            ley_f32(c, "quat_wxyz", parts[i]);
-    }
+    rotation_part_layout(c, flags & LEY_POSITION_NO_W, &rotation->w);
+    rotation_part_layout(c, flags & LEY_POSITION_NO_X, &rotation->x);
+    rotation_part_layout(c, flags & LEY_POSITION_NO_Y, &rotation->y);
+    rotation_part_layout(c, flags & LEY_POSITION_NO_Z, &rotation->z);
     ley_end(c);
 }
 
@@ -54,14 +59,14 @@ void ley_teleport_stamp_body(ley_codec *c, ley_message *message)
     ley_align(c);
 }
 
-static void flags_and_count_layout(ley_codec *c, const char *name, int flag_bits, uint32_t *flags,
-                                   uint32_t *count)
+static inline void flags_and_count_layout(ley_codec *c, const char *name, int flag_bits,
+                                          uint32_t *flags, uint32_t *count)
 {
     uint32_t word = *flags | *count << flag_bits;
     ley_hex32(c, NULL, &word);
     *flags = word & ((1u << flag_bits) - 1);
     *count = word >> flag_bits;
-    ley_codec_show(c, (ley_field){LEY_FIELD_HEX, name, sizeof word, .bits = *flags});
+    LEY_SHOW(c, LEY_FIELD_HEX, name, sizeof word, .bits = *flags);
 }
 
 static void action_layout(ley_codec *c, ley_wire_action *action)
@@ -183,8 +188,8 @@ void ley_report_body(ley_codec *c, ley_message *message)
 }
 
 /* An axis has three flags side by side, the lowest being `command_flag`. */
-static void axis_layout(ley_codec *c, const char *name, ley_wire_axis *axis, uint32_t flags,
-                        uint32_t command_flag)
+static inline void axis_layout(ley_codec *c, const char *name, ley_wire_axis *axis, uint32_t flags,
+                               uint32_t command_flag)
 {
     ley_begin_group(c, name);
     if (flags & command_flag)

@@ -10,7 +10,8 @@ enum { APPEARANCE_VERSION = 0x11 };
 /* Ids from here up to 0x7FFF fit two bytes, which is how ACE sends them. Retail takes four. */
 enum { FIRST_WIDE_ID = 0x4000, WIDE_ID_MARK = 0x8000 };
 
-static void id_layout(ley_codec *c, const char *name, uint32_t *id, uint32_t base, bool *wide_ids)
+static inline void id_layout(ley_codec *c, const char *name, uint32_t *id, uint32_t base,
+                             bool *wide_ids)
 {
     size_t start = c->at;
     if (!ley_reading(c) && *wide_ids && *id >= base + FIRST_WIDE_ID && *id < base + WIDE_ID_MARK) {
@@ -23,7 +24,7 @@ static void id_layout(ley_codec *c, const char *name, uint32_t *id, uint32_t bas
         *wide_ids = true;
 }
 
-static void subpalette_layout(ley_codec *c, ley_wire_subpalette *subpalette, bool *wide_ids)
+static inline void subpalette_layout(ley_codec *c, ley_wire_subpalette *subpalette, bool *wide_ids)
 {
     ley_begin_group(c, "subpalette");
     id_layout(c, "palette", &subpalette->palette, PALETTE, wide_ids);
@@ -32,7 +33,7 @@ static void subpalette_layout(ley_codec *c, ley_wire_subpalette *subpalette, boo
     ley_end(c);
 }
 
-static void texture_layout(ley_codec *c, ley_wire_texture_change *change, bool *wide_ids)
+static inline void texture_layout(ley_codec *c, ley_wire_texture_change *change, bool *wide_ids)
 {
     ley_begin_group(c, "texture");
     ley_u8(c, "part", &change->part);
@@ -41,7 +42,7 @@ static void texture_layout(ley_codec *c, ley_wire_texture_change *change, bool *
     ley_end(c);
 }
 
-static void part_layout(ley_codec *c, ley_wire_part_change *change, bool *wide_ids)
+static inline void part_layout(ley_codec *c, ley_wire_part_change *change, bool *wide_ids)
 {
     ley_begin_group(c, "part");
     ley_u8(c, "part", &change->part);
@@ -258,7 +259,7 @@ void ley_wire_weenie_layout(ley_codec *c, ley_wire_weenie *w)
     ley_hex32(c, "weenie_flags", &w->flags);
     ley_string(c, "object_name", &w->name);
     ley_packed_id(c, NULL, &w->class_id, 0);
-    ley_codec_show(c, (ley_field){LEY_FIELD_UNSIGNED, "wcid", .bits = w->class_id});
+    LEY_SHOW(c, LEY_FIELD_UNSIGNED, "wcid", .bits = w->class_id);
     id_layout(c, "icon", &w->icon, ICON, &w->wide_ids);
     ley_hex32(c, "item_type", &w->item_type);
     ley_hex32(c, "desc_flags", &w->description);

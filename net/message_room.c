@@ -49,7 +49,7 @@ static void wide_string(ley_codec *c, const char *name, ley_text *text, size_t t
         for (size_t i = 0; i < count; i++)
             ley_u16(c, NULL, &(uint16_t){unit_of((uint8_t)text->bytes[i])});
     }
-    ley_codec_show(c, (ley_field){LEY_FIELD_TEXT, name, .text = *text});
+    LEY_SHOW(c, LEY_FIELD_TEXT, name, .text = *text);
 }
 
 static void payload_layout(ley_codec *c, ley_msg_room_chat *m)

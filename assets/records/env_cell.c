@@ -3,7 +3,7 @@
 enum { SEEN_OUTSIDE = 1, HAS_STATICS = 2, HAS_RESTRICTION = 8 };
 
 /* An id of a known type, stored as its low word. */
-static void short_id(ley_codec *c, const char *name, uint32_t *id, uint32_t type)
+static inline void short_id(ley_codec *c, const char *name, uint32_t *id, uint32_t type)
 {
     uint32_t low = *id - type;
     ley_dat_u16(c, name, &low);
@@ -38,8 +38,10 @@ static void layout(ley_codec *c, void *record)
     short_id(c, "environment", &cell->environment, LEY_ID_ENVIRONMENT);
     ley_u16(c, "structure", &cell->structure);
     ley_dat_frame(c, &cell->frame);
-    LEY_LIST(c, "portals", cell->portals, cell->portal_count, portal_layout);
-    LEY_VALUES(c, "visible_cells", cell->visible_cells, cell->visible_cell_count, ley_hex16);
+    DAT_FLAT_DO(c, "portals", cell->portals, cell->portal_count,
+                (ley_begin_group(c, "portals"), portal_layout(c, &cell->portals[i_]), ley_end(c)));
+    DAT_FLAT_DO(c, "visible_cells", cell->visible_cells, cell->visible_cell_count,
+                ley_hex16(c, "visible_cells", &cell->visible_cells[i_]));
     if (flags & HAS_STATICS)
         DAT_LIST(c, ley_dat_count, "statics", cell->statics, cell->static_count,
                  ley_dat_static_object);

@@ -9,7 +9,7 @@ static void signed_byte(ley_codec *c, const char *name, int32_t *value)
         *value = widened;
     else if (*value != widened)
         ley_codec_fail(c, name, "the value does not fit its field");
-    ley_codec_show(c, (ley_field){LEY_FIELD_SIGNED, name, 1, .integer = widened});
+    LEY_SHOW(c, LEY_FIELD_SIGNED, name, 1, .integer = widened);
 }
 
 static void glyph_layout(ley_codec *c, ley_font_glyph *glyph)

@@ -27,7 +27,7 @@ ley_sphere ley_sphere_enclose(ley_sphere a, ley_sphere b)
 }
 
 /* Passes the key of a list's next item. */
-static uint16_t next_key(ley_codec *c, ley_dat_keys *keys)
+static inline uint16_t next_key(ley_codec *c, ley_dat_keys *keys)
 {
     if (keys->count > UINT16_MAX)
         ley_codec_fail(c, "key", "a list is impossibly long");
@@ -38,9 +38,8 @@ static uint16_t next_key(ley_codec *c, ley_dat_keys *keys)
     return key;
 }
 
-void ley_dat_index(ley_codec *c, const char *name, const ley_dat_keys *keys, uint16_t *index)
+void ley_dat_look_up(ley_codec *c, const char *name, const ley_dat_keys *keys, uint16_t *index)
 {
-    ley_u16(c, name, index);
     const uint16_t *exception = ley_map_get(&keys->exceptions, *index);
     if (exception)
         *index = *exception;
@@ -84,9 +83,10 @@ void ley_dat_vertices(ley_geometry_codec *g)
                 vertex_layout(g, &geometry->vertices[i_]));
 }
 
-static void uv_indices_layout(ley_codec *c, const char *name, uint8_t **indices, uint32_t count)
+static inline void uv_indices_layout(ley_codec *c, const char *name, uint8_t **indices,
+                                     uint32_t count)
 {
-    LEY_LIST_DO(c, name, *indices, count,
+    DAT_FLAT_DO(c, name, *indices, count,
                 ley_u8(c, name, *indices ? &(*indices)[i_] : &(uint8_t){0}));
 }
 

@@ -26,6 +26,16 @@ void ley_dat_vertices(ley_geometry_codec *g);
 void ley_dat_polygons(ley_geometry_codec *g);
 void ley_dat_physics_polygons(ley_geometry_codec *g);
 void ley_dat_tree(ley_geometry_codec *g, ley_tree_kind kind, ley_bsp_node **root);
-/* A reference to an item of a keyed list. */
-void ley_dat_index(ley_codec *c, const char *name, const ley_dat_keys *keys, uint16_t *index);
 void ley_geometry_codec_free(ley_geometry_codec *g);
+
+/* The long way of the next. */
+void ley_dat_look_up(ley_codec *c, const char *name, const ley_dat_keys *keys, uint16_t *index);
+
+/* A reference to an item of a keyed list. */
+static inline void ley_dat_index(ley_codec *c, const char *name, const ley_dat_keys *keys,
+                                 uint16_t *index)
+{
+    ley_u16(c, name, index);
+    if (!LEY_SHORT_WAY(!keys->exceptions.count && *index < keys->count))
+        ley_dat_look_up(c, name, keys, index);
+}

@@ -4,10 +4,10 @@ static void layout(ley_codec *c, void *record)
 {
     ley_landblock *land = record;
     ley_dat_bool(c, "has_info", &land->has_info);
-    for (int i = 0; i < LEY_LAND_VERTICES; i++)
-        ley_hex16(c, "word", &land->words[i]);
-    for (int i = 0; i < LEY_LAND_VERTICES; i++)
-        ley_u8(c, "height", &land->heights[i]);
+    if (!ley_codec_copy(c, land->words, sizeof land->words))
+        LEY_ITEMS_DO(c, "words", LEY_LAND_VERTICES, ley_hex16(c, "word", &land->words[i_]));
+    if (!ley_codec_copy(c, land->heights, sizeof land->heights))
+        LEY_ITEMS_DO(c, "heights", LEY_LAND_VERTICES, ley_u8(c, "height", &land->heights[i_]));
     ley_align(c);
 }
 

@@ -8,30 +8,17 @@ enum {
     PACKED_TABLE_BUCKETS = 1, /* an index into a list of primes */
 };
 
-void ley_dat_refer(ley_codec *c, uint32_t id)
+void ley_dat_gather(ley_codec *c, uint32_t id)
 {
     ley_ids *references = ((ley_record_codec *)c)->references;
     if (references && id)
         LEY_PUSH(references, id);
 }
 
-void ley_dat_reference(ley_codec *c, const char *name, uint32_t *id)
-{
-    ley_hex32(c, name, id);
-    ley_dat_refer(c, *id);
-}
-
 void ley_dat_packed_reference(ley_codec *c, const char *name, uint32_t *id, uint32_t type)
 {
     ley_packed_id(c, name, id, type);
     ley_dat_refer(c, *id);
-}
-
-void ley_dat_float(ley_codec *c, const char *name, float *value)
-{
-    ley_f32(c, name, value);
-    if (ley_reading(c) && !isfinite(*value))
-        *value = 0;
 }
 
 void ley_dat_double(ley_codec *c, const char *name, double *value)
@@ -41,36 +28,17 @@ void ley_dat_double(ley_codec *c, const char *name, double *value)
         *value = 0;
 }
 
-static void keep_finite(const ley_codec *c, float *values, size_t count)
+void ley_dat_keep_finite(const ley_codec *c, float *values, size_t count)
 {
     for (size_t i = 0; i < count && ley_reading(c); i++)
         if (!isfinite(values[i]))
             values[i] = 0;
 }
 
-void ley_dat_vec3(ley_codec *c, const char *name, vec3s *value)
-{
-    ley_vec3(c, name, value);
-    keep_finite(c, value->raw, 3);
-}
-
-void ley_dat_frame(ley_codec *c, ley_frame *frame)
-{
-    ley_frame_layout(c, frame);
-    keep_finite(c, frame->origin.raw, 3);
-    keep_finite(c, frame->rotation.raw, 4);
-}
-
 void ley_dat_sphere(ley_codec *c, ley_sphere *sphere)
 {
     ley_dat_vec3(c, "center", &sphere->center);
     ley_dat_float(c, "radius", &sphere->radius);
-}
-
-void ley_dat_flag(ley_codec *c, bool *value, uint32_t flags, uint32_t bit)
-{
-    if (ley_reading(c))
-        *value = flags & bit;
 }
 
 void ley_dat_bool(ley_codec *c, const char *name, bool *value)
@@ -80,26 +48,14 @@ void ley_dat_bool(ley_codec *c, const char *name, bool *value)
     ley_dat_flag(c, value, stored, UINT32_MAX);
 }
 
-static void widen(ley_codec *c, const char *name, uint32_t *value, uint32_t stored)
+void ley_dat_narrow(ley_codec *c, const char *name, uint32_t *value, size_t size)
 {
+    uint32_t stored = ley_reading(c) ? 0 : *value;
+    ley_codec_number(c, name, &stored, size, LEY_FIELD_UNSIGNED);
     if (ley_reading(c))
         *value = stored;
-    else if (*value != stored)
+    else if (stored >> 8 * size)
         ley_codec_fail(c, name, "the value does not fit its field");
-}
-
-void ley_dat_u8(ley_codec *c, const char *name, uint32_t *value)
-{
-    uint8_t stored = (uint8_t)*value;
-    ley_u8(c, name, &stored);
-    widen(c, name, value, stored);
-}
-
-void ley_dat_u16(ley_codec *c, const char *name, uint32_t *value)
-{
-    uint16_t stored = (uint16_t)*value;
-    ley_u16(c, name, &stored);
-    widen(c, name, value, stored);
 }
 
 static void limit(ley_codec *c, const char *name, uint32_t count)
@@ -166,7 +122,7 @@ void ley_dat_scrambled_string(ley_codec *c, const char *name, ley_text *text)
     ley_string(c, NULL, &stored);
     if (ley_reading(c))
         *text = swap_nibbles(stored, c->arena);
-    ley_codec_show(c, (ley_field){LEY_FIELD_TEXT, name, .text = *text});
+    LEY_SHOW(c, LEY_FIELD_TEXT, name, .text = *text);
     ley_arena_free(&scratch);
 }
 

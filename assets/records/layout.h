@@ -38,25 +38,76 @@ typedef struct {
 /* ley_record_decode, through a reader that the caller has set up. */
 void *ley_record_read(ley_record_codec *reader, ley_dat_kind file, uint32_t id, ley_error *error);
 
+/* The commonest fields are inline, and these are their long ways. */
+void ley_dat_gather(ley_codec *c, uint32_t id);
+void ley_dat_keep_finite(const ley_codec *c, float *values, size_t count);
+void ley_dat_narrow(ley_codec *c, const char *name, uint32_t *value, size_t size);
+
 /* The id of a record that ought to be in the portal file, or 0. */
-void ley_dat_refer(ley_codec *c, uint32_t id);
-void ley_dat_reference(ley_codec *c, const char *name, uint32_t *id);
+static inline void ley_dat_refer(ley_codec *c, uint32_t id)
+{
+    if (!LEY_SHORT_WAY(!((ley_record_codec *)c)->references))
+        ley_dat_gather(c, id);
+}
+
+static inline void ley_dat_reference(ley_codec *c, const char *name, uint32_t *id)
+{
+    ley_hex32(c, name, id);
+    ley_dat_refer(c, *id);
+}
+
 void ley_dat_packed_reference(ley_codec *c, const char *name, uint32_t *id, uint32_t type);
 
-/* Numbers that read as 0 unless they are finite. */
-void ley_dat_float(ley_codec *c, const char *name, float *value);
-void ley_dat_double(ley_codec *c, const char *name, double *value);
-void ley_dat_vec3(ley_codec *c, const char *name, vec3s *value);
-void ley_dat_frame(ley_codec *c, ley_frame *frame);
-void ley_dat_sphere(ley_codec *c, ley_sphere *sphere);
+/* Numbers that read as 0 unless they are finite. If a sum is finite, so are its terms. */
+static inline void ley_dat_float(ley_codec *c, const char *name, float *value)
+{
+    ley_f32(c, name, value);
+    if (!LEY_SHORT_WAY(isfinite(*value)))
+        ley_dat_keep_finite(c, value, 1);
+}
 
+static inline void ley_dat_vec3(ley_codec *c, const char *name, vec3s *value)
+{
+    ley_vec3(c, name, value);
+    if (!LEY_SHORT_WAY(isfinite(value->x + value->y + value->z)))
+        ley_dat_keep_finite(c, value->raw, 3);
+}
+
+static inline void ley_dat_frame(ley_codec *c, ley_frame *frame)
+{
+    ley_frame_layout(c, frame);
+    float *at = frame->origin.raw, *turn = frame->rotation.raw;
+    if (LEY_SHORT_WAY(
+            isfinite((at[0] + at[1] + at[2]) + (turn[0] + turn[1]) + (turn[2] + turn[3]))))
+        return;
+    ley_dat_keep_finite(c, at, 3);
+    ley_dat_keep_finite(c, turn, 4);
+}
+
+void ley_dat_double(ley_codec *c, const char *name, double *value);
+void ley_dat_sphere(ley_codec *c, ley_sphere *sphere);
 void ley_dat_bool(ley_codec *c, const char *name, bool *value); /* 4 bytes */
+
 /* Reading: sets `value` to whether `flags` has `bit`. */
-void ley_dat_flag(ley_codec *c, bool *value, uint32_t flags, uint32_t bit);
+static inline void ley_dat_flag(ley_codec *c, bool *value, uint32_t flags, uint32_t bit)
+{
+    if (ley_reading(c))
+        *value = flags & bit;
+}
 
 /* A number that is 32 bits wide in memory and narrower in the file. */
-void ley_dat_u8(ley_codec *c, const char *name, uint32_t *value);
-void ley_dat_u16(ley_codec *c, const char *name, uint32_t *value);
+#define DAT_NARROW_FIELD(function, type)                                                           \
+    static inline void function(ley_codec *c, const char *name, uint32_t *value)                   \
+    {                                                                                              \
+        type stored;                                                                               \
+        if (ley_codec_copy(c, &stored, sizeof stored))                                             \
+            *value = stored;                                                                       \
+        else                                                                                       \
+            ley_dat_narrow(c, name, value, sizeof stored);                                         \
+    }
+DAT_NARROW_FIELD(ley_dat_u8, uint8_t)
+DAT_NARROW_FIELD(ley_dat_u16, uint16_t)
+
 /* The length of a list: in 32 bits, or packed. */
 void ley_dat_count(ley_codec *c, const char *name, uint32_t *count);
 void ley_dat_packed_count(ley_codec *c, const char *name, uint32_t *count);
@@ -75,6 +126,16 @@ void ley_dat_packed_table_count(ley_codec *c, const char *name, uint32_t *count)
     do {                                                                                           \
         count_field(c, NULL, &(count));                                                            \
         LEY_VALUES(c, name, items, count, field);                                                  \
+    } while (0)
+
+/* As LEY_LIST_DO for items that lie in memory as they do in the file, so that one copy reads them.
+ */
+#define DAT_FLAT_DO(c, name, items, count, statement)                                              \
+    do {                                                                                           \
+        if (ley_reading(c))                                                                        \
+            (items) = ley_codec_items(c, name, count, sizeof *(items));                            \
+        if (!ley_codec_copy(c, items, (count) * sizeof *(items)))                                  \
+            LEY_ITEMS_DO(c, name, count, statement);                                               \
     } while (0)
 
 /* Bytes and text, which reading copies to the arena. A string is as ley_string, a scrambled one has

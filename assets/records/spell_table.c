@@ -22,8 +22,7 @@ static void components_layout(ley_codec *c, ley_spell_record *spell)
         ley_u32(c, NULL, &stored);
         if (ley_reading(c) && stored)
             spell->components[i] = stored - offset;
-        ley_codec_show(
-            c, (ley_field){LEY_FIELD_UNSIGNED, "component", 4, .bits = spell->components[i]});
+        LEY_SHOW(c, LEY_FIELD_UNSIGNED, "component", 4, .bits = spell->components[i]);
     }
 }
 

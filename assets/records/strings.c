@@ -25,7 +25,7 @@ static void wide_string(ley_codec *c, const char *name, ley_text *text)
     }
     if (narrow)
         *text = (ley_text){narrow, size};
-    ley_codec_show(c, (ley_field){.kind = LEY_FIELD_TEXT, .name = name, .text = *text});
+    LEY_SHOW(c, .kind = LEY_FIELD_TEXT, .name = name, .text = *text);
 }
 
 static void string_layout(ley_codec *c, ley_local_string *string)

@@ -1,6 +1,7 @@
 /* What the tests of the assets room share. */
 #pragma once
 
+#include "../../assets/dat_oddities.h"
 #include "support.h"
 
 #include <leyline/assets.h>

@@ -186,13 +186,15 @@ static void oddity_39_an_icons_white_outline_shows_its_effect(UNUSED void **stat
 
 static void oddity_39_glyphs_reach_outside_their_boxes(UNUSED void **state)
 {
-    const ley_font *font = ley_assets_font(assets, 0x40000001);
+    ley_arena arena = {0};
+    const ley_font *font = ley_assets_load(assets, LEY_DAT_PORTAL, 0x40000001, &arena);
     assert_true(font->height == 16 && font->width == 14 && font->baseline == 12);
     assert_true(font->border_x == 4 && font->border_y == 3 && font->outline_atlas == 0x06000002);
     ley_font_glyph j = font->glyphs[0], euro = font->glyphs[1];
     assert_true(j.key == 'j' && j.x == 4 && j.y == 260 && j.width == 3 && j.height == 13);
     assert_true(j.left == -2 && j.right == 1 && j.top == 2);
     assert_true(euro.key == 0x20AC && euro.right == -1 && euro.top == -3);
+    ley_arena_free(&arena);
 }
 
 static void components_and_contracts_are_read(UNUSED void **state)

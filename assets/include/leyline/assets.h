@@ -45,7 +45,6 @@ const ley_particle_emitter *ley_assets_particle_emitter(ley_assets *assets, uint
 const ley_physics_script *ley_assets_physics_script(ley_assets *assets, uint32_t id);
 const ley_script_table *ley_assets_script_table(ley_assets *assets, uint32_t id);
 const ley_id_map *ley_assets_id_map(ley_assets *assets, uint32_t id);
-const ley_font *ley_assets_font(ley_assets *assets, uint32_t id);
 const ley_chargen *ley_assets_chargen(ley_assets *assets);
 const ley_vital_table *ley_assets_vital_table(ley_assets *assets);
 const ley_skill_table *ley_assets_skill_table(ley_assets *assets);

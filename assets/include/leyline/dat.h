@@ -62,10 +62,5 @@ void ley_dat_writer_destroy(ley_dat_writer *writer);
 void ley_dat_writer_add(ley_dat_writer *writer, const void *record);
 /* The same for bytes that are already encoded; they are copied, and not checked. */
 void ley_dat_writer_add_bytes(ley_dat_writer *writer, uint32_t id, ley_bytes content);
-/* The same, stored compressed as some editors do. ACE cannot read such a record. */
-void ley_dat_writer_add_compressed(ley_dat_writer *writer, uint32_t id, ley_bytes content);
-/* Lays the file out as years of patches left retail's: chains that jump and run backward, free
- * blocks among them, and garbage wherever nothing is stored. */
-void ley_dat_writer_wear(ley_dat_writer *writer);
 /* Replaces the file of this kind in `folder`, which must exist, in one step. */
 bool ley_dat_writer_save(ley_dat_writer *writer, const char *folder, ley_error *error);

@@ -119,21 +119,20 @@ static inline bool ley_codec_copy(ley_codec *c, void *value, size_t size)
     return true;
 }
 
-/* The long ways, which the inline functions below fall back on. */
+/* The long ways that inline fields fall back on. */
 void ley_codec_number(ley_codec *c, const char *name, void *value, size_t size,
                       ley_field_kind kind);
-void ley_codec_floats(ley_codec *c, const char *name, float *values, size_t count);
+void ley_codec_vec3(ley_codec *c, const char *name, vec3s *value);
+void ley_codec_quat(ley_codec *c, const char *name, versors *value);
+void ley_codec_packed_id(ley_codec *c, const char *name, uint32_t *value, uint32_t base);
 void ley_codec_padding(ley_codec *c, size_t size);
 void ley_codec_bracket(ley_codec *c, const char *name, ley_field_kind kind);
 void ley_codec_visit(ley_codec *c, ley_field field);
 void *ley_codec_room(ley_codec *c, const char *name, size_t count, size_t item_size);
 
-/* Shows the visitor a field that a layout worked out for itself. */
-static inline void ley_codec_show(ley_codec *c, ley_field field)
-{
-    if (!LEY_SHORT_WAY(!c->visitor))
-        ley_codec_visit(c, field);
-}
+/* Shows the visitor a field that a layout worked out for itself, given as its members. */
+#define LEY_SHOW(c, ...)                                                                           \
+    (LEY_SHORT_WAY(!(c)->visitor) ? (void)0 : ley_codec_visit(c, (ley_field){__VA_ARGS__}))
 
 /* Each is function(codec, name, &value). */
 #define LEY_NUMBER_FIELD(function, type, kind)                                                     \
@@ -159,14 +158,30 @@ LEY_NUMBER_FIELD(ley_f64, double, LEY_FIELD_REAL)
 static inline void ley_vec3(ley_codec *c, const char *name, vec3s *value)
 {
     if (!ley_codec_copy(c, value, sizeof *value))
-        ley_codec_floats(c, name, value->raw, LEY_COUNT(value->raw));
+        ley_codec_vec3(c, name, value);
 }
 
 /* Stored and shown as w, x, y, z. */
-void ley_quat(ley_codec *c, const char *name, versors *value);
-/* The fields "xyz" and "quat_wxyz"; for a position, "cell" before them. */
-void ley_frame_layout(ley_codec *c, ley_frame *frame);
-void ley_position_layout(ley_codec *c, ley_position *position);
+static inline void ley_quat(ley_codec *c, const char *name, versors *value)
+{
+    float parts[4];
+    if (ley_codec_copy(c, parts, sizeof parts))
+        *value = (versors){{parts[1], parts[2], parts[3], parts[0]}};
+    else
+        ley_codec_quat(c, name, value);
+}
+
+static inline void ley_frame_layout(ley_codec *c, ley_frame *frame)
+{
+    ley_vec3(c, "xyz", &frame->origin);
+    ley_quat(c, "quat_wxyz", &frame->rotation);
+}
+
+static inline void ley_position_layout(ley_codec *c, ley_position *position)
+{
+    ley_hex32(c, "cell", &position->cell);
+    ley_frame_layout(c, &position->frame);
+}
 
 /* Exactly `size` bytes, or characters. */
 void ley_blob(ley_codec *c, const char *name, ley_bytes *value, size_t size);
@@ -175,8 +190,21 @@ void ley_chars(ley_codec *c, const char *name, ley_text *value, size_t size);
 void ley_string(ley_codec *c, const char *name, ley_text *value);
 /* A number of up to 30 bits in 1, 2 or 4 bytes. */
 void ley_packed_count(ley_codec *c, const char *name, uint32_t *value);
-/* A record id of the known type `base` (such as 0x06000000) in 2 or 4 bytes. */
-void ley_packed_id(ley_codec *c, const char *name, uint32_t *value, uint32_t base);
+
+/* A record id of the known type `base` (such as 0x06000000) in 2 bytes, or in 4 if the top bit of
+ * those is set. "None" is 0 in memory and the bare type when stored. */
+static inline void ley_packed_id(ley_codec *c, const char *name, uint32_t *value, uint32_t base)
+{
+    uint16_t n = UINT16_MAX;
+    if (ley_codec_has(c, sizeof n))
+        memcpy(&n, c->in.data + c->at, sizeof n);
+    if (LEY_SHORT_WAY(n <= INT16_MAX)) {
+        c->at += sizeof n;
+        *value = n ? base + n : 0;
+    } else {
+        ley_codec_packed_id(c, name, value, base);
+    }
+}
 
 /* Padding to a multiple of 4: skipped, or written as zeros. */
 static inline void ley_align(ley_codec *c)

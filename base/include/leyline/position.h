@@ -67,12 +67,26 @@ static inline bool ley_cell_is_indoors(uint32_t cell)
 bool ley_block_beside(uint32_t cell, int dx, int dy, uint32_t *block);
 /* How many landblocks apart two cells are, along the axis where they differ more. */
 int ley_blocks_apart(uint32_t a, uint32_t b);
+
 /* The corner of `to`'s landblock, measured from the corner of `from`'s. */
-vec3s ley_block_offset(uint32_t from, uint32_t to);
+static inline vec3s ley_block_offset(uint32_t from, uint32_t to)
+{
+    return LEY_VEC3((float)(ley_block_x(to) - ley_block_x(from)) * LEY_BLOCK_SIZE,
+                    (float)(ley_block_y(to) - ley_block_y(from)) * LEY_BLOCK_SIZE, 0);
+}
 
 /* The way from one position to another, across landblocks. */
-vec3s ley_position_offset(ley_position from, ley_position to);
-float ley_position_distance(ley_position a, ley_position b);
+static inline vec3s ley_position_offset(ley_position from, ley_position to)
+{
+    return glms_vec3_add(ley_block_offset(from.cell, to.cell),
+                         glms_vec3_sub(to.frame.origin, from.frame.origin));
+}
+
+static inline float ley_position_distance(ley_position a, ley_position b)
+{
+    return glms_vec3_norm(ley_position_offset(a, b));
+}
+
 /* False for a non-finite number, a rotation far from unit length or an impossible cell id. */
 bool ley_position_is_valid(ley_position position);
 /* Renames a position to the outdoor cell under it, in whichever landblock that is. False, changing

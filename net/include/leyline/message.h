@@ -69,7 +69,8 @@ typedef struct {
     uint32_t opcode;    /* set by decoding, even of an unknown message; encoding goes by `kind` */
     uint32_t recipient; /* of a game event: the player's guid */
     uint32_t sequence;  /* of a game event or action */
-    union {
+    union {             /* decoding sets only the kind's own member */
+        char none;
         uint32_t guid;
         uint32_t code;  /* a ley_character_error, or else a weenie error (0 is none) */
         uint32_t value; /* the one number that the kind speaks of: a mode, a title, a slot */
