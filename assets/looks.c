@@ -26,8 +26,8 @@ int64_t ley_kin_skill_price(const ley_kin *kin, const ley_skill_record *skill, b
 {
     for (uint32_t i = 0; i < kin->heritage->skill_count; i++) {
         const ley_heritage_skill *own = &kin->heritage->skills[i];
-        if (own->skill ==
-            skill->key) /* unlike the table's, its second price leaves out the first */
+        /* Unlike the table's, its second price leaves out the first. */
+        if (own->skill == skill->key)
             return (int64_t)own->trained_cost + (specialised ? own->specialized_cost : 0);
     }
     return specialised ? skill->specialized_cost : skill->trained_cost;

@@ -188,8 +188,11 @@ bool ley_pixels_decode(const ley_render_surface *image, ley_arena *arena, ley_pi
     if (image->format == LEY_PIXELS_P8 || image->format == LEY_PIXELS_INDEX16) {
         pixels->palette = image->palette;
         pixels->indices = LEY_ARENA_NEW(arena, uint16_t, count);
-        for (size_t i = 0; i < count; i++)
-            pixels->indices[i] = (uint16_t)bits_at(image->data.data + i * unit, unit);
+        if (image->format == LEY_PIXELS_INDEX16)
+            memcpy(pixels->indices, image->data.data, needed);
+        else
+            for (size_t i = 0; i < count; i++)
+                pixels->indices[i] = image->data.data[i];
         return true;
     }
     color *colors = LEY_ARENA_NEW(arena, color, count);

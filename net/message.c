@@ -35,23 +35,25 @@ static ley_message_kind kind_of(ley_direction direction, uint32_t opcode)
     return rows[kind].info.opcode == opcode ? kind : LEY_MSG_UNKNOWN;
 }
 
-/* The opcode, and for a game event or action the rest of its envelope. */
-static inline void opcode_layout(ley_codec *c, ley_message *m)
+/* The opcode, and for a game event or action the rest of its envelope. Returns it, or 0. */
+static inline __attribute__((always_inline)) uint32_t opcode_layout(ley_codec *c, ley_message *m,
+                                                                    uint32_t opcode)
 {
-    uint32_t outer = m->opcode > UINT16_MAX ? m->opcode >> 16 : m->opcode;
-    uint32_t inner = m->opcode & UINT16_MAX;
+    uint32_t outer = opcode > UINT16_MAX ? opcode >> 16 : opcode, inner = opcode & UINT16_MAX;
     ley_hex32(c, NULL, &outer);
-    bool is_event = outer == LEY_EVENT(0) >> 16, is_action = outer == LEY_ACTION(0) >> 16;
-    if (is_event)
-        ley_hex32(c, "recipient", &m->recipient);
-    if (is_event || is_action) {
+    opcode = outer;
+    bool is_event = opcode == LEY_EVENT(0) >> 16, is_wide = opcode > UINT16_MAX;
+    if (is_event || opcode == LEY_ACTION(0) >> 16) {
+        if (is_event)
+            ley_hex32(c, "recipient", &m->recipient);
         ley_u32(c, "sequence", &m->sequence);
         ley_hex32(c, NULL, &inner);
+        is_wide = inner > UINT16_MAX;
+        opcode = opcode << 16 | inner;
     }
-    if ((outer | inner) > UINT16_MAX)
+    if (is_wide)
         ley_codec_fail(c, NULL, "the opcode is wider than 16 bits");
-    if (ley_codec_ok(c))
-        m->opcode = is_event || is_action ? outer << 16 | inner : outer;
+    return ley_codec_ok(c) ? opcode : 0;
 }
 
 enum { USUAL_SIZE_LIMIT = 128 << 10 };
@@ -83,17 +85,28 @@ static bool explain(const ley_codec *c, ley_message_kind kind, ley_error *error)
 /* Most kinds fit in this much of a ley_message, which a few wide stores clear. Clearing all of it
  * would take longer than decoding them. An initialiser would clear only the union's first member.
  */
-enum { USUAL_EXTENT = 80 };
+enum { USUAL_EXTENT = 144 };
+
+/* In pieces, since for one long memset the compiler chooses an instruction that is slow to start.
+ */
+static void clear_usual_extent(ley_message *message)
+{
+    enum { PIECE = USUAL_EXTENT / 3 };
+    uint8_t *bytes = (uint8_t *)message;
+    memset(bytes, 0, PIECE);
+    memset(bytes + PIECE, 0, PIECE);
+    memset(bytes + USUAL_EXTENT - PIECE, 0, PIECE);
+}
 
 bool ley_message_visit(ley_bytes bytes, ley_direction direction, const ley_visitor *visitor,
                        ley_arena *arena, ley_message *message, ley_error *error)
 {
-    memset(message, 0, USUAL_EXTENT);
+    clear_usual_extent(message);
     ley_codec c = ley_reader(bytes, arena);
     if (visitor)
         ley_codec_watch(&c, visitor);
-    opcode_layout(&c, message);
-    ley_message_kind kind = message->kind = kind_of(direction, message->opcode);
+    uint32_t opcode = message->opcode = opcode_layout(&c, message, 0);
+    ley_message_kind kind = message->kind = kind_of(direction, opcode);
     if (kind == LEY_MSG_UNKNOWN)
         return ley_codec_ok(&c) || explain(&c, kind, error);
     const row *known = &rows[kind];
@@ -120,7 +133,7 @@ bool ley_message_encode(const ley_message *message, ley_buffer *out, ley_error *
     ley_message copy = *message;
     copy.opcode = rows[copy.kind].info.opcode;
     ley_codec c = ley_writer(out);
-    opcode_layout(&c, &copy);
+    opcode_layout(&c, &copy, copy.opcode);
     rows[copy.kind].body(&c, &copy);
     if (!ley_codec_ok(&c))
         out->count = start;

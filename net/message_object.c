@@ -114,45 +114,46 @@ static void physics_layout(ley_codec *c, ley_wire_physics *p)
 {
     ley_hex32(c, "physics_flags", &p->flags);
     ley_hex32(c, "state", &p->state);
-    if (p->flags & LEY_HAS_MOVEMENT)
+    uint32_t flags = p->flags;
+    if (flags & LEY_HAS_MOVEMENT)
         sized_movement_layout(c, p);
-    else if (p->flags & LEY_HAS_PLACEMENT)
+    else if (flags & LEY_HAS_PLACEMENT)
         ley_u32(c, "placement", &p->placement);
-    if (p->flags & LEY_HAS_POSITION)
+    if (flags & LEY_HAS_POSITION)
         ley_position_layout(c, &p->position);
-    if (p->flags & LEY_HAS_MOTION_TABLE)
+    if (flags & LEY_HAS_MOTION_TABLE)
         ley_hex32(c, "motion_table", &p->motion_table);
-    if (p->flags & LEY_HAS_SOUND_TABLE)
+    if (flags & LEY_HAS_SOUND_TABLE)
         ley_hex32(c, "sound_table", &p->sound_table);
-    if (p->flags & LEY_HAS_SCRIPT_TABLE)
+    if (flags & LEY_HAS_SCRIPT_TABLE)
         ley_hex32(c, "script_table", &p->script_table);
-    if (p->flags & LEY_HAS_SETUP)
+    if (flags & LEY_HAS_SETUP)
         ley_hex32(c, "setup", &p->setup);
-    if (p->flags & LEY_HAS_PARENT) {
+    if (flags & LEY_HAS_PARENT) {
         ley_hex32(c, "parent", &p->parent.guid);
         ley_u32(c, "parent_location", &p->parent.location);
     }
-    if (p->flags & LEY_HAS_CHILDREN) {
+    if (flags & LEY_HAS_CHILDREN) {
         ley_u32(c, NULL, &p->child_count);
         LEY_LIST(c, "children", p->children, p->child_count, child_layout);
     }
-    if (p->flags & LEY_HAS_SCALE)
+    if (flags & LEY_HAS_SCALE)
         ley_f32(c, "scale", &p->scale);
-    if (p->flags & LEY_HAS_FRICTION)
+    if (flags & LEY_HAS_FRICTION)
         ley_f32(c, "friction", &p->friction);
-    if (p->flags & LEY_HAS_ELASTICITY)
+    if (flags & LEY_HAS_ELASTICITY)
         ley_f32(c, "elasticity", &p->elasticity);
-    if (p->flags & LEY_HAS_TRANSLUCENCY)
+    if (flags & LEY_HAS_TRANSLUCENCY)
         ley_f32(c, "translucency", &p->translucency);
-    if (p->flags & LEY_HAS_VELOCITY)
+    if (flags & LEY_HAS_VELOCITY)
         ley_vec3(c, "velocity", &p->velocity);
-    if (p->flags & LEY_HAS_ACCELERATION)
+    if (flags & LEY_HAS_ACCELERATION)
         ley_vec3(c, "acceleration", &p->acceleration);
-    if (p->flags & LEY_HAS_OMEGA)
+    if (flags & LEY_HAS_OMEGA)
         ley_vec3(c, "omega", &p->omega);
-    if (p->flags & LEY_HAS_DEFAULT_SCRIPT)
+    if (flags & LEY_HAS_DEFAULT_SCRIPT)
         ley_u32(c, "default_script", &p->default_script);
-    if (p->flags & LEY_HAS_SCRIPT_INTENSITY)
+    if (flags & LEY_HAS_SCRIPT_INTENSITY)
         ley_f32(c, "script_intensity", &p->script_intensity);
     stamps_layout(c, &p->stamps);
 }
@@ -176,75 +177,77 @@ void ley_house_restrictions_layout(ley_codec *c, ley_house_restrictions *house)
 /* The optional fields of a weenie, in two halves for their length alone. */
 static void weenie_use_layout(ley_codec *c, ley_wire_weenie *w)
 {
-    if (w->flags & LEY_WEENIE_PLURAL)
+    uint32_t flags = w->flags;
+    if (flags & LEY_WEENIE_PLURAL)
         ley_string(c, "plural", &w->plural);
-    if (w->flags & LEY_WEENIE_ITEM_CAPACITY)
+    if (flags & LEY_WEENIE_ITEM_CAPACITY)
         ley_u8(c, "item_cap", &w->item_capacity);
-    if (w->flags & LEY_WEENIE_CONTAINER_CAPACITY)
+    if (flags & LEY_WEENIE_CONTAINER_CAPACITY)
         ley_u8(c, "container_cap", &w->container_capacity);
-    if (w->flags & LEY_WEENIE_AMMO)
+    if (flags & LEY_WEENIE_AMMO)
         ley_u16(c, "ammo", &w->ammo);
-    if (w->flags & LEY_WEENIE_VALUE)
+    if (flags & LEY_WEENIE_VALUE)
         ley_u32(c, "value", &w->value);
-    if (w->flags & LEY_WEENIE_USABLE)
+    if (flags & LEY_WEENIE_USABLE)
         ley_hex32(c, "usable", &w->usable);
-    if (w->flags & LEY_WEENIE_USE_RADIUS)
+    if (flags & LEY_WEENIE_USE_RADIUS)
         ley_f32(c, "use_radius", &w->use_radius);
-    if (w->flags & LEY_WEENIE_TARGET_TYPE)
+    if (flags & LEY_WEENIE_TARGET_TYPE)
         ley_hex32(c, "target_type", &w->target_type);
-    if (w->flags & LEY_WEENIE_UI_EFFECTS)
+    if (flags & LEY_WEENIE_UI_EFFECTS)
         ley_hex32(c, "ui_effects", &w->ui_effects);
-    if (w->flags & LEY_WEENIE_COMBAT_USE)
+    if (flags & LEY_WEENIE_COMBAT_USE)
         ley_u8(c, "combat_use", &w->combat_use);
-    if (w->flags & LEY_WEENIE_STRUCTURE)
+    if (flags & LEY_WEENIE_STRUCTURE)
         ley_u16(c, "structure", &w->structure);
-    if (w->flags & LEY_WEENIE_MAX_STRUCTURE)
+    if (flags & LEY_WEENIE_MAX_STRUCTURE)
         ley_u16(c, "max_structure", &w->max_structure);
-    if (w->flags & LEY_WEENIE_STACK)
+    if (flags & LEY_WEENIE_STACK)
         ley_u16(c, "stack", &w->stack);
-    if (w->flags & LEY_WEENIE_MAX_STACK)
+    if (flags & LEY_WEENIE_MAX_STACK)
         ley_u16(c, "max_stack", &w->max_stack);
-    if (w->flags & LEY_WEENIE_CONTAINER)
+    if (flags & LEY_WEENIE_CONTAINER)
         ley_hex32(c, "container", &w->container);
-    if (w->flags & LEY_WEENIE_WIELDER)
+    if (flags & LEY_WEENIE_WIELDER)
         ley_hex32(c, "wielder", &w->wielder);
-    if (w->flags & LEY_WEENIE_VALID_LOCATIONS)
+    if (flags & LEY_WEENIE_VALID_LOCATIONS)
         ley_hex32(c, "valid_locations", &w->valid_locations);
-    if (w->flags & LEY_WEENIE_LOCATION)
+    if (flags & LEY_WEENIE_LOCATION)
         ley_hex32(c, "location", &w->location);
-    if (w->flags & LEY_WEENIE_PRIORITY)
+    if (flags & LEY_WEENIE_PRIORITY)
         ley_hex32(c, "priority", &w->priority);
 }
 
 static void weenie_trait_layout(ley_codec *c, ley_wire_weenie *w)
 {
-    if (w->flags & LEY_WEENIE_BLIP)
+    uint32_t flags = w->flags;
+    if (flags & LEY_WEENIE_BLIP)
         ley_u8(c, "blip", &w->blip);
-    if (w->flags & LEY_WEENIE_RADAR)
+    if (flags & LEY_WEENIE_RADAR)
         ley_u8(c, "radar", &w->radar);
-    if (w->flags & LEY_WEENIE_SCRIPT)
+    if (flags & LEY_WEENIE_SCRIPT)
         ley_u16(c, "pscript", &w->script);
-    if (w->flags & LEY_WEENIE_WORKMANSHIP)
+    if (flags & LEY_WEENIE_WORKMANSHIP)
         ley_f32(c, "workmanship", &w->workmanship);
-    if (w->flags & LEY_WEENIE_BURDEN)
+    if (flags & LEY_WEENIE_BURDEN)
         ley_u16(c, "burden", &w->burden);
-    if (w->flags & LEY_WEENIE_SPELL)
+    if (flags & LEY_WEENIE_SPELL)
         ley_u16(c, "spell", &w->spell);
-    if (w->flags & LEY_WEENIE_HOUSE_OWNER)
+    if (flags & LEY_WEENIE_HOUSE_OWNER)
         ley_hex32(c, "house_owner", &w->house_owner);
-    if (w->flags & LEY_WEENIE_RESTRICTIONS)
+    if (flags & LEY_WEENIE_RESTRICTIONS)
         ley_house_restrictions_layout(c, &w->restrictions);
-    if (w->flags & LEY_WEENIE_HOOK_ITEM_TYPES)
+    if (flags & LEY_WEENIE_HOOK_ITEM_TYPES)
         ley_hex32(c, "hook_item_types", &w->hook_item_types);
-    if (w->flags & LEY_WEENIE_MONARCH)
+    if (flags & LEY_WEENIE_MONARCH)
         ley_hex32(c, "monarch", &w->monarch);
-    if (w->flags & LEY_WEENIE_HOOK_TYPE)
+    if (flags & LEY_WEENIE_HOOK_TYPE)
         ley_u16(c, "hook_type", &w->hook_type);
-    if (w->flags & LEY_WEENIE_OVERLAY)
+    if (flags & LEY_WEENIE_OVERLAY)
         id_layout(c, "overlay", &w->overlay, ICON, &w->wide_ids);
     if (w->flags2 & LEY_WEENIE2_UNDERLAY)
         id_layout(c, "underlay", &w->underlay, ICON, &w->wide_ids);
-    if (w->flags & LEY_WEENIE_MATERIAL)
+    if (flags & LEY_WEENIE_MATERIAL)
         ley_u32(c, "material", &w->material);
     if (w->flags2 & LEY_WEENIE2_COOLDOWN)
         ley_u32(c, "cooldown", &w->cooldown);
