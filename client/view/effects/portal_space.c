@@ -105,8 +105,8 @@ void ley_portal_space_follow(ley_portal_space *portal, const ley_show *show,
     if (portal->entered)
         portal->entered_at = show->now;
     portal->inside |= portal->entered;
-    portal->left =
-        portal->inside && !arriving && show->now - portal->entered_at >= portal->least_stay;
+    double stay = status->arrivals > 1 ? portal->least_stay : 0; /* logging in is kept short */
+    portal->left = portal->inside && !arriving && show->now - portal->entered_at >= stay;
     if (portal->left) {
         portal->inside = false;
         close_tunnel(portal);
