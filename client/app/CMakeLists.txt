@@ -2,8 +2,8 @@ ley_room(app
   SOURCES app.c bake_command.c check_command.c dats.c dump.c events.c explore_command.c flight.c
           gate_command.c keeper.c logbook.c look.c lookup.c options.c pace.c place.c play_command.c profile.c
           progress.c replay_command.c screen.c search.c stage.c usher.c window.c
-          bench/bench.c bench/card.c bench/crowd.c bench/data.c bench/heap.c bench/sweeps.c
-          bench/trial.c
+          bench/bench.c bench/card.c bench/characters.c bench/crowd.c bench/data.c bench/drawing.c
+          bench/heap.c bench/start.c bench/sweeps.c bench/trial.c
   HIDES ley_session ley_sound ley_view ley_ui ley_script ley_gates ley_demo_world ley_server
         dep::cjson dep::sdl)
 target_compile_definitions(ley_app PRIVATE LEY_VERSION="${PROJECT_VERSION}")

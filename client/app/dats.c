@@ -1,5 +1,6 @@
 #include "dats.h"
 
+#include "pace.h"
 #include "progress.h"
 #include "search.h"
 
@@ -7,9 +8,9 @@
 #include <leyline/front.h>
 #include <leyline/hash.h>
 #include <leyline/os.h>
-#include <leyline/pak.h>
 #include <leyline/patches.h>
 
+#include <SDL_cpuinfo.h>
 #include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
@@ -29,6 +30,18 @@ const char *ley_dats_pak_path(const char *folder, ley_arena *arena, ley_error *e
         return NULL;
     return ley_format(arena, "%s/%016" PRIx64 ".pak", cache,
                       ley_hash(LEY_HASH_START, resolved, strlen(resolved)));
+}
+
+static bool go_on(double done)
+{
+    ley_progress_show(ley_quit_requests() ? 1 : done);
+    return !ley_quit_requests();
+}
+
+bool ley_dats_bake(ley_assets *assets, const char *path, ley_bake_tally *tally, ley_error *error)
+{
+    ley_quit_listen();
+    return ley_pak_bake(assets, &(ley_bake_desc){path, SDL_GetCPUCount(), go_on}, tally, error);
 }
 
 /* As one word for a shell: retail's folder is called "Asheron's Call". */

@@ -5,6 +5,9 @@
 #include "dats.h"
 #include "progress.h"
 
+#include <leyline/os.h>
+
+#include <SDL_hints.h>
 #include <cJSON.h>
 #include <string.h>
 
@@ -13,10 +16,11 @@ static const struct {
     ley_bench_part *run;
     bool is_usual; /* runs when none is named */
 } parts[] = {
-    {"records", ley_bench_records, true},
-    {"messages", ley_bench_messages, true},
-    {"sweeps", ley_bench_sweeps, true},
-    {"crowd", ley_bench_crowd, true},
+    {"start", ley_bench_start, true}, /* first, while nothing is warm */
+    {"records", ley_bench_records, true},       {"messages", ley_bench_messages, true},
+    {"sweeps", ley_bench_sweeps, true},         {"crowd", ley_bench_crowd, true},
+    {"characters", ley_bench_characters, true}, {"drawing", ley_bench_drawing, true},
+    {"scaling", ley_bench_scaling, false},
 };
 
 void ley_bench_report(ley_bench *bench, const char *key, double value, const char *what)
@@ -108,7 +112,8 @@ static bool measure(ley_bench *bench, ley_error *error)
 
 bool ley_bench_command(const ley_options *options, ley_error *error)
 {
-    ley_bench bench = {.options = options};
+    ley_bench bench = {.options = options, .launch_time = ley_clock_process()};
+    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE); /* mixed, unheard */
     bool measured = measure(&bench, error);
     if (measured)
         (options->json ? print_json : print_table)(&bench);

@@ -12,6 +12,7 @@ typedef struct {
 typedef struct {
     const ley_options *options;
     const char *folder; /* holds the stress world's DAT files, of any number of rows */
+    double launch_time; /* seconds of processor that the program took to reach the command */
     ley_arena arena;    /* lasts until the figures are printed */
     LEY_ARRAY(ley_result) figures;
     size_t parts_done, part_count;
@@ -30,7 +31,8 @@ double ley_bench_quantile(double *samples, size_t count, double share);
  * not, or if the work that it timed came out wrong. */
 typedef bool ley_bench_part(ley_bench *bench, ley_error *error);
 
-ley_bench_part ley_bench_crowd;
+ley_bench_part ley_bench_start, ley_bench_crowd, ley_bench_scaling, ley_bench_characters,
+    ley_bench_drawing;
 ley_bench_part ley_bench_messages;
 ley_bench_part ley_bench_records;
 ley_bench_part ley_bench_sweeps;

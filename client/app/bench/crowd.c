@@ -137,3 +137,51 @@ bool ley_bench_crowd(ley_bench *bench, ley_error *error)
     ley_bench_report(bench, "updates_per_s", out.updates, "messages from the server");
     return true;
 }
+
+static bool scale(ley_bench *bench, scene s, const char *name, const char *what, ley_error *error)
+{
+    outcome out;
+    s.frames = ley_bench_scaled(bench, STEADY_FRAMES / 5);
+    if (!play(bench, &s, &out, error))
+        return false;
+    ley_arena *arena = &bench->arena;
+    ley_bench_report(bench, ley_format(arena, "%s_frame_cpu_ms", name), out.mean_ms, what);
+    ley_bench_report(bench, ley_format(arena, "%s_arrival_cpu_ms", name), out.arrival_ms, "");
+    ley_bench_report(bench, ley_format(arena, "%s_draw_calls", name), out.draw_calls, "");
+    ley_bench_report(bench, ley_format(arena, "%s_heap_mb", name), out.heap_mb, "");
+    return true;
+}
+
+static bool scale_maze(ley_bench *bench, uint32_t id, const char *name, ley_error *error)
+{
+    ley_assets *assets = ley_assets_open(bench->folder, error);
+    if (!assets)
+        return false;
+    const ley_block *block = ley_block_acquire(assets, id);
+    uint32_t cells = block ? block->cell_count : 0;
+    ley_position middle = {0};
+    if (cells) {
+        const ley_block_cell *room = &block->cells[cells / 2];
+        middle = (ley_position){room->record->id, room->record->frame};
+        middle.frame.origin = ley_frame_to_parent(middle.frame, LEY_VEC3(5, 5, 0.01f));
+    }
+    ley_block_release(block);
+    ley_assets_close(assets);
+    if (!cells)
+        return ley_fail(error, "%s is not a stress world: it has no dungeon %08X", bench->folder,
+                        id);
+    return scale(bench, (scene){.destination = &middle}, name,
+                 ley_format(&bench->arena, "the mean, among %u cells", cells), error);
+}
+
+bool ley_bench_scaling(ley_bench *bench, ley_error *error)
+{
+    static const uint32_t crowds[] = {0, 50, 500, 5000};
+    for (size_t i = 0; i < LEY_COUNT(crowds); i++)
+        if (!scale(bench, (scene){.bodies = crowds[i]},
+                   ley_format(&bench->arena, "crowd_%u", crowds[i]), "the mean", error))
+            return false;
+    const uint32_t next_east = LEY_DEMO_LARGEST_DUNGEON + 0x01000000;
+    return scale_maze(bench, next_east, "usual_dungeon", error) &&
+           scale_maze(bench, LEY_DEMO_LARGEST_DUNGEON, "largest_dungeon", error);
+}

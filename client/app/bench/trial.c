@@ -35,7 +35,6 @@ bool ley_trial_open(ley_trial *trial, const ley_bench *bench, const char *start,
     if (!open_server(trial, start, error))
         return false;
 
-    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE); /* mixed, unheard */
     ley_quit_listen();
     ley_heap_watch(true);
     snprintf(stage->address, sizeof stage->address, "127.0.0.1:%u", ley_server_port(trial->server));
@@ -136,9 +135,7 @@ bool ley_trial_has_arrived(const ley_trial *trial, uint32_t arrivals)
         if (status.phase != LEY_PHASE_PLAYING || status.arrivals < arrivals)
             return false;
     }
-    const ley_screen *screen = stage->screen;
-    return !screen || (screen->figures.whole && screen->world.width > 0 &&
-                       !ley_view_scene(screen->view)->in_portal_space);
+    return !stage->screen || ley_bench_shows_world(stage->screen);
 }
 
 bool ley_trial_enter(ley_trial *trial, ley_error *error)
@@ -147,4 +144,16 @@ bool ley_trial_enter(ley_trial *trial, ley_error *error)
         if (!ley_trial_frame(trial, error))
             return false;
     return true;
+}
+
+bool ley_bench_shows_world(const ley_screen *screen)
+{
+    const ley_scene *scene = ley_view_scene(screen->view);
+    return screen->figures.whole && scene->camera.position.cell && !scene->in_portal_space;
+}
+
+void ley_bench_finish_drawing(ley_screen *screen)
+{
+    ley_renderer_present(screen->renderer);
+    ((void (*)(void))SDL_GL_GetProcAddress("glFinish"))();
 }

@@ -39,3 +39,8 @@ bool ley_trial_frame(ley_trial *trial, ley_error *error);
 bool ley_trial_has_arrived(const ley_trial *trial, uint32_t arrivals);
 /* Runs frames until that is so for the first time. */
 bool ley_trial_enter(ley_trial *trial, ley_error *error);
+
+/* True if the last frame was of the world, with nothing missing. */
+bool ley_bench_shows_world(const ley_screen *screen);
+/* Waits for that frame's pixels to reach the window, as showing it would. */
+void ley_bench_finish_drawing(ley_screen *screen);
