@@ -57,7 +57,7 @@ static anatomy make_stalk(workshop *shop, const paint *stalk, const paint *eyes)
 {
     model m = ley_kit_model(shop, stalk);
     m.sides = 6;
-    anatomy body;
+    anatomy body = {0};
     make_limbs(&m, &little, 0.04f, &body);
     m.sides = 10;
     ley_kit_ball(&m, V3(0, 0, 0.05f), V3(0.165f, 0.155f, 0.12f));
@@ -135,7 +135,7 @@ static void make_boulderkin(workshop *shop)
     model m = ley_kit_model(shop, &ley_demo_boulder);
     m.sides = 6;
     m.rough = 0.14f;
-    anatomy body;
+    anatomy body = {0};
     make_limbs(&m, &b, 0.14f, &body);
     ley_kit_ball(&m, V3(0, 0, 0.06f), V3(0.32f, 0.25f, 0.22f));
     body.hips = ley_kit_gfxobj(&m, 0);
