@@ -199,6 +199,26 @@ bool ley_room_sees(const ley_env_cell *room, uint32_t cell)
     return sees;
 }
 
+bool ley_cell_is_under_sky(uint32_t cell, const ley_env_cell *room)
+{
+    return room ? room->seen_outside : !ley_cell_is_indoors(cell);
+}
+
+bool ley_cell_sees(uint32_t from, const ley_env_cell *from_room, uint32_t to,
+                   const ley_env_cell *to_room)
+{
+    return from == to || (from_room && ley_room_sees(from_room, to)) ||
+           (ley_blocks_apart(from, to) <= 1 && ley_cell_is_under_sky(from, from_room) &&
+            ley_cell_is_under_sky(to, to_room));
+}
+
+const ley_env_cell *ley_block_room(const ley_block *block, uint32_t cell)
+{
+    const ley_block_cell *room =
+        block && ley_cell_is_indoors(cell) ? ley_block_find_cell(block, cell) : NULL;
+    return room ? room->record : NULL;
+}
+
 static int by_low_word(const void *id, const void *cell)
 {
     return by_id(id, &((const ley_block_cell *)cell)->record->id);

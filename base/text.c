@@ -2,6 +2,12 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
+
+char *ley_keep(ley_arena *arena, const char *text)
+{
+    return text ? ley_arena_copy(arena, text, strlen(text) + 1) : NULL;
+}
 
 char *ley_format_list(ley_arena *arena, const char *format, va_list arguments)
 {

@@ -14,11 +14,6 @@ const ley_family *const ley_families[] = {
         if ((*family)->hook)                                                                       \
     (*family)->hook(__VA_ARGS__)
 
-static const char *keep(ley_arena *arena, const char *text)
-{
-    return text ? ley_format(arena, "%s", text) : NULL;
-}
-
 static void notice(void *game, const ley_body_event *event)
 {
     ley_player_notice(game, event);
@@ -35,9 +30,9 @@ ley_game *ley_game_create(const ley_game_desc *desc)
     ley_game *game = LEY_NEW(ley_game);
     game->assets = desc->assets;
     game->grounds = desc->grounds;
-    game->server = keep(&game->lasting, desc->server ? desc->server : "the server");
+    game->server = ley_keep(&game->lasting, desc->server ? desc->server : "the server");
     game->watching = desc->watching;
-    game->lobby.wanted = keep(&game->lasting, desc->login.character);
+    game->lobby.wanted = ley_keep(&game->lasting, desc->login.character);
     game->lobby.create = desc->login.create;
     game->lobby.choose = desc->login.choose;
     game->cues = LEY_ARENA_NEW(&game->lasting, ley_cue_box, 1);
@@ -185,8 +180,8 @@ static void run_frame(ley_game *game, double now)
 
 static void queue_command(ley_game *game, ley_command command)
 {
-    command.text = keep(&game->scratch, command.text);
-    command.name = keep(&game->scratch, command.name);
+    command.text = ley_keep(&game->scratch, command.text);
+    command.name = ley_keep(&game->scratch, command.name);
     command.lots =
         ley_arena_copy(&game->scratch, command.lots, command.lot_count * sizeof(ley_lot));
     LEY_PUSH(&game->commands, command);

@@ -21,17 +21,12 @@ const ley_block *ley_game_block(const ley_game *game, uint32_t cell)
 
 static const ley_env_cell *room_of(const ley_game *game, uint32_t cell)
 {
-    const ley_block *block = ley_game_block(game, cell);
-    const ley_block_cell *room = block ? ley_block_find_cell(block, cell) : NULL;
-    return room ? room->record : NULL;
+    return ley_block_room(ley_game_block(game, cell), cell);
 }
 
 static bool under_open_sky(const ley_game *game, uint32_t cell)
 {
-    if (!ley_cell_is_indoors(cell))
-        return true;
-    const ley_env_cell *room = room_of(game, cell);
-    return room && room->seen_outside;
+    return ley_cell_is_under_sky(cell, room_of(game, cell));
 }
 
 bool ley_game_map_position(const ley_game *game, ley_position *position)
@@ -122,12 +117,9 @@ void ley_surroundings_clear(ley_game *game)
 
 bool ley_surroundings_in_view(const ley_game *game, uint32_t from, uint32_t cell)
 {
-    if (ley_cell_is_indoors(from) && ley_block_of(from) == ley_block_of(cell)) {
-        /* A room that we know nothing of gives no reason to forget its neighbours. */
-        const ley_env_cell *room = room_of(game, from);
-        if (!room || ley_room_sees(room, cell))
-            return true;
-    }
-    return ley_blocks_apart(from, cell) <= 1 && under_open_sky(game, from) &&
-           under_open_sky(game, cell);
+    const ley_env_cell *room = room_of(game, from);
+    /* A room that we know nothing of gives no reason to forget its neighbours. */
+    if (!room && ley_cell_is_indoors(from) && ley_block_of(from) == ley_block_of(cell))
+        return true;
+    return ley_cell_sees(from, room, cell, room_of(game, cell));
 }

@@ -101,19 +101,14 @@ static bool start_game(ley_party *party, ley_session *session, ley_error *error)
     return true;
 }
 
-static const char *keep(ley_session *session, const char *text)
-{
-    return text ? ley_format(&session->strings, "%s", text) : NULL;
-}
-
 ley_session *ley_party_join(ley_party *party, const ley_login *login, const char *recording,
                             ley_error *error)
 {
     ley_session *session = LEY_NEW(ley_session);
     session->login = *login;
-    session->login.account = keep(session, login->account);
-    session->login.password = keep(session, login->password);
-    session->login.character = keep(session, login->character);
+    session->login.account = ley_keep(&session->strings, login->account);
+    session->login.password = ley_keep(&session->strings, login->password);
+    session->login.character = ley_keep(&session->strings, login->character);
     ley_recording_header header = {ley_game_version, ley_recording_dats(party->desc.assets),
                                    party->now, *login};
     if (!start_game(party, session, error) ||
@@ -247,7 +242,7 @@ static void tend_running(const ley_party *party, ley_session *session)
     if (status.phase != LEY_PHASE_PLAYING || !player)
         return;
     if (!session->played || strcmp(session->played, player->name) != 0)
-        session->played = keep(session, player->name);
+        session->played = ley_keep(&session->strings, player->name);
     if (party->now > session->joined_at + STEADY_PLAY)
         session->pause = 0;
 }

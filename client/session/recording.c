@@ -149,7 +149,7 @@ static bool cannot_write(const ley_recorder *recorder, ley_error *error)
 ley_recorder *ley_recorder_open(const char *path, ley_recording_header header, ley_error *error)
 {
     ley_recorder *recorder = LEY_NEW(ley_recorder);
-    recorder->path = ley_format(&recorder->arena, "%s", path);
+    recorder->path = ley_keep(&recorder->arena, path);
     recorder->file = gzopen(path, "wb");
     ley_codec writer = ley_writer(&recorder->record);
     header_layout(&writer, &header);

@@ -127,7 +127,7 @@ bool ley_replay_rewind(ley_replay *replay, ley_error *error)
 ley_replay *ley_replay_open(const char *path, ley_assets *assets, ley_error *error)
 {
     ley_replay *replay = LEY_NEW(ley_replay);
-    replay->path = ley_format(&replay->arena, "%s", path);
+    replay->path = ley_keep(&replay->arena, path);
     replay->assets = assets;
     replay->grounds = ley_grounds_create(assets, 0);
     if (ley_replay_rewind(replay, error))

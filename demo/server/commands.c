@@ -9,7 +9,7 @@
 #define ITEM_DISTANCE 2.0f     /* and anything else */
 #define CREATE_LIFT 0.05f      /* metres */
 
-enum { MAX_WORDS = 16, MAX_OBJECTS = 1024, MAX_ANSWER = 512 };
+enum { MAX_WORDS = 16, MAX_OBJECTS = 1024 };
 enum { BOOL_ATTACKABLE = 19 };
 
 typedef struct {
@@ -22,10 +22,9 @@ typedef struct {
 
 LEY_PRINTF(2) static void answer(const request *r, const char *format, ...)
 {
-    char text[MAX_ANSWER];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    const char *text = ley_format_list(&r->server->scratch, format, arguments);
     va_end(arguments);
     ley_srv_notify(r->server, r->player, LEY_CHAT_BROADCAST, text);
 }

@@ -40,8 +40,8 @@ srv_object *ley_srv_give(ley_server *server, srv_object *holder, const ley_demo_
 
 void ley_srv_wield(ley_server *server, srv_object *holder, const ley_demo_class *class)
 {
-    ley_srv_give(server, holder, class, 1)->location =
-        (uint32_t)ley_demo_number(class, LEY_DEMO_HAS_LOCATIONS);
+    srv_object *item = ley_srv_give(server, holder, class, 1);
+    item->location = number(item, LEY_DEMO_HAS_LOCATIONS);
 }
 
 void ley_srv_stock(ley_server *server, srv_object *container, const ley_demo_class *class)

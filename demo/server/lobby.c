@@ -23,7 +23,7 @@ static srv_account *account_for(ley_server *server, ley_credentials credentials)
     if (server->accounts.count == MAX_ACCOUNTS)
         return NULL;
     srv_account *account = LEY_ARENA_NEW(&server->arena, srv_account, 1);
-    account->name = ley_format(&server->arena, "%s", name);
+    account->name = ley_keep(&server->arena, name);
     account->password = ley_text_to_utf8(credentials.password, &server->arena);
     LEY_PUSH(&server->accounts, account);
     return account;

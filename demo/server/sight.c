@@ -24,23 +24,13 @@ void ley_srv_load_land(ley_server *server, uint32_t cell)
 static const ley_env_cell *room_of(const ley_server *server, uint32_t cell)
 {
     const srv_land *land = ley_map_get(&server->lands, ley_block_of(cell));
-    const ley_block_cell *room =
-        land && land->block ? ley_block_find_cell(land->block, cell) : NULL;
-    return room ? room->record : NULL;
-}
-
-static bool sees_sky(const ley_server *server, uint32_t cell)
-{
-    const ley_env_cell *room = room_of(server, cell);
-    return room ? room->seen_outside : !ley_cell_is_indoors(cell);
+    return land ? ley_block_room(land->block, cell) : NULL;
 }
 
 bool ley_srv_can_see(const ley_server *server, const srv_object *viewer, const srv_object *object)
 {
     uint32_t from = viewer->position.cell, to = object->position.cell;
-    const ley_env_cell *room = room_of(server, from);
-    return from == to || (room && ley_room_sees(room, to)) ||
-           (ley_blocks_apart(from, to) <= 1 && sees_sky(server, from) && sees_sky(server, to));
+    return ley_cell_sees(from, room_of(server, from), to, room_of(server, to));
 }
 
 static void send_create(ley_server *server, const srv_object *object, srv_watcher *watcher)

@@ -49,5 +49,13 @@ void ley_block_release(const ley_block *block);
 
 /* Whether `cell` is the room itself or in its visible list. */
 bool ley_room_sees(const ley_env_cell *room, uint32_t cell);
+/* In these two, a room is its cell's record: NULL outdoors, or where that is not known. */
+bool ley_cell_is_under_sky(uint32_t cell, const ley_env_cell *room);
+/* ACE's rule for what a player is told of: the room's visible list and, from under open sky, all
+ * that is under it within one landblock. */
+bool ley_cell_sees(uint32_t from, const ley_env_cell *from_room, uint32_t to,
+                   const ley_env_cell *to_room);
+/* The record of an indoor cell; NULL if the block, which may be NULL too, has no such room. */
+const ley_env_cell *ley_block_room(const ley_block *block, uint32_t cell);
 /* The indoor cell with this id's low word, or NULL. */
 const ley_block_cell *ley_block_find_cell(const ley_block *block, uint32_t cell);

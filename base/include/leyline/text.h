@@ -20,6 +20,8 @@ char *ley_text_to_utf8(ley_text text, ley_arena *arena);
 /* A character that Windows-1252 lacks becomes a likeness or '?'. */
 ley_text ley_text_from_utf8(const char *utf8, ley_arena *arena);
 
+/* A copy in the arena; NULL for NULL. */
+char *ley_keep(ley_arena *arena, const char *text);
 /* printf into an arena. */
 char *ley_format(ley_arena *arena, const char *format, ...) LEY_PRINTF(2);
 char *ley_format_list(ley_arena *arena, const char *format, va_list arguments)

@@ -123,15 +123,12 @@ const ley_block *ley_environs_block(const ley_environs *environs, uint32_t cell)
 
 static const ley_env_cell *room_of(const ley_environs *environs, uint32_t cell)
 {
-    const ley_block *block = ley_environs_block(environs, cell);
-    const ley_block_cell *room = block ? ley_block_find_cell(block, cell) : NULL;
-    return room ? room->record : NULL;
+    return ley_block_room(ley_environs_block(environs, cell), cell);
 }
 
 bool ley_environs_are_open(const ley_environs *environs, uint32_t cell)
 {
-    const ley_env_cell *room = room_of(environs, cell);
-    return room ? room->seen_outside : !ley_cell_is_indoors(cell);
+    return ley_cell_is_under_sky(cell, room_of(environs, cell));
 }
 
 /* ---- Statics ---- */
