@@ -73,7 +73,7 @@ static const flag flags[] = {
     {"--seed",       "N",         SEED,      0,                      DRAWN | WORLD,           "which demo island"},
     {"--stress",     NULL,        SWITCH,    AT(stress),             WORLD,                   "write a world as large as retail's around the island"},
     {"--patched",    NULL,        SWITCH,    AT(patched),            WORLD,                   "write the later edition, for a server to send as patches"},
-    {"--size",       "WxH",       SIZE,      0,                      DRAWN,                   "the picture's size in pixels"},
+    {"--size",       "WxH",       SIZE,      0,                      DRAWN | BENCH,           "the picture's size in pixels"},
     {"--fullscreen", NULL,        SETTING,   LEY_SETTING_FULLSCREEN, DRAWN,                   "fill the screen (Alt-Enter)"},
     {"--range",      "1..25",     SETTING,   LEY_SETTING_RANGE,      DRAWN,                   "how far to see, in landblocks of 192 m"},
     {"--samples",    "0..16",     SETTING,   LEY_SETTING_SAMPLES,    DRAWN,                   "multisampling; 0 turns it off"},

@@ -52,6 +52,8 @@ static bool start(const ley_bench *bench, bool with_pak, double *seconds, ley_er
                            .dat_folder = bench->folder,
                            .no_pak = !with_pak,
                            .display = LEY_DISPLAY_OFFSCREEN,
+                           .width = bench->options->width,
+                           .height = bench->options->height,
                            .is_live = true};
     ley_stage stage;
     double began = ley_clock_now();

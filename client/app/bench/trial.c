@@ -30,6 +30,8 @@ bool ley_trial_open(ley_trial *trial, const ley_bench *bench, const char *start,
     ley_stage *stage = &trial->stage;
     trial->options.dat_folder = bench->folder;
     trial->options.no_pak = true;
+    trial->options.width = bench->options->width;
+    trial->options.height = bench->options->height;
     trial->frame_period = bench->options->effort / LEY_TRIAL_RATE;
     stage->options = &trial->options;
     if (!open_server(trial, start, error))

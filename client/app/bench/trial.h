@@ -11,7 +11,7 @@
 enum { LEY_TRIAL_RATE = 60 }; /* frames a second */
 
 typedef struct {
-    ley_options options; /* the caller's to fill, but for the folder */
+    ley_options options; /* the caller's to fill, but for the folder and the size */
     ley_stage stage;
     ley_assets *server_assets;
     ley_server *server;
