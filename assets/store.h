@@ -23,8 +23,7 @@ struct ley_assets {
     ley_map records[UINT8_MAX + 1]; /* by the type asked for, then by id */
     size_t absences;                /* cached, that there is no such record */
     ley_map blocks;
-    LEY_ARRAY(void *)
-    outdated; /* records that patches have replaced, which others may still hold */
+    LEY_ARRAY(void *) outdated; /* records that patches replaced, which others may still hold */
 };
 
 /* NULL if it has no solid geometry. */

@@ -1,16 +1,10 @@
 #include "layout.h"
 
-static void location_layout(ley_codec *c, ley_position *location)
-{
-    ley_hex32(c, "cell", &location->cell);
-    ley_dat_frame(c, &location->frame);
-}
-
 static void area_layout(ley_codec *c, ley_starter_area *area)
 {
     ley_dat_packed_string(c, "name", &area->name);
     DAT_LIST(c, ley_dat_packed_count, "locations", area->locations, area->location_count,
-             location_layout);
+             ley_dat_position);
 }
 
 static void skill_layout(ley_codec *c, ley_heritage_skill *skill)

@@ -3,8 +3,7 @@
 static void place_layout(ley_codec *c, const char *name, ley_position *place)
 {
     ley_begin_group(c, name);
-    ley_hex32(c, "cell", &place->cell);
-    ley_dat_frame(c, &place->frame);
+    ley_dat_position(c, place);
     ley_end(c);
 }
 

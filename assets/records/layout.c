@@ -35,6 +35,12 @@ void ley_dat_keep_finite(const ley_codec *c, float *values, size_t count)
             values[i] = 0;
 }
 
+void ley_dat_position(ley_codec *c, ley_position *position)
+{
+    ley_hex32(c, "cell", &position->cell);
+    ley_dat_frame(c, &position->frame);
+}
+
 void ley_dat_sphere(ley_codec *c, ley_sphere *sphere)
 {
     ley_dat_vec3(c, "center", &sphere->center);

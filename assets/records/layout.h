@@ -85,6 +85,7 @@ static inline void ley_dat_frame(ley_codec *c, ley_frame *frame)
 }
 
 void ley_dat_double(ley_codec *c, const char *name, double *value);
+void ley_dat_position(ley_codec *c, ley_position *position);
 void ley_dat_sphere(ley_codec *c, ley_sphere *sphere);
 void ley_dat_bool(ley_codec *c, const char *name, bool *value); /* 4 bytes */
 

@@ -8,8 +8,8 @@ enum {
     HAS_EXTRAS = 0x200,
 };
 
-#define MAX_HEIGHT                                                                                 \
-    10000.0f /* retail reaches 700; near this, a float is coarser than a millimetre */
+/* Retail reaches 700. Near this, a float is coarser than a millimetre. */
+#define MAX_HEIGHT 10000.0f
 
 static void measures_layout(ley_codec *c, ley_land_measures *land)
 {
