@@ -128,6 +128,10 @@ bool ley_dump(const char *path, FILE *out, ley_error *error)
         ley_arena_reset(&arena);
     }
     ley_arena_free(&arena);
+    uint32_t damaged = ley_capture_packets(capture, LEY_TO_CLIENT, LEY_CHECKSUM_DAMAGED) +
+                       ley_capture_packets(capture, LEY_TO_SERVER, LEY_CHECKSUM_DAMAGED);
+    if (damaged)
+        fprintf(stderr, "leyline: damaged packets that were left out: %u\n", damaged);
     if (!ley_capture_close(capture, error))
         return false;
     return (!fflush(out) && !ferror(out)) || ley_fail(error, "the dump could not be written");
