@@ -13,6 +13,7 @@ enum {
     RECORDS_PER_JOB = 16,
     JOBS_PER_THREAD = 2,       /* under way at once, which bounds the memory */
     SMALLEST_COMPRESSED = 512, /* bytes */
+    LEAST_SHRINKAGE = 16,
 };
 
 typedef LEY_ARRAY(ley_pak_entry) entry_list;
@@ -28,11 +29,12 @@ typedef struct {
     entry_list entries; /* with offsets into `data` */
 } batch;
 
-/* Inflating costs time on every load, so it has to halve an entry to be worth it. */
+/* Inflating an ordinary entry takes longer than making it afresh from the DATs. Only one of long
+ * runs, which shrinks a great deal, inflates fast enough to be worth it. */
 static void finish_entry(batch *b, uint64_t key)
 {
     size_t offset = b->data.count, plain_size = b->plain.count;
-    uLongf size = plain_size / 2;
+    uLongf size = plain_size / LEAST_SHRINKAGE;
     LEY_RESERVE(&b->data, offset + size);
     if (plain_size >= SMALLEST_COMPRESSED &&
         compress2(b->data.items + offset, &size, b->plain.items, plain_size, Z_BEST_SPEED) == Z_OK)
