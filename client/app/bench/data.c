@@ -1,5 +1,4 @@
-/* How fast the DAT files open, and how fast records and messages decode, on one thread. Short
- * rounds are timed by the finer clock, and their median leaves out those that were interrupted. */
+/* How fast the DAT files open, and how fast records and messages decode, on one thread. */
 #include "bench/bench.h"
 
 #include <leyline/capture.h>
@@ -10,11 +9,17 @@
 enum {
     OPENINGS = 2000,
     RECORD_ROUNDS = 5,
-    MESSAGE_ROUNDS = 2000,
-    MESSAGES_A_ROUND = 10000,
+    MESSAGE_ROUNDS = 9,
+    MESSAGES_A_ROUND = 3000000,
 };
 
 extern const ley_embedded_file ley_bench_files[];
+
+/* Of this thread's processor time. Some systems' clocks do not move in a very short round. */
+static double rate_since(double start, size_t count)
+{
+    return (double)count / fmax(ley_clock_thread() - start, 1e-6);
+}
 
 /* ---- Records ---- */
 
@@ -71,6 +76,7 @@ static uint32_t middle_landblock(const ley_dat_entries *entries)
     return 0;
 }
 
+/* By the wall clock, which is the finer. The median leaves out the rounds that were interrupted. */
 static bool time_opening(ley_bench *bench, source *cells, ley_error *error)
 {
     uint32_t id = middle_landblock(&cells->entries);
@@ -112,7 +118,7 @@ bool ley_bench_records(ley_bench *bench, ley_error *error)
         decoded = 0;
         for (size_t i = 0; i < LEY_COUNT(sources); i++)
             decoded += decode_records(&sources[i]);
-        rates[round] = (double)decoded / (ley_clock_thread() - start);
+        rates[round] = rate_since(start, decoded);
         ley_bench_progress(bench, (double)round / (double)rounds);
     }
     if (going) {
@@ -172,18 +178,16 @@ static void time_messages(ley_bench *bench, const traffic *all)
 {
     ley_arena arena = {0};
     double rates[MESSAGE_ROUNDS];
-    size_t rounds = ley_bench_scaled(bench, MESSAGE_ROUNDS), decoded = 0;
-    for (size_t round = 0; round < rounds; round++) {
-        double start = ley_clock_now(), total = 0;
-        for (size_t passed = 0; passed < MESSAGES_A_ROUND; passed += all->count) {
+    size_t passes = ley_bench_scaled(bench, MESSAGES_A_ROUND / all->count), decoded = 0;
+    for (size_t round = 0; round < MESSAGE_ROUNDS; round++) {
+        double start = ley_clock_thread();
+        for (size_t pass = 0; pass < passes; pass++)
             decoded = decode_messages(all, &arena);
-            total += (double)decoded;
-        }
-        rates[round] = total / (ley_clock_now() - start);
+        rates[round] = rate_since(start, passes * decoded);
     }
     ley_arena_free(&arena);
     ley_bench_report(bench, "messages", (double)decoded, "that decode, in the capture");
-    ley_bench_report(bench, "messages_per_s", ley_bench_quantile(rates, rounds, 0.5),
+    ley_bench_report(bench, "messages_per_s", ley_bench_quantile(rates, MESSAGE_ROUNDS, 0.5),
                      "decode each of them, once it is whole");
 }
 
