@@ -33,7 +33,8 @@ programs that play with no window. No game data is included, and Leyline is\n\
 not affiliated with the game's owners.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # SDL loads these while it runs, so no tool sees them: GLX for X11, EGL for Wayland and --offscreen.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libgl1-mesa-dri")
+# Nor does one see that we read a member that SDL 2.26 added to the wheel's event.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libgl1-mesa-dri, libsdl2-2.0-0 (>= 2.26)")
 # To build against the library.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "pkgconf, libcglm-dev, libpcap-dev, libstb-dev, zlib1g-dev")
 include(CPack)

@@ -80,9 +80,11 @@ int ley_main(int argc, char **argv)
     }
     ley_logbook logbook = ley_logbook_open(ley_verb_name(options.verb));
     bool done = run(&options, &error);
+    /* A run that has neither line crashed. */
+    ley_log("%s%s", done ? "done" : "failed: ", done ? "" : error.message);
     /* What a check prints is a report in itself, to be sent on with no path of the user's in it. */
     const char *log_path = options.verb == LEY_VERB_CHECK ? NULL : logbook.path;
     int status = done ? 0 : complain(&error, 1, log_path);
-    ley_logbook_close(&logbook, done ? NULL : error.message);
+    ley_logbook_close(&logbook);
     return status;
 }

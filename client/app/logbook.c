@@ -58,9 +58,8 @@ ley_logbook ley_logbook_open(const char *command)
     return logbook;
 }
 
-void ley_logbook_close(ley_logbook *logbook, const char *failure)
+void ley_logbook_close(ley_logbook *logbook)
 {
-    ley_log("%s%s", failure ? "failed: " : "done", failure ? failure : "");
     ley_log_to(NULL);
     if (logbook->file)
         fclose(logbook->file);

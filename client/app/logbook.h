@@ -16,5 +16,4 @@ const char *ley_logbook_path(ley_arena *arena);
 
 /* Sends ley_log there, and notes the time, version and system. */
 ley_logbook ley_logbook_open(const char *command);
-/* Notes how the run ended, so a run with no such line crashed. `failure` may be NULL. */
-void ley_logbook_close(ley_logbook *logbook, const char *failure);
+void ley_logbook_close(ley_logbook *logbook);

@@ -68,7 +68,7 @@ static const flag flags[] = {
     {"-v",           "PASSWORD",  TEXT,      AT(login.password),     PLAY,                    "its password"},
     {"-rodat",       "on|off",    ON_OFF,    0,                      PLAY,                    "accepted from launchers; DAT files are only ever read"},
     {"--character",  "NAME",      TEXT,      AT(login.character),    PLAY,                    "who to play, or what to call an account's first character"},
-    {"--dat",        "DIR",       TEXT,      AT(dat_folder),         DRAWN | BENCH,           "the DAT files; with -h they are looked for unless given"},
+    {"--dat",        "DIR",       TEXT,      AT(dat_folder),         DRAWN | BENCH,           "the DAT files; if not given, the demo's, or with -h whichever are found"},
     {"--no-pak",     NULL,        SWITCH,    AT(no_pak),             DRAWN,                   "use the DAT files alone, even if they have a pak"},
     {"--seed",       "N",         SEED,      0,                      DRAWN | WORLD,           "which demo island"},
     {"--stress",     NULL,        SWITCH,    AT(stress),             WORLD,                   "write a world as large as retail's around the island"},

@@ -98,8 +98,9 @@ void ley_profile_import(ley_profile *profile, ley_front *front)
     if (!profile->folder ||
         !ley_servers_import(profile->folder, import->path, &tally, &import->news))
         return;
-    ley_fail(&import->news, "added %zu %s; %zu listed already", tally.added,
-             tally.added == 1 ? "server" : "servers", tally.known);
+    ley_fail(&import->news, "added %zu %s", tally.added, tally.added == 1 ? "server" : "servers");
+    if (tally.known)
+        ley_fail(&import->news, "%s; %zu listed already", import->news.message, tally.known);
     import->is_bad_news = tally.skipped;
     if (tally.skipped)
         ley_fail(&import->news, "%s; %zu left out, beginning at %s", import->news.message,

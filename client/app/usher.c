@@ -143,11 +143,19 @@ void ley_usher_host(ley_usher *usher)
     usher->front->is_hosting = true;
 }
 
+/* One that was shown in a window ends no run, so would otherwise be missing from the log. */
+static void log_failure(const ley_session *session)
+{
+    if (ley_session_failure(session))
+        ley_log("%s", ley_session_failure(session));
+}
+
 /* With the last of the party gone, the login screen comes back. */
 static void dismiss(ley_usher *usher, ley_session *session)
 {
     ley_front *front = usher->front;
     ley_party *party = usher->stage->party;
+    log_failure(session);
     if (session == usher->awaited) {
         usher->awaited = NULL;
         front->form.is_busy = false;
@@ -289,6 +297,7 @@ static void obey(ley_usher *usher, ley_request request)
         ley_profile_unlist(&usher->screen->profile, front,
                            front->servers.items[request.index].address);
     } else if (request.kind == LEY_REQUEST_REJOIN && is_over) {
+        log_failure(session);
         show(usher, NULL);
         ley_party_rejoin(usher->stage->party, session, &front->trouble);
         show(usher, session);

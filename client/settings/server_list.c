@@ -13,8 +13,9 @@
 #include <strings.h>
 
 enum {
-    LARGEST_FILE = 1 << 20, /* bytes, like the next */
-    LONGEST_TEXT = 250,     /* of a field that is kept, and of an address */
+    LARGEST_FILE = 1 << 20, /* bytes, like the next two */
+    LONGEST_TEXT = 1000,    /* of a field; more is cut off */
+    LONGEST_ADDRESS = 255,
     MOST_SERVERS = 1000,
     USUAL_PORT = 9000,
 };
@@ -81,7 +82,7 @@ const char *ley_plain_address(const char *text, ley_arena *arena)
     if (!*host || (end && *end) || port < 1 || port >= UINT16_MAX) /* the next is used too */
         return NULL;
     const char *address = ley_format(arena, "%s:%ld", host, port);
-    return strlen(address) <= LONGEST_TEXT ? address : NULL;
+    return strlen(address) <= LONGEST_ADDRESS ? address : NULL;
 }
 
 static int line_of(const reading *r)

@@ -30,7 +30,6 @@ static bool stepped(ley_gui *gui, const ley_setting_info *info, int *value)
     ley_gui_begin_group(gui, LEY_ROW);
     ley_gui_columns(gui, 0, 0);
     bool less = ley_gui_button(gui, "Smaller", .disabled = *value <= info->least);
-
     bool more = ley_gui_button(gui, "Larger", .disabled = *value >= info->most);
     ley_gui_end(gui);
     *value += (more - less) * info->step;
