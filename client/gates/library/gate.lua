@@ -6,6 +6,7 @@ local gate = { world = stage.world }
 
 local SHOT_INTERVAL = 1 -- seconds
 local ARRIVAL_LIMIT = 5 -- seconds to come to rest after a teleport
+local WAKING_LIMIT = 10 -- seconds: two of ACE's heartbeats
 local NEWS_DELAY = 0.5 -- seconds for the server to tell of what is nearby
 local ELBOW_ROOM = 2 -- metres kept between a lane and anything that would get in the way
 
@@ -29,6 +30,19 @@ end
 
 -- Staging -----------------------------------------------------------------------------------------
 
+-- ACE stops the physics of a landblock that has been empty for a minute, and starts it again only at
+-- a newcomer's next heartbeat. Until then it neither echoes a player's reports nor moves anything.
+local function is_followed(character)
+  local before, deadline = character:object().updates, ley.now() + WAKING_LIMIT
+  local function echoed()
+    return character:object().updates > before
+  end
+  repeat
+    character:stop() -- which is reported
+  until ley.wait(NEWS_DELAY, echoed) or ley.now() > deadline
+  return echoed()
+end
+
 function gate.place(character, position)
   local arrived = character:teleport(position)
     and ley.wait(ARRIVAL_LIMIT, function()
@@ -36,6 +50,8 @@ function gate.place(character, position)
     end)
   if not arrived then
     error(("%s did not come to stand in cell %08X"):format(character.name, position.cell), 0)
+  elseif not is_followed(character) then
+    error(("the server does not answer %s's moves in cell %08X"):format(character.name, position.cell), 0)
   end
 end
 
