@@ -25,12 +25,12 @@ typedef struct ley_body ley_body;
 
 /* Positions from the server that the body has yet to reach. */
 typedef struct {
-    ley_position waypoints[LEY_QUEUE_CAPACITY];
     size_t count;
     int steps;              /* since progress was last checked */
     float checked_distance; /* from the first waypoint then */
     int failures;           /* waypoints given up on */
-    ley_position failed;    /* the last of those */
+    ley_position waypoints[LEY_QUEUE_CAPACITY];
+    ley_position failed; /* the last that was given up on */
 } ley_queue;
 
 /* A budget of path length that only the server refills. */
@@ -79,14 +79,14 @@ typedef struct {
 } ley_sticky;
 
 typedef struct {
-    struct ley_touch {
-        uint32_t guid;
-        int64_t tick; /* when last met */
-        bool ethereal;
-    } bodies[LEY_MAX_TOUCHES];
     size_t count;
     bool environment;     /* reported, and still being pressed against */
     int64_t next_barring; /* the tick from which a barrier is worth reporting again */
+    struct ley_touch {
+        uint32_t guid;
+        bool ethereal;
+        int64_t tick; /* when last met */
+    } bodies[LEY_MAX_TOUCHES];
 } ley_touches;
 
 typedef struct {
@@ -105,49 +105,60 @@ typedef struct {
     ley_frame *solid_parts; /* the pose that the collider borrows; NULL until it needs one */
 } ley_published;
 
+/* In the order of need, since a crowd does not stay in the processor's caches from frame to frame.
+ */
 struct ley_body {
-    uint32_t generation;   /* rises whenever this memory stops being one body */
-    bool exists;           /* otherwise it is spare */
-    ley_collider collider; /* holds the guid, state, traits and scale too */
-    uint32_t setup_id;
-    const ley_setup *setup; /* NULL if missing */
-    const ley_frame *still; /* the parts' pose where no animation moves them; may be NULL */
-    float radius, height, friction, elasticity;
-    ley_body_stamps stamps;
-
+    /* What is read even of a body that is held or asleep. */
     ley_position position; /* cell 0: held, or in a pack */
-    ley_cell_list cells;   /* that the sweep found it in; empty if it got there otherwise */
+    ley_body *holder, *first_held, *next_held;
+    uint32_t holding_location;
+    float player_distance; /* as of the last tick */
     bool waiting;          /* for its cell to load */
     bool shadow_is_stale;  /* although it has not moved */
     bool wants_solid;      /* but something stands within it */
+    bool exists;           /* otherwise it is spare */
+    uint32_t generation;   /* rises whenever this memory stops being one body */
+    uint32_t snaps, landings;
+    uint32_t setup_id;
+    float radius, height, friction, elasticity;
+    const ley_setup *setup; /* NULL if missing */
+    const ley_frame *still; /* the parts' pose where no animation moves them; may be NULL */
+    ley_collider collider;  /* holds the guid, state, traits and scale too */
+    ley_published published;
+
+    /* What a step reads too. */
+    ley_cell_list cells; /* that the sweep found it in; empty if it got there otherwise */
     ley_footing footing;
     float stand_in_floor; /* height: see stand_in.c */
     vec3s velocity, spin, measured_velocity;
-    float player_distance; /* as of the last tick */
-    uint32_t snaps, landings;
+    ley_leash leash;
+    ley_pace pace;
+    ley_sticky sticky;
+    float run_rate;
+    ley_gait gait;
+    ley_move_to move;
+
+    /* Each of these ends in a list, of which a step seldom reads more than the start. */
+    ley_queue queue;
+    ley_animator animator;
     ley_touches touches;
 
-    ley_body *holder, *first_held, *next_held;
-    uint32_t holding_location;
-
-    ley_animator animator;
-    ley_gait gait;
+    ley_body_stamps stamps;
+    uint16_t action_stamp;
+    ley_sighting server;
     ley_steering steering;
     bool steered; /* the gait follows from `steering` */
     bool server_controlled, standing_long_jump, has_fitness;
     ley_fitness fitness;
-    float run_rate;
-    uint16_t action_stamp;
-    ley_move_to move;
-    ley_sticky sticky;
-
-    ley_sighting server;
-    ley_pace pace;
-    ley_queue queue;
-    ley_leash leash;
-
-    ley_published published;
 };
+
+/* Starts bringing memory into the caches, for use a moment later. */
+static inline void ley_prefetch(const void *from, const void *to)
+{
+    enum { CACHE_LINE = 64 };
+    for (const char *at = from; at < (const char *)to; at += CACHE_LINE)
+        __builtin_prefetch(at);
+}
 
 struct ley_physics {
     ley_physics_desc desc;
@@ -278,6 +289,8 @@ ley_outcome ley_stand_in_sweep(const ley_body *body, const ley_move *move);
 
 /* Whether ticks move it. */
 bool ley_body_is_stepped(const ley_physics *physics, const ley_body *body);
+/* Fetches what its step is about to read. */
+void ley_body_prefetch(const ley_body *body);
 void ley_body_step(ley_physics *physics, ley_body *body);
 void ley_body_set_velocity(ley_body *body, vec3s velocity);
 

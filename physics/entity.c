@@ -6,7 +6,8 @@ static float blend_at(const ley_physics *physics, const ley_body *body, double n
 {
     if (body->published.tick != physics->tick)
         return 1;
-    return (float)fmin(fmax(now / LEY_TICK - (double)physics->tick, 0), 1);
+    double past = now / LEY_TICK - (double)physics->tick;
+    return past > 1 ? 1 : past > 0 ? (float)past : 0;
 }
 
 /* Measured from the landblock of the current cell. */
@@ -17,12 +18,11 @@ static ley_position blend_position(const ley_published *published, float t)
     return (ley_position){to.cell, ley_frame_blend(from.frame, to.frame, t)};
 }
 
-static ley_pose blend_pose(const ley_body *body, float t)
+static void blend_pose(const ley_body *body, float t, ley_pose *pose)
 {
-    ley_pose pose = ley_body_still_pose(body);
-    ley_pose_add_moment(&pose, &body->published.previous.moment, 1 - t);
-    ley_pose_add_moment(&pose, &body->published.current.moment, t);
-    return pose;
+    *pose = ley_body_still_pose(body);
+    ley_pose_add_moment(pose, &body->published.previous.moment, 1 - t);
+    ley_pose_add_moment(pose, &body->published.current.moment, t);
 }
 
 /* Where a holder has a held item, in the holder's own space. */
@@ -32,34 +32,40 @@ static ley_frame grip(const ley_body *holder, const ley_attachment *hand, float 
         return LEY_FRAME_IDENTITY;
     if (hand->part < 0 || (uint32_t)hand->part >= ley_body_part_count(holder))
         return hand->frame;
-    ley_pose pose = blend_pose(holder, t);
+    ley_pose pose;
+    blend_pose(holder, t, &pose);
     ley_frame part = ley_pose_part(&pose, (uint32_t)hand->part);
     part.origin = glms_vec3_scale(part.origin, holder->collider.scale);
     return ley_frame_compose(part, hand->frame);
 }
 
-static ley_entity entity_of(const ley_physics *physics, const ley_body *body, double now)
+static void put_in_hand(const ley_body *body, float t, ley_entity *entity)
+{
+    const ley_body *holder = body->holder;
+    const ley_attachment *hand =
+        holder->setup ? ley_setup_holding_location(holder->setup, body->holding_location) : NULL;
+    entity->holder = holder->collider.guid;
+    entity->holder_part = hand ? hand->part : -1;
+    entity->position.frame = ley_frame_compose(entity->position.frame, grip(holder, hand, t));
+    entity->state |= ley_body_has(holder, LEY_STATE_HIDDEN) ? LEY_STATE_NO_DRAW : 0;
+}
+
+static void describe(const ley_physics *physics, const ley_body *body, double now,
+                     ley_entity *entity)
 {
     const ley_body *placed = body->holder ? body->holder : body;
     float t = blend_at(physics, placed, now);
-    ley_entity entity = {.guid = body->collider.guid,
-                         .setup = body->setup_id,
-                         .state = body->collider.state,
-                         .scale = body->collider.scale,
-                         .height = body->height,
-                         .position = blend_position(&placed->published, t),
-                         .pose = blend_pose(body, t),
-                         .holder_part = -1};
-    if (body->holder) {
-        const ley_attachment *hand =
-            placed->setup ? ley_setup_holding_location(placed->setup, body->holding_location)
-                          : NULL;
-        entity.holder = placed->collider.guid;
-        entity.holder_part = hand ? hand->part : -1;
-        entity.position.frame = ley_frame_compose(entity.position.frame, grip(placed, hand, t));
-        entity.state |= ley_body_has(placed, LEY_STATE_HIDDEN) ? LEY_STATE_NO_DRAW : 0;
-    }
-    return entity;
+    entity->guid = body->collider.guid;
+    entity->setup = body->setup_id;
+    entity->state = body->collider.state;
+    entity->scale = body->collider.scale;
+    entity->height = body->height;
+    entity->position = blend_position(&placed->published, t);
+    blend_pose(body, t, &entity->pose);
+    entity->holder = 0;
+    entity->holder_part = -1;
+    if (body->holder)
+        put_in_hand(body, t, entity);
 }
 
 bool ley_entity_get(const ley_physics *physics, uint32_t guid, double now, ley_entity *entity)
@@ -67,7 +73,7 @@ bool ley_entity_get(const ley_physics *physics, uint32_t guid, double now, ley_e
     const ley_body *body = ley_body_find(physics, guid);
     if (!body || !body->published.bucket)
         return false;
-    *entity = entity_of(physics, body, now);
+    describe(physics, body, now, entity);
     return true;
 }
 
@@ -75,8 +81,13 @@ ley_entity *ley_entity_list(const ley_physics *physics, double now, ley_arena *a
 {
     ley_entity *entities = LEY_ARENA_NEW(arena, ley_entity, physics->by_guid.count);
     *count = 0;
-    for (size_t slot = 0; slot < LEY_SLOTS; slot++)
-        for (const ley_body *body = physics->buckets[slot]; body; body = body->published.next)
-            entities[(*count)++] = entity_of(physics, body, now);
+    for (size_t slot = 0; slot < LEY_SLOTS; slot++) {
+        for (const ley_body *body = physics->buckets[slot], *next; body; body = next) {
+            next = body->published.next;
+            if (next)
+                ley_prefetch(next, &next->cells);
+            describe(physics, body, now, &entities[(*count)++]);
+        }
+    }
     return entities;
 }

@@ -108,12 +108,24 @@ void ley_physics_remove_ground(ley_physics *physics, uint32_t block)
 
 /* ---- Time ---- */
 
+/* A body's first bytes are fetched first, since they tell what else is worth fetching. */
+static void look_ahead(const ley_physics *physics, size_t index)
+{
+    enum { NEAR_AHEAD = 2, FAR_AHEAD = 6 };
+    if (index + FAR_AHEAD >= physics->bodies.count)
+        return;
+    const ley_body *far_off = physics->bodies.items[index + FAR_AHEAD];
+    ley_prefetch(far_off, &far_off->collider);
+    ley_body_prefetch(physics->bodies.items[index + NEAR_AHEAD]);
+}
+
 static void run_tick(ley_physics *physics)
 {
     /* By index, since the listener may add bodies. */
     for (size_t i = 0, first = physics->first; i < physics->bodies.count; i++) {
         size_t index = (first + i) % physics->bodies.count;
         ley_body *body = physics->bodies.items[index];
+        look_ahead(physics, index);
         bool overworked = ley_is_overworked(physics);
         if (!overworked || body->collider.guid == physics->player)
             ley_body_step(physics, body);

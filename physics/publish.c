@@ -19,7 +19,8 @@ static void move_shadow(ley_physics *physics, ley_body *body, const ley_moment *
 {
     ley_collider *collider = &body->collider;
     if (!body->position.cell || !ley_space_has_cell(physics->space, body->position.cell)) {
-        ley_shadow_clear(collider);
+        if (collider->shadow.cell)
+            ley_shadow_clear(collider);
         return;
     }
     /* Only such a body, a door for one, changes shape as it animates. */
@@ -37,16 +38,17 @@ static void move_shadow(ley_physics *physics, ley_body *body, const ley_moment *
     body->shadow_is_stale = false;
 }
 
-static void move_entity(const ley_physics *physics, ley_body *body, ley_look look, uint32_t snaps)
+static void move_entity(const ley_physics *physics, ley_body *body, const ley_look *look,
+                        uint32_t snaps)
 {
     ley_published *published = &body->published;
-    if (published->snaps != snaps && published->current.position.cell && look.position.cell)
-        published->snapped += ley_position_distance(published->current.position, look.position);
+    if (published->snaps != snaps && published->current.position.cell && look->position.cell)
+        published->snapped += ley_position_distance(published->current.position, look->position);
     if (published->snaps != snaps || !published->current.position.cell)
-        published->previous = look;
+        published->previous = *look;
     else if (published->tick != physics->tick)
         published->previous = published->current;
-    published->current = look;
+    published->current = *look;
     published->tick = physics->tick;
     published->snaps = snaps;
 }
@@ -76,7 +78,7 @@ static void publish_one(ley_physics *physics, ley_body *body)
     const ley_body *placed = body->holder ? body->holder : body;
     ley_look look = {placed->position, ley_sequence_moment(&body->animator.sequence)};
     move_shadow(physics, body, &look.moment);
-    move_entity(physics, body, look, placed->snaps);
+    move_entity(physics, body, &look, placed->snaps);
     move_to_bucket(physics, body, look.position.cell);
 }
 

@@ -33,7 +33,8 @@ static ley_frame animate(ley_physics *physics, ley_body *body)
 {
     if (ley_body_has(body, LEY_STATE_HIDDEN))
         return LEY_FRAME_IDENTITY;
-    ley_advance advance = ley_sequence_advance(&body->animator.sequence, LEY_QUANTUM);
+    ley_advance advance;
+    ley_sequence_advance(&body->animator.sequence, LEY_QUANTUM, &advance);
     for (size_t i = 0; i < advance.hook_count; i++) {
         if (advance.hooks[i]->type == LEY_HOOK_ETHEREAL)
             ley_body_set_ethereal(physics, body, advance.hooks[i]->on);
@@ -144,7 +145,8 @@ static void move(ley_physics *physics, ley_body *body, const ley_stride *stride,
     if (fabsf(glms_quat_norm(move.to.frame.rotation) - 1) > 1e-5f)
         move.to.frame.rotation = glms_quat_normalize(move.to.frame.rotation);
 
-    ley_outcome outcome = {0};
+    ley_outcome outcome;
+    outcome.effort = 0; /* the rest is read only if it moved */
     bool moved = travels && sweep(physics, body, &move, following, &outcome);
     physics->effort += outcome.effort;
     if (!moved) {
@@ -162,10 +164,25 @@ static void move(ley_physics *physics, ley_body *body, const ley_stride *stride,
     }
 }
 
+void ley_body_prefetch(const ley_body *body)
+{
+    if (!body->position.cell)
+        return;
+    ley_prefetch(&body->collider, &body->queue.waypoints[2]);
+    ley_prefetch(&body->animator, &body->animator.sequence.clips[2]);
+    ley_prefetch(&body->touches, body->touches.bodies);
+    if (body->first_held) {
+        ley_prefetch(body->first_held, &body->first_held->cells);
+        __builtin_prefetch(&body->first_held->animator.sequence.count);
+    }
+}
+
 void ley_body_step(ley_physics *physics, ley_body *body)
 {
+    if (!body->position.cell)
+        return;
     const ley_body *player = ley_placed_player(physics);
-    if (player && body->position.cell)
+    if (player)
         body->player_distance = ley_position_distance(player->position, body->position);
     if (!is_awake(physics, body))
         return;

@@ -25,7 +25,7 @@ static bool note_touch(ley_touches *touches, const ley_body *other, int64_t tick
     if (i == LEY_COUNT(touches->bodies))
         return false;
     touches->bodies[i] =
-        (struct ley_touch){other->collider.guid, tick, ley_body_has(other, LEY_STATE_ETHEREAL)};
+        (struct ley_touch){other->collider.guid, ley_body_has(other, LEY_STATE_ETHEREAL), tick};
     bool began = i == touches->count;
     touches->count += began;
     return began;

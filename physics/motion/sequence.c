@@ -68,8 +68,13 @@ void ley_sequence_skip_links(ley_sequence *sequence)
 
 versors ley_spin_rotation(vec3s spin, float seconds)
 {
-    float speed = glms_vec3_norm(spin);
-    return speed > 0 ? glms_quatv(speed * seconds, spin) : GLMS_QUAT_IDENTITY;
+    return glms_vec3_norm2(spin) > 0 ? glms_quatv(glms_vec3_norm(spin) * seconds, spin)
+                                     : GLMS_QUAT_IDENTITY;
+}
+
+static bool is_unturned(versors rotation)
+{
+    return rotation.w == 1 && rotation.x == 0 && rotation.y == 0 && rotation.z == 0;
 }
 
 static void add_root_motion(ley_advance *advance, const ley_clip *clip, uint32_t frame, float share)
@@ -79,8 +84,12 @@ static void add_root_motion(ley_advance *advance, const ley_clip *clip, uint32_t
     ley_frame whole = clip->animation->root_motion[frame];
     if (clip->rate < 0)
         whole = ley_frame_inverse(whole);
-    advance->offset =
-        ley_frame_compose(advance->offset, ley_frame_blend(LEY_FRAME_IDENTITY, whole, share));
+    ley_frame *offset = &advance->offset;
+    if (is_unturned(whole.rotation) &&
+        is_unturned(offset->rotation)) /* as a rule, and far cheaper */
+        offset->origin = glms_vec3_muladds(whole.origin, share, offset->origin);
+    else
+        *offset = ley_frame_compose(*offset, ley_frame_blend(LEY_FRAME_IDENTITY, whole, share));
 }
 
 static void add_hooks(ley_advance *advance, const ley_clip *clip, uint32_t frame)
@@ -110,7 +119,7 @@ static float play_frame(ley_sequence *sequence, float seconds, ley_advance *adva
     float rate = fabsf(clip->rate);
     uint32_t played = (uint32_t)sequence->progress, frame = frame_at(clip, played);
     float frame_end = (float)(played + 1), reached = sequence->progress + rate * seconds;
-    float share = fminf(reached, frame_end) - sequence->progress;
+    float share = (reached < frame_end ? reached : frame_end) - sequence->progress;
     add_root_motion(advance, clip, frame, share);
     if (reached < frame_end) {
         sequence->progress = reached;
@@ -123,13 +132,14 @@ static float play_frame(ley_sequence *sequence, float seconds, ley_advance *adva
     return seconds - share / rate;
 }
 
-ley_advance ley_sequence_advance(ley_sequence *sequence, float seconds)
+void ley_sequence_advance(ley_sequence *sequence, float seconds, ley_advance *advance)
 {
-    ley_advance advance = {.offset = {glms_vec3_scale(sequence->velocity, seconds),
-                                      ley_spin_rotation(sequence->spin, seconds)}};
+    advance->offset = (ley_frame){glms_vec3_scale(sequence->velocity, seconds),
+                                  ley_spin_rotation(sequence->spin, seconds)};
+    advance->hook_count = 0;
+    advance->action_ended = false;
     for (int i = 0; i < MAX_FRAMES_PER_ADVANCE && seconds > 0 && sequence->count > 0; i++)
-        seconds = play_frame(sequence, seconds, &advance);
-    return advance;
+        seconds = play_frame(sequence, seconds, advance);
 }
 
 static ley_keyframe keyframe_at(const ley_clip *clip, uint32_t played, float weight)

@@ -20,10 +20,10 @@ typedef struct {
 
 /* All zero is empty. */
 typedef struct {
-    ley_clip clips[LEY_MAX_CLIPS];
-    size_t count;
     float progress;       /* frames played of the first clip */
     vec3s velocity, spin; /* on top of the clips' own root motion; in the body's axes */
+    size_t count;
+    ley_clip clips[LEY_MAX_CLIPS];
 } ley_sequence;
 
 /* The two frames that a sequence is between. They have no parts if it is empty. */
@@ -50,7 +50,7 @@ void ley_sequence_cut(ley_sequence *sequence, size_t count);
 size_t ley_sequence_links(const ley_sequence *sequence);
 /* Goes straight to the loop. */
 void ley_sequence_skip_links(ley_sequence *sequence);
-ley_advance ley_sequence_advance(ley_sequence *sequence, float seconds);
+void ley_sequence_advance(ley_sequence *sequence, float seconds, ley_advance *advance);
 
 ley_moment ley_sequence_moment(const ley_sequence *sequence);
 void ley_pose_add_moment(ley_pose *pose, const ley_moment *moment, float weight);
