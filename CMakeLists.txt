@@ -17,11 +17,10 @@ add_subdirectory(render)
 add_subdirectory(demo/world)
 add_subdirectory(demo/server)
 add_subdirectory(client)
+
 if(WIN32)
   add_subdirectory(packaging/windows)
-endif()
-
-if(NOT WIN32)
+else()
   include(GNUInstallDirs)
   include(cmake/library.cmake)
   add_subdirectory(packaging)

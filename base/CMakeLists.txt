@@ -11,6 +11,7 @@ if(WIN32)
   # every file binary, and CRT_noglob.o leaves a password with a * in it alone.
   target_link_libraries(ley_base INTERFACE
     $<TARGET_OBJECTS:ley_resources> -l:binmode.o -l:CRT_noglob.o)
+  target_link_libraries(ley_base PUBLIC dep::maths)
   target_compile_definitions(ley_base PUBLIC _FILE_OFFSET_BITS=64 _POSIX_THREAD_SAFE_FUNCTIONS)
 else()
   target_sources(ley_base PRIVATE os_posix.c text_posix.c)

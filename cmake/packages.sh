@@ -5,6 +5,8 @@ BUILD_PACKAGES="gcc libc6-dev cmake ninja-build pkgconf python3-glad fonts-dejav
 libsdl2-dev libcglm-dev libstb-dev zlib1g-dev libpcap-dev libcjson-dev liblua5.4-dev \
 libexpat1-dev libsdl2-mixer-dev libcmocka-dev libgl1 libegl1 libgl1-mesa-dri"
 PACKAGING_PACKAGES="dpkg-dev file"
+WINDOWS_PACKAGES="cmake ninja-build python3-glad fonts-dejavu-core libcglm-dev libstb-dev dpkg-dev \
+gcc-mingw-w64-x86-64-win32 libz-mingw-w64-dev"
 TEST_PACKAGES="g++ xvfb xauth xdotool"
 LINT_PACKAGES="git clang-format clang-tidy lua-check shellcheck"
 

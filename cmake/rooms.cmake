@@ -3,6 +3,9 @@
 function(ley_strict target)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wmissing-prototypes -Werror -ffp-contract=off)
+  if(MINGW) # whose isnan and isfinite set this off for any double
+    target_compile_options(${target} PRIVATE -Wno-float-conversion)
+  endif()
 endfunction()
 
 # Declares the room in this folder as the library ley_NAME. Only its include/ folder is visible to

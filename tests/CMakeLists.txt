@@ -1,4 +1,5 @@
-add_library(ley_test_support STATIC support/support.c)
+add_library(ley_test_support STATIC support/support.c
+  support/system_$<IF:$<BOOL:${WIN32}>,windows,posix>.c)
 target_include_directories(ley_test_support PUBLIC support)
 target_link_libraries(ley_test_support PUBLIC ley_base dep::cmocka)
 target_compile_definitions(ley_test_support PRIVATE LEY_SHARED="${PROJECT_SOURCE_DIR}/../shared")
@@ -31,7 +32,7 @@ function(ley_test name)
   list(TRANSFORM ARG_INSIDE PREPEND ${PROJECT_SOURCE_DIR}/)
   target_include_directories(${name}_test PRIVATE ${ARG_INSIDE})
   ley_strict(${name}_test)
-  ley_add_test(${name} ${ARG_UNDER} $<TARGET_FILE:${name}_test>)
+  ley_add_test(${name} ${ARG_UNDER} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${name}_test>)
 endfunction()
 
 add_subdirectory(base)
@@ -43,7 +44,9 @@ add_subdirectory(demo/world)
 add_subdirectory(demo/server)
 add_subdirectory(client)
 add_subdirectory(bench)
-add_subdirectory(library)
-add_subdirectory(fuzz)
 add_subdirectory(nights)
-add_subdirectory(limits)
+if(NOT WIN32)
+  add_subdirectory(library) # it is installed on Linux only
+  add_subdirectory(fuzz)    # these two are capped by POSIX's timers and resource limits
+  add_subdirectory(limits)
+endif()

@@ -34,14 +34,15 @@ typedef struct {
 static void finish_entry(batch *b, uint64_t key)
 {
     size_t offset = b->data.count, plain_size = b->plain.count;
-    uLongf size = plain_size / LEAST_SHRINKAGE;
+    uLongf size = (uLongf)plain_size / LEAST_SHRINKAGE;
     LEY_RESERVE(&b->data, offset + size);
     if (plain_size >= SMALLEST_COMPRESSED &&
-        compress2(b->data.items + offset, &size, b->plain.items, plain_size, Z_BEST_SPEED) == Z_OK)
+        compress2(b->data.items + offset, &size, b->plain.items, (uLong)plain_size, Z_BEST_SPEED) ==
+            Z_OK)
         b->data.count += size;
     else
         ley_buffer_append(&b->data, b->plain.items, plain_size);
-    size = b->data.count - offset;
+    size = (uLongf)(b->data.count - offset);
     LEY_PUSH(&b->entries,
              (ley_pak_entry){key, offset, (uint32_t)size, (uint32_t)plain_size,
                              .checksum = (uint32_t)crc32_z(0, b->data.items + offset, size)});

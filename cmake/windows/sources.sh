@@ -41,7 +41,7 @@ unpack() {
 }
 
 rm -rf "$work"
-for name in cjson cmocka expat libpcap libsdl2 libsdl2-mixer lua5.4; do
+for name in cjson cmocka expat libpcap libsdl2 libsdl2-mixer lua5.4 newlib; do
     [ ! -d "$store/$name" ] || continue
     [ -d "$work" ] || read_index
     unpack "$name"

@@ -25,16 +25,17 @@ install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION .)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION .)
 
 # Everything is inside the program, so its licences travel with it, as Debian records them.
-foreach(source cjson expat libpcap libsdl2 libsdl2-mixer lua5.4)
+foreach(source cjson expat libpcap libsdl2 libsdl2-mixer lua5.4 newlib)
   install(FILES ${PROJECT_SOURCE_DIR}/build/windows-sources/${source}/debian/copyright
     DESTINATION licences RENAME ${source}.txt)
 endforeach()
-foreach(package fonts-dejavu-core gcc-mingw-w64-base libcglm-dev libstb-dev libz-mingw-w64-dev
-    mingw-w64-common python3-glad)
+install(FILES ../NOTICES.txt DESTINATION licences)
+foreach(package gcc-mingw-w64-base libstb-dev libz-mingw-w64-dev mingw-w64-common)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION licences RENAME ${package}.txt)
 endforeach()
 
 set(CPACK_GENERATOR ZIP)
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_SOURCE_DIR}/build/packages)
 set(CPACK_PACKAGE_FILE_NAME leyline-${PROJECT_VERSION}-windows)
 set(CPACK_STRIP_FILES ON)
 include(CPack)

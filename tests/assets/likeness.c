@@ -238,7 +238,7 @@ static void lengthen(const char *path, uint32_t size)
     assert_int_equal(fseek(stream, 0x148, SEEK_SET), 0);
     assert_int_equal(fwrite(&size, sizeof size, 1, stream), 1);
     assert_int_equal(fclose(stream), 0);
-    assert_int_equal(truncate(path, size), 0);
+    assert_int_equal(truncate(path, (long)size), 0);
 }
 
 const char *likeness_save(likeness how, const char *name)

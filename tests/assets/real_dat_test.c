@@ -22,12 +22,12 @@ static void fill_out(const char *path, size_t which)
     assert_non_null(file);
     uint32_t block = headers[which].root, size = headers[which].block_size;
     for (uint32_t held = size - 4; held < NODE_SIZE; held += size - 4) {
-        assert_int_equal(fseek(file, block, SEEK_SET), 0);
+        assert_int_equal(fseek(file, (long)block, SEEK_SET), 0);
         block += size;
         assert_int_equal(fwrite(&block, sizeof block, 1, file), 1);
     }
     assert_int_equal(fclose(file), 0);
-    assert_int_equal(truncate(path, headers[which].file_size), 0);
+    assert_int_equal(truncate(path, (long)headers[which].file_size), 0);
 }
 
 static void retail_headers_are_accepted(UNUSED void **state)

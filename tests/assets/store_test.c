@@ -83,7 +83,7 @@ static void what_is_missing_or_bad_is_logged_once(UNUSED void **state)
     ley_dat_writer_add_bytes(world.portal, 0x04000002, spell_bytes("04000002"));
     ley_assets *assets = world_open(world, "holes");
     char text[1024] = "";
-    FILE *log = fmemopen(text, sizeof text, "w");
+    FILE *log = fopen(ley_scratch_path("log"), "w+b");
     ley_log_to(log);
     for (int i = 0; i < 3; i++) {
         assert_null(ley_assets_palette(assets, 0));
@@ -92,7 +92,9 @@ static void what_is_missing_or_bad_is_logged_once(UNUSED void **state)
         assert_null(ley_assets_gfxobj(assets, 0x02000001));
     }
     ley_log_to(NULL);
-    assert_int_equal(fclose(log), 0);
+    rewind(log);
+    assert_true(fread(text, 1, sizeof text - 1, log));
+    fclose(log);
     char expected[sizeof text];
     int id = (int)getpid();
     snprintf(expected, sizeof expected,

@@ -141,6 +141,48 @@ static void files_are_found_in_any_letter_case(UNUSED void **state)
     ley_arena_free(&arena);
 }
 
+static void assert_holds(const char *path, ley_bytes content)
+{
+    ley_bytes file;
+    assert_true(ley_file_map(path, &file, NULL));
+    assert_int_equal(file.size, content.size);
+    assert_memory_equal(file.data, content.data, content.size);
+    ley_file_unmap(file);
+}
+
+static void a_file_in_use_is_replaced_and_leaves_nothing_behind(UNUSED void **state)
+{
+    ley_arena arena = {0};
+    const char *folder = ley_scratch_path("Zoë/日本語"),
+               *path = ley_scratch_path("Zoë/日本語/世界");
+    ley_bytes old;
+    assert_true(ley_folder_make(folder, NULL));
+    assert_true(ley_file_save(path, BYTES("old\r\n\x1A\n"), NULL));
+    assert_true(ley_file_map(path, &old, NULL));
+    assert_true(ley_file_save(path, BYTES("new"), NULL));
+    assert_holds(path, BYTES("new"));
+    assert_memory_equal(old.data, "old\r\n\x1A\n", 7);
+    assert_false(ley_is_private(path));
+    ley_file_unmap(old);
+
+    const char *orphan = ley_format(&arena, "%s.2000000000.part", path); /* no process's number */
+    assert_true(ley_file_save(orphan, BYTES("half"), NULL));
+    assert_true(ley_file_save_private(path, BYTES("newer"), NULL));
+    assert_true(ley_is_private(path));
+    const char **names = ley_folder_files(folder, &arena);
+    assert_string_equal(names[0], "世界");
+    assert_null(names[1]);
+
+    ley_error error;
+    assert_false(ley_file_save(folder, BYTES("x"), &error));
+    assert_contains(error.message, "Is a directory");
+    assert_holds(path, BYTES("newer"));
+    assert_string_equal(ley_path_resolve(ley_scratch_path("Zoë/日本語/../日本語/"), &arena),
+                        ley_path_resolve(folder, &arena));
+    assert_contains(ley_path_resolve(path, &arena), "/Zoë/日本語/世界");
+    ley_arena_free(&arena);
+}
+
 typedef struct {
     ley_job job;
     int runs;
@@ -180,6 +222,7 @@ int main(void)
         cmocka_unit_test(headings_run_clockwise_from_north),
         cmocka_unit_test(positions_settle_across_landblocks),
         cmocka_unit_test(files_are_found_in_any_letter_case),
+        cmocka_unit_test(a_file_in_use_is_replaced_and_leaves_nothing_behind),
         cmocka_unit_test(workers_run_each_job_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -93,10 +93,12 @@ static void every_link_type_gives_each_clients_messages_once(UNUSED void **state
 
 static char *dump(const char *path, bool succeeds, ley_error *error)
 {
-    char *text;
-    size_t size;
-    FILE *out = open_memstream(&text, &size);
+    FILE *out = fopen(ley_scratch_path("dump"), "w+b");
     assert_int_equal(ley_dump(path, out, error), succeeds);
+    size_t size = (size_t)ftell(out);
+    char *text = calloc(size + 1, 1);
+    rewind(out);
+    assert_int_equal(fread(text, 1, size, out), size);
     fclose(out);
     return text;
 }

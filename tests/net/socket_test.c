@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include <leyline/link.h>
 #include <leyline/socket.h>
 
 static void a_datagram_crosses_between_a_pair(UNUSED void **state)
@@ -26,6 +27,24 @@ static void a_datagram_crosses_between_a_pair(UNUSED void **state)
     ley_socket_close(pair[1]);
 }
 
+static void a_closed_port_and_a_long_datagram_hide_nothing_after_them(UNUSED void **state)
+{
+    static const uint8_t bytes[LEY_DATAGRAM_MAX + 1];
+    ley_socket *pair[2];
+    assert_true(ley_socket_open_pair((ley_address){LEY_HOST_LOOPBACK, 0}, pair, NULL));
+    ley_address ours = ley_socket_address(pair[0]), closed = ley_socket_address(pair[1]), from;
+    ley_socket_close(pair[1]);
+    ley_socket_send(pair[0], closed, (ley_bytes){bytes, 1});
+    assert_false(ley_socket_wait(pair, 1, 0.01));
+
+    ley_bytes datagram;
+    ley_socket_send(pair[0], ours, (ley_bytes){bytes, sizeof bytes});
+    assert_true(ley_socket_wait(pair, 1, 5));
+    assert_true(ley_socket_receive(pair[0], &from, &datagram));
+    assert_int_equal(datagram.size, LEY_DATAGRAM_MAX);
+    ley_socket_close(pair[0]);
+}
+
 static void addresses_are_host_and_port(UNUSED void **state)
 {
     ley_address address;
@@ -46,6 +65,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_datagram_crosses_between_a_pair),
+        cmocka_unit_test(a_closed_port_and_a_long_datagram_hide_nothing_after_them),
         cmocka_unit_test(addresses_are_host_and_port),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

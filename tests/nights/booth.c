@@ -1,7 +1,6 @@
 #include "booth.h"
 
 #include <SDL.h>
-#include <malloc.h>
 #include <time.h>
 
 enum { PICTURE_WIDTH = 64, PICTURE_HEIGHT = 36 };
@@ -83,17 +82,6 @@ size_t ley_booth_objects(const ley_booth *booth)
     for (size_t cursor = 0; ley_game_next_object(booth->puppet.game, &cursor);)
         count++;
     return count;
-}
-
-// NOLINTNEXTLINE(bugprone-reserved-identifier): a sanitizer has a heap of its own
-size_t __sanitizer_get_current_allocated_bytes(void) __attribute__((weak));
-
-size_t ley_heap_size(void)
-{
-    if (__sanitizer_get_current_allocated_bytes)
-        return __sanitizer_get_current_allocated_bytes();
-    struct mallinfo2 heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
 }
 
 double ley_processor_time(void)

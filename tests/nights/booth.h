@@ -36,8 +36,6 @@ void ley_booth_run(ley_booth *booth, double seconds);
 ley_frame_figures ley_booth_draw(ley_booth *booth);
 
 size_t ley_booth_objects(const ley_booth *booth);
-/* Bytes in use by the whole process. */
-size_t ley_heap_size(void);
 /* Seconds of it that this thread has had. */
 double ley_processor_time(void);
 /* A bake's `progress` that never stops it. */

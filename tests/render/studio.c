@@ -48,7 +48,7 @@ void close_second_studio(const studio *first, studio *second)
 
 int open_studio(void **state)
 {
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen,windows", SDL_HINT_OVERRIDE);
     assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 static ley_arena paths;
-static const char *scratch;
+static char scratch[LEY_TEMPORARY_SIZE];
 
 void ley_assert_near(double actual, double expected, double tolerance, const char *what,
                      const char *file, int line)
@@ -51,10 +51,10 @@ const char *ley_shared_path(const char *relative)
     return ley_format(&paths, "%s/%s", LEY_SHARED, relative);
 }
 
-static int remove_entry(const char *path, UNUSED const struct stat *status, UNUSED int kind,
+static int remove_entry(const char *path, UNUSED const struct stat *status, int kind,
                         UNUSED struct FTW *walk)
 {
-    return remove(path);
+    return kind == FTW_DP ? rmdir(path) : remove(path);
 }
 
 static void remove_scratch(void)
@@ -64,9 +64,8 @@ static void remove_scratch(void)
 
 const char *ley_scratch_path(const char *relative)
 {
-    if (!scratch) {
-        scratch = mkdtemp(ley_format(&paths, "%s/leyline-test-XXXXXX", P_tmpdir));
-        assert_non_null(scratch);
+    if (!scratch[0]) {
+        ley_make_temporary(scratch);
         atexit(remove_scratch);
     }
     return ley_format(&paths, "%s/%s", scratch, relative);

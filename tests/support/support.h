@@ -10,6 +10,8 @@
 
 #include <leyline/position.h>
 
+#include "system.h"
+
 #define UNUSED __attribute__((unused))
 
 /* Begins the function that takes the place of `name` under the linker's --wrap. */

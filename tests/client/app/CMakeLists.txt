@@ -2,6 +2,10 @@ ley_test(failures USES ley_test_table ley_test_program)
 ley_test(explore USES ley_test_table ley_test_program INSIDE client/app)
 ley_test(pak USES ley_test_table ley_test_program)
 ley_test(front USES ley_test_table ley_test_program ley_test_ui ley_view ley_sound INSIDE client/app)
+
+if(WIN32) # the rest are shell scripts, or work an X server through xdotool
+  return()
+endif()
 ley_test(sitting SOURCES hands.c USES ley_test_table ley_test_program ley_ui dep::sdl
   UNDER xvfb-run --auto-servernum)
 ley_wrap(sitting ley_address_resolve ley_renderer_create

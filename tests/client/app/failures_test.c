@@ -6,10 +6,8 @@
 #include <leyline/socket.h>
 
 #include <pthread.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -183,14 +181,11 @@ static void a_disk_that_fills_while_logging_out(UNUSED void **state)
     const char *arguments[] = {"--demo", "--headless", "--fast", "--script",
                                script,   "--record",   path,     NULL};
     struct stat whole;
-    struct rlimit usual;
     assert_int_equal(ley_run_program(arguments).status, 0);
     assert_int_equal(stat(path, &whole), 0);
-    getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)whole.st_size - 200, usual.rlim_max});
+    ley_limit_files((size_t)whole.st_size - 200);
     ley_run run = ley_run_program(arguments);
-    setrlimit(RLIMIT_FSIZE, &usual);
+    ley_limit_files(0);
     assert_one_line(run, 1, "cannot write the recording", "File too large");
 }
 

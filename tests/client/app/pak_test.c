@@ -7,9 +7,7 @@
 #include <leyline/random.h>
 
 #include <dirent.h>
-#include <signal.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 static bool keep_going(UNUSED double done)
@@ -22,9 +20,13 @@ static bool stop_half_way(double done)
     return done < 0.5;
 }
 
+enum { DIED = 9 }; /* an exit status */
+
 static bool die_half_way(double done)
 {
-    return done < 0.5 || raise(SIGKILL);
+    if (done >= 0.5)
+        _exit(DIED);
+    return true;
 }
 
 static bool bake(const char *path, int threads, bool (*progress)(double), ley_bake_tally *tally)
@@ -113,6 +115,11 @@ static void bodies_meet_the_same_shapes(UNUSED void **state)
     ley_assets_close(baked);
 }
 
+static int bake_and_die(void)
+{
+    return bake(ley_scratch_path("oven/world.pak"), 0, die_half_way, &(ley_bake_tally){0});
+}
+
 static void an_interrupted_bake_leaves_the_old_pak_and_nothing_else(UNUSED void **state)
 {
     const char *folder = ley_scratch_path("oven"), *path = ley_scratch_path("oven/world.pak");
@@ -120,12 +127,7 @@ static void an_interrupted_bake_leaves_the_old_pak_and_nothing_else(UNUSED void 
     assert_true(ley_folder_make(folder, NULL));
     ley_scratch_file("oven/world.pak", "the old one");
     ley_table_world();
-    pid_t child = fork();
-    if (child == 0)
-        _exit(bake(path, 0, die_half_way, &tally));
-    int status;
-    assert_int_equal(waitpid(child, &status, 0), child);
-    assert_true(WIFSIGNALED(status));
+    assert_int_equal(ley_run_in_copy(bake_and_die), DIED);
     assert_string_equal(ley_read_text(path), "the old one");
 
     assert_false(bake(path, 2, stop_half_way, &tally));

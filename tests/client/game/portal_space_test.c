@@ -17,14 +17,14 @@ enum {
 typedef struct {
     ley_socket *socket;
     ley_address to;
-    long due;
+    int64_t due;
     size_t size;
     uint8_t bytes[1024];
 } parcel;
 
 static LEY_ARRAY(parcel) in_transit;
 static ley_random luck;
-static long frame, loaded_at;
+static int64_t frame, loaded_at;
 static uint32_t overtakings, completions;
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier)

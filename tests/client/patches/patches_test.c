@@ -8,9 +8,7 @@
 #include <leyline/patches.h>
 #include <leyline/replay.h>
 
-#include <signal.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <zlib.h>
 
 static const uint64_t wire_names[] = {LEY_WIRE_DAT_PORTAL, LEY_WIRE_DAT_CELL};
@@ -102,10 +100,11 @@ static void send_record(ley_dat_kind file, uint32_t id)
     ley_buffer plain = {0};
     assert_int_equal(ley_dat_find(theirs.files[file], id, &entry, NULL), LEY_DAT_FOUND);
     assert_true(ley_dat_read(theirs.files[file], &entry, &plain, NULL));
-    uLongf size = compressBound(plain.count);
+    uLongf size = compressBound((uLong)plain.count);
     uint32_t *packed = LEY_ARENA_NEW(&arena, uint32_t, size);
     packed[0] = (uint32_t)plain.count;
-    assert_int_equal(compress((uint8_t *)(packed + 1), &size, plain.items, plain.count), Z_OK);
+    assert_int_equal(compress((uint8_t *)(packed + 1), &size, plain.items, (uLong)plain.count),
+                     Z_OK);
     HEAR(DATA_RECORD,
          .data_record = {wire_names[file], .id = id, .iteration = entry.iteration,
                          .is_compressed = true, .bytes = {(uint8_t *)packed, size + 4}});
@@ -198,13 +197,10 @@ static void a_server_that_falls_silent_does_not_hold_the_game_for_ever(UNUSED vo
 
 static void a_full_disk_leaves_nothing_half_written(UNUSED void **state)
 {
-    struct rlimit usual;
     announce();
-    getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, usual.rlim_max});
+    ley_limit_files(100);
     send_record(LEY_DAT_PORTAL, theirs.image);
-    setrlimit(RLIMIT_FSIZE, &usual);
+    ley_limit_files(0);
     assert_contains(ley_game_status_of(ann.game).failure, "cannot take its patch");
     assert_null(*ley_folder_files(overlay, &arena));
 }

@@ -5,12 +5,11 @@
 #include <leyline/servers.h>
 #include <leyline/text.h>
 
-#include <iconv.h>
 #include <string.h>
 
 #define LIST(items)                                                                                \
     "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<ArrayOfServerItem>\n" items "</"                 \
-                                                                              "ArrayOfServerItem>"
+    "ArrayOfServerItem>"
 #define PUBLISHED(id, name, emu, host, port)                                                       \
     "<ServerItem><id>" id "</id><name>" name "</name><emu>" emu "</emu>\n<server_host>" host       \
     "</server_host>\n<server_port>" port "</server_port></ServerItem>\n"
@@ -33,15 +32,29 @@ static int use_a_new_folder(UNUSED void **state)
     return !ley_folder_make(folder, NULL);
 }
 
+/* Of text whose characters take at most three bytes of UTF-8. */
+static ley_text as_utf16(const char *text, bool is_big_endian)
+{
+    char *bytes = ley_arena_alloc(&strings, strlen(text), 2), *out = bytes;
+    for (const uint8_t *at = (const uint8_t *)text; *at; out += 2) {
+        unsigned code = *at & (*at < 0x80 ? 0x7F : *at < 0xE0 ? 0x1F : 0x0F);
+        while ((*++at & 0xC0) == 0x80)
+            code = code << 6 | (*at & 0x3F);
+        out[is_big_endian] = (char)code;
+        out[!is_big_endian] = (char)(code >> 8);
+    }
+    return (ley_text){bytes, (size_t)(out - bytes)};
+}
+
 static const char *put(const char *name, const char *text, const char *encoding)
 {
-    size_t left = strlen(text), room = 4 * left + 4;
-    char *bytes = ley_arena_alloc(&strings, room, 1), *out = bytes, *in = (char *)text;
-    iconv_t converter = iconv_open(encoding, "UTF-8");
-    assert_int_equal(iconv(converter, &in, &left, &out, &room), 0);
-    iconv_close(converter);
+    ley_text saved = {text, strlen(text)};
+    if (strstr(encoding, "UTF-16"))
+        saved = as_utf16(text, strstr(encoding, "BE"));
+    else if (strstr(encoding, "1252"))
+        saved = ley_text_from_utf8(text, &strings);
     const char *path = ley_format(&strings, "%s/%s", folder, name);
-    assert_true(ley_file_save(path, (ley_bytes){(uint8_t *)bytes, (size_t)(out - bytes)}, NULL));
+    assert_true(ley_file_save(path, (ley_bytes){(const uint8_t *)saved.bytes, saved.size}, NULL));
     return path;
 }
 

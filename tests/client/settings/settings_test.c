@@ -4,12 +4,9 @@
 #include <leyline/os.h>
 #include <leyline/settings.h>
 #include <leyline/text.h>
+#include <leyline/workers.h>
 
-#include <signal.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 static ley_arena strings;
@@ -130,16 +127,31 @@ static void two_copies_of_the_game_keep_each_others_changes(UNUSED void **state)
                         "version = 1\n\n[sound]\nvolume = 50\n\n[keys]\njump = J\n");
 }
 
+typedef struct {
+    ley_job job;
+    const char *account;
+    bool saved;
+} copy;
+
+static void remember(ley_job *job)
+{
+    copy *c = (copy *)job;
+    c->saved = ley_logins_remember(folder, (ley_saved_login){"here", c->account, "", ""}, NULL);
+}
+
+/* The folder's lock keeps threads apart just as it does processes. */
 static void copies_that_save_at_the_same_moment_lose_nothing(UNUSED void **state)
 {
     enum { COPIES = 8 };
+    copy copies[COPIES];
+    ley_workers *workers = ley_workers_create(COPIES);
     for (int i = 0; i < COPIES; i++) {
-        const char *account = ley_format(&strings, "mule%d", i);
-        if (fork() == 0)
-            _exit(!ley_logins_remember(folder, (ley_saved_login){"here", account, "", ""}, NULL));
+        copies[i] = (copy){.job.run = remember, .account = ley_format(&strings, "mule%d", i)};
+        ley_workers_submit(workers, &copies[i].job);
     }
-    for (int status; wait(&status) > 0;)
-        assert_int_equal(status, 0);
+    for (const copy *c; (c = (copy *)ley_workers_collect(workers, true));)
+        assert_true(c->saved);
+    ley_workers_destroy(workers);
     ley_saved_logins logins;
     assert_true(ley_logins_read(folder, &strings, &logins, NULL));
     assert_int_equal(logins.count, COPIES);
@@ -148,13 +160,10 @@ static void copies_that_save_at_the_same_moment_lose_nothing(UNUSED void **state
 static void a_full_disk_leaves_the_old_file(UNUSED void **state)
 {
     put("settings.ini", "[sound]\nvolume = 80\n");
-    struct rlimit usual;
     ley_error error;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, usual.rlim_max});
+    ley_limit_files(10);
     bool saved = change_volume(50, &error);
-    setrlimit(RLIMIT_FSIZE, &usual);
+    ley_limit_files(0);
     assert_false(saved);
     assert_contains(error.message, "cannot write");
     assert_string_equal(get("settings.ini"), "[sound]\nvolume = 80\n");
@@ -181,9 +190,7 @@ static void logins_come_back_as_typed_and_last_used_first(UNUSED void **state)
     assert_string_equal(logins.items[1].account, home.account);
     assert_string_equal(logins.items[1].password, home.password);
     assert_string_equal(logins.items[1].dat_folder, deep);
-    struct stat status;
-    assert_int_equal(stat(path_of("accounts.ini"), &status), 0);
-    assert_int_equal(status.st_mode & 0777, 0600);
+    assert_true(ley_is_private(path_of("accounts.ini")));
 
     home.password = "";
     assert_true(ley_logins_remember(folder, home, NULL));

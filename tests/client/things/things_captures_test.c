@@ -6,7 +6,7 @@
 #include <leyline/replay.h>
 #include <leyline/sheet.h>
 
-#include <cjson/cJSON.h>
+#include <cJSON.h>
 #include <string.h>
 
 enum { INT_COINS = 20 };

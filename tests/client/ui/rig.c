@@ -267,7 +267,7 @@ static void *find_function(const char *name)
 void ley_ui_rig_need_opengl(void)
 {
     if (!SDL_GL_GetCurrentContext()) { /* SDL stays, since Mesa leaks if it is unloaded */
-        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen,windows", SDL_HINT_OVERRIDE);
         assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
         SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
         SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
