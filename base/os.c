@@ -36,21 +36,36 @@ char *ley_draft_name(const char *path, int process, ley_arena *arena)
     return ley_format(arena, "%s.%d.part", path, process);
 }
 
-static void remove_orphans(const char *path, ley_arena *arena)
+/* The process whose draft the file is, if that is of `name` or `name` is empty; otherwise 0. */
+static int drafter_of(const char *file, const char *name)
 {
-    const char *name = last_name(path);
+    const char *suffix = strrchr(file, '.'), *number = suffix;
+    if (!suffix || strcmp(suffix, ".part") != 0)
+        return 0;
+    while (number > file && number[-1] != '.')
+        number--;
     size_t length = strlen(name);
-    DIR *listing = opendir(ley_format(arena, "%.*s.", (int)(name - path), path));
+    if (length && ((size_t)(number - file) != length + 1 || strncmp(file, name, length) != 0))
+        return 0;
+    char *end;
+    int process = (int)strtol(number, &end, 10);
+    return end == suffix ? process : 0;
+}
+
+void ley_drafts_clear(const char *path)
+{
+    ley_arena arena = {0};
+    const char *name = last_name(path);
+    int above = (int)(name - path);
+    DIR *listing = opendir(ley_format(&arena, "%.*s.", above, path));
     for (const struct dirent *entry; listing && (entry = readdir(listing));) {
-        if (strncmp(entry->d_name, name, length) != 0 || entry->d_name[length] != '.')
-            continue;
-        char *end;
-        int process = (int)strtol(entry->d_name + length + 1, &end, 10);
-        if (process > 0 && strcmp(end, ".part") == 0 && ley_system_has_ended(process))
-            remove(ley_draft_name(path, process, arena));
+        int process = drafter_of(entry->d_name, name);
+        if (process > 0 && ley_system_has_ended(process))
+            remove(ley_format(&arena, "%.*s%s", above, path, entry->d_name));
     }
     if (listing)
         closedir(listing);
+    ley_arena_free(&arena);
 }
 
 static void draft_free(ley_draft *draft)
@@ -62,7 +77,6 @@ static void draft_free(ley_draft *draft)
 static ley_draft *draft_open(const char *path, bool is_private, ley_error *error)
 {
     ley_draft *draft = LEY_NEW(ley_draft);
-    remove_orphans(path, &draft->arena);
     draft->path = ley_format(&draft->arena, "%s", path);
     draft->part = ley_draft_name(path, getpid(), &draft->arena);
     int descriptor = ley_system_create(draft->part, is_private);
@@ -114,6 +128,7 @@ static bool save(ley_draft *draft, ley_bytes content, ley_error *error)
 {
     if (!draft)
         return false;
+    ley_drafts_clear(draft->path);
     ley_draft_write(draft, content);
     return ley_draft_finish(draft, error);
 }

@@ -213,6 +213,7 @@ static void put_index(oven *o)
 static bool bake(const ley_assets *assets, const ley_dat_entries *records,
                  const ley_bake_desc *desc, ley_bake_tally *tally, ley_error *error)
 {
+    ley_drafts_clear(desc->path);
     oven o = {.file = ley_draft_open(desc->path, error)};
     if (!o.file)
         return false;

@@ -12,8 +12,7 @@ bool ley_file_save(const char *path, ley_bytes content, ley_error *error);
 /* The same, and at no moment can anyone but the user read it. */
 bool ley_file_save_private(const char *path, ley_bytes content, ley_error *error);
 
-/* The same for a file too large to hold in memory. A failed write is reported on finishing. Opening
- * clears away what a killed process left of an earlier draft. */
+/* The same for a file too large to hold in memory. A failed write is reported on finishing. */
 typedef struct ley_draft ley_draft;
 
 ley_draft *ley_draft_open(const char *path, ley_error *error);
@@ -21,6 +20,9 @@ void ley_draft_write(ley_draft *draft, ley_bytes content);
 /* Each ends the draft. */
 bool ley_draft_finish(ley_draft *draft, ley_error *error);
 void ley_draft_abandon(ley_draft *draft);
+/* Clears away what killed processes left of their drafts for `path`, or if it ends in a slash for
+ * any file in that folder. It reads the whole folder. The two ways to save do it themselves. */
+void ley_drafts_clear(const char *path);
 
 /* One spelling for all the ways to write an existing path, with forward slashes, or NULL. */
 char *ley_path_resolve(const char *path, ley_arena *arena);
