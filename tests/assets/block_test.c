@@ -98,6 +98,22 @@ static void oddity_25_portals_are_kept_as_they_are_stored(UNUSED void **state)
     ley_assets_close(assets);
 }
 
+enum { WOODS = 4 }; /* landblocks, two by two */
+
+/* The landblock so far from the first, which alone has a building. */
+static ley_landblock hills(int east, int north)
+{
+    uint32_t block = BLOCK + (uint32_t)(east << 24 | north << 16);
+    ley_landblock land = {.id = block | LEY_ID_LANDBLOCK, .has_info = block == BLOCK};
+    for (int i = 0; i < LEY_LAND_VERTICES; i++) {
+        int x = i / LEY_LAND_SIDE + east * LEY_BLOCK_CELLS;
+        int y = i % LEY_LAND_SIDE + north * LEY_BLOCK_CELLS;
+        land.heights[i] = (uint8_t)(y < 6 || y > 8 ? (x * x + 3 * y) % 9 : 0);
+        land.words[i] = ley_land_word(0, x == 6 || x > 12 || y > 12, x == 3 || x == y);
+    }
+    return land;
+}
+
 /* Hills with a road, a building and two Scenes, whose rules meet every reason for rejection. */
 static test_world woods(void)
 {
@@ -130,14 +146,8 @@ static test_world woods(void)
     ley_dat_writer_add(world.portal, &(ley_scene_record){0x12000001, rules, 3});
     ley_dat_writer_add(world.portal, &(ley_scene_record){0x12000002, rules + 1, 3});
 
-    ley_landblock land = {.id = BLOCK | LEY_ID_LANDBLOCK, .has_info = true};
-    for (int x = 0; x < LEY_LAND_SIDE; x++) {
-        for (int y = 0; y < LEY_LAND_SIDE; y++) {
-            land.heights[ley_land_index(x, y)] = (uint8_t)(y < 6 ? (x * x + 3 * y) % 9 : 0);
-            land.words[ley_land_index(x, y)] = ley_land_word(0, x == 6, x == 3 || x == y);
-        }
-    }
-    ley_dat_writer_add(world.cell, &land);
+    for (int i = 0; i < WOODS; i++)
+        ley_dat_writer_add(world.cell, (ley_landblock[]){hills(i / 2, i % 2)});
     ley_building house = {0x01000001, .frame = {LEY_VEC3(30, 60, 6), base.rotation}};
     ley_dat_writer_add(world.cell, &(ley_landblock_info){BLOCK | LEY_ID_LANDBLOCK_INFO,
                                                          .buildings = &house, .building_count = 1});
@@ -146,48 +156,96 @@ static test_world woods(void)
 
 static void oddity_19_scenery_stands_where_ace_puts_it(UNUSED void **state)
 {
-    /* What ACE's physics placed in this very landblock. */
+    /* What ACE's physics placed in these very landblocks. */
     static const struct {
-        uint32_t model;
+        uint32_t block, model;
         float x, y, z, heading, scale;
     } expected[] = {
-        {0x01000001, 26, 10.1251f, 5.0313f, 45, 1.5f},
-        {0x01000001, 10.9549f, 26, 7.4129f, 18.435f, 1.5f},
-        {0x01000001, 8.035f, 50, 11.6696f, 170.538f, 1.5f},
-        {0x01000001, 22, 53.115f, 11.2758f, 170.538f, 1.5f},
-        {0x01000001, 25.8049f, 94, 7.9512f, 45, 1.5f},
-        {0x02000001, 41.4935f, 21.8832f, 11.8442f, 51.834f, 1.0105f},
-        {0x01000001, 38.6877f, 26, 12.1719f, 45, 1.5f},
-        {0x02000001, 46.7768f, 74.4097f, 8.2966f, 174.75f, 0.9673f},
-        {0x01000001, 50.1422f, 94, 12.7859f, 306.87f, 1.5f},
-        {0x02000002, 49.8614f, 103.4047f, 9.6772f, 30, 1.233f},
-        {0x01000001, 33.4654f, 146, 0, 0, 1.5f},
-        {0x01000001, 101.9638f, 22, 3, 180, 1.5f},
-        {0x02000001, 105.2169f, 48.5986f, 8.1496f, 129.557f, 0.7335f},
-        {0x01000001, 107.1401f, 46, 7.5f, 0, 1.5f},
-        {0x01000001, 94, 77.3077f, 11.6795f, 198.435f, 1.5f},
-        {0x02000001, 92.6713f, 165.5246f, 0, 168.175f, 0.602f},
-        {0x02000002, 126.3915f, 92.158f, 4.9862f, 30, 2.1319f},
-        {0x02000001, 122.3851f, 171.9951f, 0, 221.97f, 0.9923f},
-        {0x01000001, 126.6219f, 166, 0, 0, 1.5f},
-        {0x01000001, 166, 9.3334f, 9.6667f, 53.13f, 1.5f},
-        {0x01000001, 170, 65.6169f, 7.4042f, 63.435f, 1.5f},
-        {0x02000002, 173.694f, 70.7544f, 7.1993f, 30, 1.8245f},
-        {0x02000002, 172.0791f, 125.7381f, 3.5614f, 30, 1.7233f},
+        {0xA9B4, 0x01000001, 26, 10.1251f, 5.0313f, 45, 1.5f},
+        {0xA9B4, 0x01000001, 10.9549f, 26, 7.4129f, 18.435f, 1.5f},
+        {0xA9B4, 0x01000001, 8.035f, 50, 11.6696f, 170.538f, 1.5f},
+        {0xA9B4, 0x01000001, 22, 53.115f, 11.2758f, 170.538f, 1.5f},
+        {0xA9B4, 0x01000001, 25.8049f, 94, 7.9512f, 45, 1.5f},
+        {0xA9B4, 0x02000001, 41.4935f, 21.8832f, 11.8442f, 51.834f, 1.0105f},
+        {0xA9B4, 0x01000001, 38.6877f, 26, 12.1719f, 45, 1.5f},
+        {0xA9B4, 0x02000001, 46.7768f, 74.4097f, 8.2966f, 174.75f, 0.9673f},
+        {0xA9B4, 0x01000001, 50.1422f, 94, 12.7859f, 306.87f, 1.5f},
+        {0xA9B4, 0x02000002, 49.8614f, 103.4047f, 9.6772f, 30, 1.233f},
+        {0xA9B4, 0x01000001, 33.4654f, 146, -0, 0, 1.5f},
+        {0xA9B4, 0x01000001, 101.9638f, 22, 3, 180, 1.5f},
+        {0xA9B4, 0x02000001, 105.2169f, 48.5986f, 8.1496f, 129.557f, 0.7335f},
+        {0xA9B4, 0x01000001, 107.1401f, 46, 7.5f, 0, 1.5f},
+        {0xA9B4, 0x01000001, 94, 77.3077f, 11.6795f, 198.435f, 1.5f},
+        {0xA9B4, 0x02000001, 92.6713f, 165.5246f, -0, 168.175f, 0.602f},
+        {0xA9B4, 0x02000002, 126.3915f, 92.158f, 4.9862f, 30, 2.1319f},
+        {0xA9B4, 0x02000001, 122.3851f, 171.9951f, -0, 221.97f, 0.9923f},
+        {0xA9B4, 0x01000001, 126.6219f, 166, -0, 0, 1.5f},
+        {0xA9B4, 0x01000001, 166, 9.3334f, 9.6667f, 53.13f, 1.5f},
+        {0xA9B4, 0x01000001, 170, 65.6169f, 7.4042f, 63.435f, 1.5f},
+        {0xA9B4, 0x02000002, 173.694f, 70.7544f, 7.1993f, 30, 1.8245f},
+        {0xA9B4, 0x02000002, 172.0791f, 125.7381f, 3.5614f, 30, 1.7233f},
+        {0xA9B5, 0x01000001, 8.0555f, 46, 6.1713f, 18.435f, 1.5f},
+        {0xA9B5, 0x02000001, 14.5754f, 70.515f, 12.8434f, 72.092f, 1.5481f},
+        {0xA9B5, 0x01000001, 46, 18.5576f, 6.1859f, 0, 1.5f},
+        {0xA9B5, 0x02000002, 53.5009f, 20.833f, 5.1107f, 30, 2.4193f},
+        {0xA9B5, 0x02000002, 42.3108f, 70.2606f, 4.4098f, 30, 2.0415f},
+        {0xA9B5, 0x02000001, 83.5333f, 52.3487f, 5.1649f, 74.152f, 1.6408f},
+        {0xA9B5, 0x01000001, 98, 8.997f, 5.2482f, 0, 1.5f},
+        {0xA9B5, 0x01000001, 98, 40.1946f, 5.9027f, 180, 1.5f},
+        {0xA9B5, 0x02000001, 101.2182f, 75.9769f, 8.9942f, 55.069f, 0.895f},
+        {0xA9B5, 0x02000002, 97.7688f, 99.7722f, 12.1139f, 30, 1.6738f},
+        {0xA9B5, 0x01000001, 129.207f, 70, 9.0345f, 33.69f, 1.5f},
+        {0xA9B5, 0x02000002, 123.8235f, 79.2181f, 7.5742f, 30, 1.3359f},
+        {0xA9B5, 0x02000001, 115.8262f, 91.5727f, 12.8932f, 126.25f, 0.551f},
+        {0xA9B5, 0x02000002, 171.6629f, 53.8484f, 12.9073f, 30, 2.5882f},
+        {0xAAB4, 0x01000001, 8.9759f, 46, 12.752f, 341.565f, 1.5f},
+        {0xAAB4, 0x02000001, 20.4416f, 10.3155f, 2.8754f, 315.449f, 1.7628f},
+        {0xAAB4, 0x01000001, 22, 44.9014f, 11.392f, 341.565f, 1.5f},
+        {0xAAB4, 0x01000001, 26, 116.0678f, 11.1836f, 18.435f, 1.5f},
+        {0xAAB4, 0x02000001, 33.8119f, 118.2122f, 12.3707f, 42.379f, 0.8201f},
+        {0xAAB4, 0x01000001, 22, 141.237f, 1.3815f, 180, 1.5f},
+        {0xAAB4, 0x01000001, 65.7298f, 26, 12.9325f, 45, 1.5f},
+        {0xAAB4, 0x01000001, 74, 67.882f, 7.8038f, 59.036f, 1.5f},
+        {0xAAB4, 0x01000001, 74, 91.8354f, 12.2922f, 306.87f, 1.5f},
+        {0xAAB4, 0x01000001, 88.6179f, 94, 7.9607f, 306.87f, 1.5f},
+        {0xAAB4, 0x01000001, 84.3774f, 118, 8.1573f, 140.194f, 1.5f},
+        {0xAAB4, 0x01000001, 70, 161.0343f, -0, 0, 1.5f},
+        {0xAAB4, 0x01000001, 91.4366f, 74, 2.0211f, 306.87f, 1.5f},
+        {0xAAB4, 0x02000001, 106.8632f, 99.6408f, 5.0997f, 140.186f, 0.7131f},
+        {0xAAB4, 0x01000001, 106.853f, 94, 3.6912f, 326.31f, 1.5f},
+        {0xAAB4, 0x01000001, 94, 128.6257f, 7.6872f, 180, 1.5f},
+        {0xAAB5, 0x02000002, 11.5993f, 94.5943f, 1.7362f, 30, 1.3335f},
+        {0xAAB5, 0x01000001, 50, 13.734f, 1.6445f, 71.565f, 1.5f},
+        {0xAAB5, 0x02000001, 58.7707f, 47.1189f, 10.4724f, 318.502f, 1.5079f},
+        {0xAAB5, 0x01000001, 65.8152f, 46, 11.9538f, 45, 1.5f},
+        {0xAAB5, 0x01000001, 50, 78.6146f, 11.1927f, 153.435f, 1.5f},
+        {0xAAB5, 0x01000001, 74, 65.3135f, 6.1766f, 140.194f, 1.5f},
+        {0xAAB5, 0x01000001, 89.3682f, 70, 10.2368f, 140.194f, 1.5f},
+        {0xAAB5, 0x02000001, 83.5732f, 100.8776f, 5.3617f, 2.998f, 1.0589f},
+        {0xAAB5, 0x01000001, 98.3013f, 22, 1.3424f, 90, 1.5f},
     };
     ley_assets *assets = world_open(woods(), "woods");
-    const ley_block *block = ley_block_acquire(assets, BLOCK);
-    assert_int_equal(block->scenery_count, LEY_COUNT(expected));
-    for (size_t i = 0; i < LEY_COUNT(expected); i++) {
-        const ley_block_object *object = &block->scenery[i];
-        assert_int_equal(object->setup->id, expected[i].model);
-        assert_vec3_near(object->frame.origin,
-                         LEY_VEC3(expected[i].x, expected[i].y, expected[i].z), 0.001);
-        assert_near(remainder(ley_heading_of(object->frame.rotation) - expected[i].heading, 360), 0,
-                    0.01);
-        assert_near(object->scale, expected[i].scale, 0.001);
+    for (size_t i = 0; i < LEY_COUNT(expected);) {
+        const ley_block *block = ley_block_acquire(assets, expected[i].block << 16);
+        size_t first = i;
+        for (; i < LEY_COUNT(expected) && expected[i].block == expected[first].block; i++) {
+            assert_true(i - first < block->scenery_count);
+            const ley_block_object *object = &block->scenery[i - first];
+            assert_int_equal(object->setup->id, expected[i].model);
+            assert_vec3_near(object->frame.origin,
+                             LEY_VEC3(expected[i].x, expected[i].y, expected[i].z), 0.001);
+            /* The whole rotation, so it also stands upright. */
+            versors turn = ley_heading_rotation(expected[i].heading);
+            for (int axis = 0; axis < 3; axis++) {
+                vec3s unit = LEY_VEC3(axis == 0, axis == 1, axis == 2);
+                assert_vec3_near(glms_quat_rotatev(object->frame.rotation, unit),
+                                 glms_quat_rotatev(turn, unit), 2e-4);
+            }
+            assert_near(object->scale, expected[i].scale, 0.001);
+        }
+        assert_int_equal(block->scenery_count, i - first);
+        ley_block_release(block);
     }
-    ley_block_release(block);
     ley_assets_close(assets);
 }
 
