@@ -186,11 +186,18 @@ bool ley_dat_list(const ley_dat *dat, uint32_t first, uint32_t last, ley_dat_ent
     return list_node(&(listing){dat, first, last, entries, error}, &dat->root, first, 1);
 }
 
+bool ley_dat_inflated_size(ley_bytes packed, uint32_t *size, ley_error *error)
+{
+    *size = word_at(packed, 0);
+    return (packed.size >= sizeof *size && *size <= MAX_RECORD_SIZE) ||
+           ley_fail(error, "its compressed data claims an impossible size");
+}
+
 bool ley_dat_inflate(ley_buffer *content, ley_error *error)
 {
-    uint32_t size = word_at(ley_buffer_bytes(content), 0);
-    if (content->count < sizeof size || size > MAX_RECORD_SIZE)
-        return ley_fail(error, "its compressed data claims an impossible size");
+    uint32_t size;
+    if (!ley_dat_inflated_size(ley_buffer_bytes(content), &size, error))
+        return false;
 
     ley_buffer packed = *content;
     *content = (ley_buffer){ley_alloc(size, 1), size, size};

@@ -43,3 +43,5 @@ dat_header ley_dat_retail_header(ley_dat_kind kind);
 
 /* Replaces a compressed record, which is its size and then a zlib stream, with its bytes. */
 bool ley_dat_inflate(ley_buffer *content, ley_error *error);
+/* The size that it claims. False if no record can have it. */
+bool ley_dat_inflated_size(ley_bytes packed, uint32_t *size, ley_error *error);

@@ -1,5 +1,6 @@
 /* Each patch is a file that is written once, in one step, and never changed. So a kill or a full
- * disk leaves it whole or absent, and any number of processes can share the folder. */
+ * disk leaves it whole or absent, and any number of processes can share the folder. It is stored
+ * as it came and inflated only when read, so taking it costs no more than receiving it did. */
 #include "dat_format.h"
 #include "store.h"
 
@@ -14,8 +15,10 @@
 #define FILE_NAME "%u-%08" PRIX32 "-%" PRIu32
 #define MOST_BYTES (UINT64_C(2) << 30) /* taken in one run; retail's files have 1.4 GB in all */
 
+enum { FORMAT_PLAIN = 1, FORMAT_COMPRESSED }; /* a file's version */
+
 enum {
-    FORMAT_VERSION = 1,
+    LEAST_BYTES = 1024,         /* that a patch counts as, which bounds the number of files */
     MOST_RECORDS = 1 << 20,     /* held or stale; retail's files have 885,000 */
     LAST_ITERATION = INT32_MAX, /* the client names its version by a negative number */
 };
@@ -25,10 +28,15 @@ typedef struct {
 } header;
 
 typedef struct {
+    ley_bytes bytes;
+    bool compressed;
+} payload;
+
+typedef struct {
     uint32_t id;
     uint32_t iteration; /* of what we hold; 0 for nothing */
     uint32_t due;       /* it is stale while it is behind this iteration */
-    ley_bytes content;  /* only if there is no folder */
+    payload content;    /* only if there is no folder */
 } patch;
 
 typedef struct {
@@ -43,6 +51,7 @@ struct ley_patches {
     size_t count;
     uint64_t bytes, digest;
     atomic_uint edition, revision;
+    bool outdates; /* an iteration of art or tables has been completed, and has not taken effect */
     const char *folder;
     ley_arena arena;
 };
@@ -102,7 +111,7 @@ static patched_block *block_for(ley_patches *patches, ley_patch_name name)
 }
 
 /* Notes a record as held at its iteration, or with no `content` as due at it. */
-static void note(ley_patches *patches, ley_patch_name name, const ley_bytes *content)
+static void note(ley_patches *patches, ley_patch_name name, const payload *content)
 {
     pthread_mutex_lock(&patches->lock);
     patched_block *block = block_for(patches, name);
@@ -161,7 +170,7 @@ static bool load(const ley_patches *patches, ley_patch_name name, ley_buffer *co
         memcpy(&head, file.data, sizeof head);
         ley_buffer_append(content, file.data + sizeof head, file.size - sizeof head);
     }
-    if (head.version > FORMAT_VERSION)
+    if (head.version > FORMAT_COMPRESSED)
         sound = ley_fail(error, "%s was stored by a newer Leyline; use that one", path);
     else if (sound &&
              (!head.version || head.checksum != crc32_z(0, content->items, content->count)))
@@ -169,36 +178,41 @@ static bool load(const ley_patches *patches, ley_patch_name name, ley_buffer *co
             ley_fail(error, "%s is damaged; remove its folder to fetch the patches again", path);
     ley_file_unmap(file);
     ley_arena_free(&arena);
-    return sound;
+    return sound && (head.version == FORMAT_PLAIN || ley_dat_inflate(content, error));
 }
 
-static bool save(const ley_patches *patches, ley_patch_name name, ley_bytes content,
-                 ley_error *error)
+static bool save(const ley_patches *patches, ley_patch_name name, payload content, ley_error *error)
 {
     ley_arena arena = {0};
-    header head = {FORMAT_VERSION, (uint32_t)crc32_z(0, content.data, content.size)};
+    header head = {content.compressed ? FORMAT_COMPRESSED : FORMAT_PLAIN,
+                   (uint32_t)crc32_z(0, content.bytes.data, content.bytes.size)};
     ley_draft *draft = ley_folder_make(patches->folder, error)
                            ? ley_draft_open(path_of(patches, name, &arena), error)
                            : NULL;
     if (draft) {
         ley_draft_write(draft, (ley_bytes){(const uint8_t *)&head, sizeof head});
-        ley_draft_write(draft, content);
+        ley_draft_write(draft, content.bytes);
     }
     ley_arena_free(&arena);
     return draft && ley_draft_finish(draft, error);
 }
 
-static bool keep(ley_patches *patches, ley_patch_name name, ley_bytes content, ley_error *error)
+static bool keep(ley_patches *patches, ley_patch_name name, payload content, ley_error *error)
 {
-    patches->bytes += content.size;
+    ley_bytes bytes = content.bytes;
+    uint32_t size = (uint32_t)bytes.size, inflated = 0;
+    if (content.compressed && !ley_dat_inflated_size(bytes, &inflated, error))
+        return false;
+    size = inflated > size ? inflated : size;
+    patches->bytes += size > LEAST_BYTES ? size : LEAST_BYTES;
     if (patches->bytes > MOST_BYTES || patches->count >= MOST_RECORDS)
         return ley_fail(error, "the patches are larger than a whole set of DAT files");
     if (patches->folder && !save(patches, name, content, error))
         return false;
-    ley_bytes held = {0};
+    payload held = {0};
     if (!patches->folder)
-        held =
-            (ley_bytes){ley_arena_copy(&patches->arena, content.data, content.size), content.size};
+        held = (payload){{ley_arena_copy(&patches->arena, bytes.data, bytes.size), bytes.size},
+                         content.compressed};
     note(patches, name, &held);
     return true;
 }
@@ -222,11 +236,12 @@ bool ley_patches_open(ley_assets *assets, const char *folder, ley_error *error)
     ley_buffer stale = {0};
     bool sound = true;
     patches->folder = ley_format(&patches->arena, "%s", folder);
+    ley_drafts_clear(ley_format(&arena, "%s/", folder));
     for (const char **file = ley_folder_files(folder, &arena); sound && *file; file++) {
         ley_patch_name name;
         if (!read_name(*file, &name))
             continue;
-        note(patches, name, &(ley_bytes){0});
+        note(patches, name, &(payload){0});
         stale.count = 0;
         if (name.id == LEY_ID_ITERATION)
             sound = load(patches, name, &stale, error) &&
@@ -248,13 +263,11 @@ bool ley_patches_add(ley_assets *assets, ley_patch_name name, ley_bytes content,
     name.iteration = name.iteration > before.due ? name.iteration : before.due;
     if (name.id == LEY_ID_ITERATION || before.iteration >= name.iteration)
         return true;
-    ley_buffer plain = {0};
-    ley_buffer_append(&plain, content.data, content.size);
-    bool kept = is_possible(name, error) && (!compressed || ley_dat_inflate(&plain, error)) &&
-                keep(assets->patches, name, ley_buffer_bytes(&plain), error);
-    free(plain.items);
-    return kept ||
-           ley_fail(error, "cannot take its patch for record %08X: %s", name.id, error->message);
+    ley_error why;
+    if (is_possible(name, &why) &&
+        keep(assets->patches, name, (payload){content, compressed}, &why))
+        return true;
+    return ley_fail(error, "cannot take its patch for record %08X: %s", name.id, why.message);
 }
 
 /* It is stored under the id of the record that holds a DAT file's own iterations. */
@@ -267,13 +280,19 @@ bool ley_patches_complete(ley_assets *assets, ley_dat_kind file, uint32_t iterat
     if (ley_patches_hold(assets, name))
         return true;
     if (!is_possible(name, error) || !note_stale(assets->patches, iteration, ids, error) ||
-        !keep(assets->patches, name, ids, error))
+        !keep(assets->patches, name, (payload){.bytes = ids}, error))
         return false;
-    if (file != LEY_DAT_CELL) {
-        ley_assets_start_afresh(assets);
-        assets->patches->edition++;
-    }
+    assets->patches->outdates |= file != LEY_DAT_CELL;
     return true;
+}
+
+void ley_patches_take_effect(ley_assets *assets)
+{
+    if (!assets->patches->outdates)
+        return;
+    assets->patches->outdates = false;
+    ley_assets_start_afresh(assets);
+    assets->patches->edition++;
 }
 
 /* ---- Questions ---- */
@@ -308,9 +327,10 @@ bool ley_patches_read(const ley_assets *assets, ley_dat_kind file, uint32_t id, 
 {
     patch found = look_up(assets, file, id);
     content->count = 0;
-    ley_buffer_append(content, found.content.data, found.content.size);
-    return !assets->patches->folder ||
-           load(assets->patches, (ley_patch_name){file, id, found.iteration}, content, error);
+    if (assets->patches->folder)
+        return load(assets->patches, (ley_patch_name){file, id, found.iteration}, content, error);
+    ley_buffer_append(content, found.content.bytes.data, found.content.bytes.size);
+    return !found.content.compressed || ley_dat_inflate(content, error);
 }
 
 static bool is_held_cell(const patch *p)

@@ -147,11 +147,12 @@ static void flush_link(ley_game *game)
  * messages, and as much again to draw, so a town comes in over several frames. */
 static void take_messages(ley_game *game, double elapsed)
 {
-    enum { MOST_MESSAGES = 2048, MOST_BYTES = 1 << 20, CREATES_A_SECOND = 3000, FEWEST = 32 };
-    uint64_t share = (uint64_t)fmin(fmax(elapsed * CREATES_A_SECOND, FEWEST), MOST_MESSAGES);
+    enum { MOST_BYTES = 1 << 20, CREATES_A_SECOND = 3000, FEWEST = 32 };
+    uint64_t share = (uint64_t)fmin(fmax(elapsed * CREATES_A_SECOND, FEWEST), LEY_EFFORT_A_FRAME);
     uint64_t enough = game->objects.creates + share;
-    size_t count = 0, size = 0;
-    for (ley_bytes bytes; game->objects.creates < enough && count++ < MOST_MESSAGES &&
+    size_t size = 0;
+    game->effort = 0;
+    for (ley_bytes bytes; game->objects.creates < enough && game->effort++ < LEY_EFFORT_A_FRAME &&
                           size < MOST_BYTES && ley_link_next_message(game->link, &bytes);
          size += bytes.size)
         take_message(game, bytes, LEY_TO_CLIENT);

@@ -63,6 +63,10 @@ typedef struct {
     double taken_at;
 } ley_cue_box;
 
+/* A frame takes messages until their effort comes to the first. Each is 1, and whoever does more
+ * for one adds that: going through a list that a server can make long, or waiting for the disk. */
+enum { LEY_EFFORT_A_FRAME = 2048, LEY_EFFORT_LIST = 32, LEY_EFFORT_DISK = 128 };
+
 struct ley_game {
     ley_assets *assets;
     ley_grounds *grounds;
@@ -73,6 +77,7 @@ struct ley_game {
     ley_arena scratch; /* ends with each frame */
     ley_game_status status;
     ley_error failure;
+    size_t effort; /* of this frame's messages */
 
     ley_link *link;                  /* NULL when watching */
     LEY_ARRAY(ley_command) commands; /* waiting for the frame */
@@ -143,6 +148,9 @@ void ley_game_end(ley_game *game, const ley_error *failure);
 /* words.c. What these return lasts until the frame ends. */
 ley_text ley_wire_text(ley_game *game, const char *utf8);
 const char *ley_shown_text(ley_game *game, ley_text text);
+/* No more than its first `most` characters. */
+ley_text ley_text_clipped(ley_text text, size_t most);
+enum { LEY_LONGEST_LABEL = 256, LEY_LONGEST_PASSAGE = 8192 }; /* a name or the like; any other */
 /* Cuts off what comes before the first of `separators`, or else everything. Both are trimmed. */
 const char *ley_take_until(ley_game *game, const char **text, const char *separators);
 /* Whether `word` is one of `names`, which have spaces between, in any letter case. */

@@ -14,6 +14,11 @@ const char *ley_shown_text(ley_game *game, ley_text text)
     return ley_text_to_utf8(text, &game->scratch);
 }
 
+ley_text ley_text_clipped(ley_text text, size_t most)
+{
+    return (ley_text){text.bytes, text.size < most ? text.size : most};
+}
+
 bool ley_word_among(const char *word, const char *names)
 {
     for (size_t length; (length = strcspn(names, " ")); names += length + (names[length] == ' '))

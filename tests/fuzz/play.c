@@ -154,6 +154,7 @@ static bool replace_record(play *p, ley_bytes bytes)
         ley_fuzz_tidy_world(true);
     ley_patches_add(ley_fuzz_assets(), name, content, false, &error);
     ley_patches_complete(ley_fuzz_assets(), name.file, name.iteration, NULL, 0, &error);
+    ley_patches_take_effect(ley_fuzz_assets());
     prepare(name.file, name.id, record, &p->arena);
     return true;
 }

@@ -9,6 +9,12 @@
     X(a_servers_words_are_clipped_and_stay_text)                                                   \
     X(endless_changes_of_clothes_do_not_pile_up)                                                   \
     X(a_burst_of_messages_is_spread_over_frames)                                                   \
+    X(messages_that_go_through_long_lists_are_spread_over_frames)                                  \
+    X(blows_from_nobody_are_no_work)                                                               \
+    X(the_pages_of_a_book_are_clipped)                                                             \
+    X(a_frame_stores_few_patches)                                                                  \
+    X(zlib_bombs_are_stored_as_they_came_until_they_claim_too_much)                                \
+    X(many_iterations_outdate_the_assets_once)                                                     \
     X(endless_iterations_of_patches_are_refused)                                                   \
     X(missing_records_fill_neither_memory_nor_the_log)                                             \
     X(ids_that_are_chosen_to_collide_are_scattered)                                                \

@@ -11,9 +11,11 @@
 #include <leyline/replay.h>
 #include <leyline/settings.h>
 
+#include <linux/capability.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -125,6 +127,16 @@ void a_kill_or_a_full_disk_leaves_each_file_as_it_was(UNUSED void **state)
 
 /* ---- The DAT folder ---- */
 
+/* Lets go of the superuser's power to ignore a file's permissions, or takes it back. */
+static void heed_permissions(bool heed)
+{
+    struct __user_cap_header_struct header = {.version = _LINUX_CAPABILITY_VERSION_3};
+    struct __user_cap_data_struct powers[_LINUX_CAPABILITY_U32S_3] = {0};
+    assert_int_equal(syscall(SYS_capget, &header, powers), 0);
+    powers->effective = powers->permitted & ~(heed ? CAP_TO_MASK(CAP_DAC_OVERRIDE) : 0);
+    assert_int_equal(syscall(SYS_capset, &header, powers), 0);
+}
+
 void dats_may_be_read_only_and_called_anything(UNUSED void **state)
 {
     static const char *const names[] = {"CLIENT_PORTAL.DAT", "Client_Cell_1.Dat",
@@ -140,14 +152,13 @@ void dats_may_be_read_only_and_called_anything(UNUSED void **state)
         chmod(path_of(names[i]), 0444);
     }
     chmod(folder, 0555);
-    struct stat before, after;
-    stat(folder, &before);
+    heed_permissions(true);
+    assert_null(fopen(path_of(names[0]), "r+b"));
+    assert_null(fopen(path_of("another"), "wb"));
     ley_run run = LEY_RUN("explore", "--dat", folder, "--offscreen", "--size", "16x9",
                           "--screenshot", ley_scratch_path("shot.png"));
-    stat(folder, &after);
+    heed_permissions(false);
     chmod(folder, 0755);
     assert_string_equal(run.err, "");
     assert_int_equal(run.status, 0);
-    /* The superuser could have written there. */
-    assert_memory_equal(&before.st_mtim, &after.st_mtim, sizeof before.st_mtim);
 }

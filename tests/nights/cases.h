@@ -2,6 +2,7 @@
 
 /* threads.c */
 void patches_arrive_while_the_workers_work(void **state);
+void the_keeper_takes_turns_with_a_stalling_window(void **state);
 
 /* pitfalls.c */
 int open_booth(void **state);

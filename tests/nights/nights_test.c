@@ -225,8 +225,9 @@ int main(int argc, char **argv)
         trips = 1000;
         first_trips = 15 * ROUND; /* 29 minutes */
     }
-    if (argc > 1 && strcmp(argv[1], "threads") == 0)
-        cmocka_set_skip_filter("a_night_*"); /* which has none */
+    /* The night has no threads, and the keeper's stalls take real time. */
+    cmocka_set_skip_filter(argc > 1 && strcmp(argv[1], "threads") == 0 ? "a_night_*"
+                                                                       : "the_keeper_*");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_night_ends_as_it_began),
         cmocka_unit_test(patches_arrive_while_the_workers_work),
@@ -234,6 +235,7 @@ int main(int argc, char **argv)
                                         open_booth, close_booth),
         cmocka_unit_test_setup_teardown(pitfall_the_worst_frame_between_two_towns, open_booth,
                                         close_booth),
+        cmocka_unit_test(the_keeper_takes_turns_with_a_stalling_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

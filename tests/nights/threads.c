@@ -1,12 +1,15 @@
-/* The workers that bake, load and mesh, kept busy for a sanitizer to watch. */
+/* The workers that bake, load and mesh, and the window's keeper, kept busy for a sanitizer. */
 #include "cases.h"
 
 #include "booth.h"
+#include "program.h"
 #include "shared_ground.h"
 
 #include <leyline/os.h>
 #include <leyline/pak.h>
 #include <leyline/patches.h>
+
+#include <stdatomic.h>
 
 enum { THREADS = 2, ROUNDS = 4, PATCHES_A_ROUND = 12, CROWD = 20, PATIENCE = 5000 /* frames */ };
 
@@ -45,6 +48,7 @@ static void patch_some(ley_assets *assets, const source *s, uint32_t first_id, u
     for (size_t i = round; i < s->entries.count; i += s->entries.count / PATCHES_A_ROUND)
         patch(assets, s, s->entries.items[i].id, iteration);
     assert_true(ley_patches_complete(assets, s->kind, iteration, NULL, 0, &error));
+    ley_patches_take_effect(assets);
 }
 
 static ley_assets *open_with_pak_and_patches(void)
@@ -97,4 +101,46 @@ void patches_arrive_while_the_workers_work(UNUSED void **state)
         ley_dat_close((*s)->file);
         free((*s)->entries.items);
     }
+}
+
+/* ---- The keeper ---- */
+
+enum { STALLS = 12 };
+
+/* It is counted in no order, since that would hide a race from the sanitizer. */
+static atomic_int party_steps;
+static int stalls_left;
+
+// NOLINTBEGIN(bugprone-reserved-identifier)
+LEY_WRAP(void, ley_party_step, ley_party *party, double now)
+{
+    __real_ley_party_step(party, now);
+    atomic_fetch_add_explicit(&party_steps, 1, memory_order_relaxed);
+}
+
+/* A stall lasts until the keeper has stepped in twice. */
+LEY_WRAP(void, SDL_PumpEvents, void)
+{
+    int until = atomic_load_explicit(&party_steps, memory_order_relaxed) + 2;
+    for (int waits = 0;
+         stalls_left && atomic_load_explicit(&party_steps, memory_order_relaxed) < until; waits++) {
+        assert_true(waits < PATIENCE);
+        ley_clock_sleep(0.01);
+    }
+    stalls_left -= stalls_left > 0;
+    __real_SDL_PumpEvents();
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+/* The keeper logs in, loads the land and moves the player, between frames that draw all that. */
+void the_keeper_takes_turns_with_a_stalling_window(UNUSED void **state)
+{
+    stalls_left = STALLS;
+    ley_run run = LEY_RUN("--demo", "--offscreen", "--size", "64x36", "--range", "1", "--samples",
+                          "0", "--script",
+                          ley_scratch_file("run.lua", "ley.me:press('forward')\n"
+                                                      "for _ = 1, 12 do ley.wait(0.05) end\n"));
+    assert_string_equal(run.err, "");
+    assert_int_equal(run.status, 0);
+    assert_int_equal(stalls_left, 0);
 }

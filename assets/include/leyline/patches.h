@@ -21,13 +21,15 @@ typedef struct {
 
 /* Whether it is here at that iteration or a later one. */
 bool ley_patches_hold(const ley_assets *assets, ley_patch_name name);
-/* Compressed content is as in a DAT file. False if it is garbled or cannot be stored. */
+/* Compressed content is as in a DAT file. False if it is too large or cannot be stored. */
 bool ley_patches_add(ley_assets *assets, ley_patch_name name, ley_bytes content, bool compressed,
                      ley_error *error);
 /* Notes that an iteration has come whole, but for the cell records in `stale`, which must be asked
  * for. Until they come, whatever was there before stands in. */
 bool ley_patches_complete(ley_assets *assets, ley_dat_kind file, uint32_t iteration,
                           const uint32_t *stale, size_t stale_count, ley_error *error);
+/* After any number of iterations: has art and tables decoded again when they are next asked for. */
+void ley_patches_take_effect(ley_assets *assets);
 /* The latest to have been completed, or 0. */
 uint32_t ley_patches_iteration(const ley_assets *assets, ley_dat_kind file);
 

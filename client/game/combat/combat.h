@@ -36,6 +36,7 @@ typedef struct {
     uint32_t account; /* the ley_spell_hash of its name; alone here, it outlasts the character */
     ley_target target;
     uint32_t former_target;
+    bool was_attacked; /* in this frame */
     ley_attack attack;
     ley_magic magic;
     uint32_t kills;
@@ -63,6 +64,15 @@ void ley_attack_cancel(ley_game *game);
 
 /* blows.c */
 void ley_blows_hear(ley_game *game, const ley_message *message);
+
+/* formula.c */
+typedef struct {
+    uint32_t components[LEY_RECIPE_LIMIT]; /* keys of the component table */
+    size_t count;
+} ley_recipe;
+
+/* What one account needs for a spell. `account` is the ley_spell_hash of its name. */
+ley_recipe ley_spell_recipe(const ley_spell_record *spell, uint32_t account, bool focused);
 
 /* spells.c */
 void ley_spells_hear(ley_game *game, const ley_message *message);

@@ -1,12 +1,12 @@
 /* What is around the player: retail's rules for its radar, which selecting by key shares. */
 #include "game_state.h"
 
+#include <string.h>
+
 #define RANGE_OUTDOORS 75.0f /* metres */
 #define RANGE_INDOORS 25.0f
 
-enum { RADAR_NEVER = 1 }; /* an object's `radar`; so is 0, and every higher one shows */
-#include <string.h>
-
+enum { RADAR_NEVER = 1 };    /* an object's `radar`; so is 0, and every higher one shows */
 enum { MIDDLE_CELL = 1019 }; /* outdoor cells from the world's corner to 0.0N, 0.0E; each is 0.1 */
 
 /* The values of an object's `blip`. ACE has the last as 16. */

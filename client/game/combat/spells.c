@@ -62,6 +62,7 @@ static void bind_book(ley_game *game)
 {
     ley_magic *magic = &game->combat.magic;
     const ley_spell_table *table = ley_assets_spell_table(game->assets);
+    game->effort += LEY_EFFORT_LIST;
     magic->book.count = 0;
     for (uint32_t i = 0; table && i < table->spell_count; i++)
         if (ley_game_knows_spell(game, table->spells[i].key))

@@ -117,8 +117,7 @@ void ley_target_hear(ley_game *game, const ley_message *message)
         break;
     case LEY_MSG_HIT_TAKEN:
     case LEY_MSG_ATTACK_EVADED:
-        if (!target->guid && ley_game_is_armed(game))
-            ley_target_choose(game);
+        game->combat.was_attacked = true;
         break;
     default:
         break;
@@ -128,8 +127,9 @@ void ley_target_hear(ley_game *game, const ley_message *message)
 void ley_target_step(ley_game *game)
 {
     uint32_t guid = game->combat.target.guid;
-    if (!guid || ley_game_object(game, guid) || game->watching ||
-        game->status.phase > LEY_PHASE_PLAYING)
+    bool needs_another = guid ? !ley_game_object(game, guid) : game->combat.was_attacked;
+    game->combat.was_attacked = false;
+    if (!needs_another || game->watching || game->status.phase > LEY_PHASE_PLAYING)
         return;
     select_object(game, 0);
     if (ley_game_is_armed(game))

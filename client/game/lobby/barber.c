@@ -52,17 +52,18 @@ static void keep_if_closer(ley_character_draft *draft, ley_feature feature, ley_
 /* Finds the choices that give the player's own feature. */
 static void match(ley_character_draft *draft, ley_feature feature, const ley_msg_barber *player)
 {
+    enum { MOST = 128 }; /* colours, and shades of each: a patched table could have millions */
     const ley_kin *kin = &draft->kin;
     for (ley_look look = {0}; look.style < ley_kin_styles(kin, feature); look.style++)
         keep_if_closer(draft, feature, look, player);
     ley_look look = draft->looks.of[feature];
     do { /* the skin has shades, and no colours */
         uint32_t shades = ley_kin_shades(kin, feature, look);
-        for (uint32_t i = 0; i < shades; i++) {
+        for (uint32_t i = 0; i < shades && i < MOST; i++) {
             look.shade = ((float)i + 0.5f) / (float)shades;
             keep_if_closer(draft, feature, look, player);
         }
-    } while (++look.colour < ley_kin_colours(kin, feature));
+    } while (++look.colour < ley_kin_colours(kin, feature) && look.colour < MOST);
 }
 
 static void sit_down(ley_game *game, const ley_msg_barber *player)
@@ -75,11 +76,13 @@ static void sit_down(ley_game *game, const ley_msg_barber *player)
         ley_chat_notice(game, "The barber can do nothing: your DAT files lack your heritage.");
         return;
     }
+    game->effort += LEY_EFFORT_A_FRAME;
     ley_draft_fit_looks(&draft);
     for (ley_feature feature = 0; feature < LEY_FIRST_GARMENT; feature++)
         match(&draft, feature, player);
     lobby->draft = draft;
     lobby->drafting = true;
+    lobby->edition = ley_assets_edition(game->assets);
     lobby->barber = *player;
     lobby->first_hair = draft.looks.of[LEY_FEATURE_HAIR].style;
 }

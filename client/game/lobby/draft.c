@@ -5,15 +5,18 @@
 
 #include <string.h>
 
+/* Another character's login can patch the tables, which ends the draft. */
 const ley_character_draft *ley_game_draft(const ley_game *game)
 {
-    return game->lobby.drafting ? &game->lobby.draft : NULL;
+    const ley_lobby_state *lobby = &game->lobby;
+    return lobby->drafting && lobby->edition == ley_assets_edition(game->assets) ? &lobby->draft
+                                                                                 : NULL;
 }
 
 ley_character_draft *ley_draft_to_change(ley_game *game, bool looks_only)
 {
     ley_lobby_state *lobby = &game->lobby;
-    if (!lobby->drafting) {
+    if (!ley_game_draft(game)) {
         ley_login_refuse(game, "no character is being made");
     } else if (lobby->draft.for_barber && !looks_only) {
         ley_login_refuse(game, "a barber cannot change that");
@@ -165,6 +168,7 @@ static bool begin(ley_game *game, uint64_t seed)
         return false;
     }
     lobby->drafting = true;
+    lobby->edition = ley_assets_edition(game->assets);
     lobby->random = (ley_random){seed};
     lobby->refusal.message[0] = '\0';
     lobby->draft = (ley_character_draft){.kin.assets = game->assets};

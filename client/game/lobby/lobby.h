@@ -29,7 +29,7 @@ typedef struct {
     ley_arena listing; /* holds the account and the names */
     ley_text account;  /* as the server spells it */
     const char *account_name;
-    char world[128];
+    char world[1024]; /* a label always fits, as UTF-8 */
     int32_t players, max_players;
     uint32_t slots;
     LEY_ARRAY(ley_roster_entry) characters; /* in the server's order, by which it deletes */
@@ -38,6 +38,7 @@ typedef struct {
 
     bool drafting;
     ley_character_draft draft;
+    uint32_t edition; /* of the assets, whose tables the draft keeps to */
     ley_random random;
     ley_msg_barber barber; /* how the player came to the barber */
     uint32_t first_hair;   /* and in which hair style */

@@ -41,7 +41,8 @@ static void add(ley_lobby_state *lobby, const ley_listed_character *listed)
 {
     if (lobby->characters.count == LEY_MOST_CHARACTERS)
         return;
-    const char *name = ley_name_plain(ley_text_to_utf8(listed->name, &lobby->listing));
+    const char *name = ley_name_plain(
+        ley_text_to_utf8(ley_text_clipped(listed->name, LEY_LONGEST_LABEL), &lobby->listing));
     LEY_PUSH(&lobby->characters,
              (ley_roster_entry){listed->guid, name, listed->seconds_deleted != 0});
 }
@@ -81,8 +82,9 @@ void ley_roster_hear(ley_game *game, const ley_message *message)
         read_list(lobby, &message->character_list);
         break;
     case LEY_MSG_SERVER_NAME:
-        snprintf(lobby->world, sizeof lobby->world, "%s",
-                 ley_shown_text(game, message->server_name.name));
+        snprintf(
+            lobby->world, sizeof lobby->world, "%s",
+            ley_shown_text(game, ley_text_clipped(message->server_name.name, LEY_LONGEST_LABEL)));
         lobby->players = message->server_name.players;
         lobby->max_players = message->server_name.max_players;
         break;

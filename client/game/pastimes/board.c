@@ -1,5 +1,5 @@
 /* What a move does to a board, and enough of the rules to know check and mate. */
-#include <leyline/chess.h>
+#include "pastimes.h"
 
 #include <string.h>
 

@@ -17,9 +17,9 @@ ley_dues ley_dues_of(ley_payment_list payments, ley_arena *arena)
     for (size_t i = 0; i < dues.count; i++) {
         const ley_payment *wire = &payments.items[i];
         ley_text name = wire->needed != 1 && wire->plural.size ? wire->plural : wire->name;
-        dues.items[i] = (ley_due){wire->class_id, wire->needed,
-                                  wire->paid < wire->needed ? wire->paid : wire->needed,
-                                  ley_text_to_utf8(name, arena)};
+        dues.items[i] = (ley_due){
+            wire->class_id, wire->needed, wire->paid < wire->needed ? wire->paid : wire->needed,
+            ley_text_to_utf8(ley_text_clipped(name, LEY_LONGEST_LABEL), arena)};
     }
     return dues;
 }
@@ -80,30 +80,33 @@ uint64_t ley_game_worth(const ley_game *game, const ley_due *due, const ley_lot 
     return worth;
 }
 
-/* Whether `lot` pays toward a due that the others leave short. */
-static bool helps(const ley_game *game, const ley_dues *dues, ley_lot lot, const ley_lot *others,
-                  size_t count)
+/* Whether the lot pays toward any due that is short. It is then counted as paid. */
+static bool pay_toward(const ley_game *game, ley_dues *dues, ley_lot lot)
 {
-    for (const ley_due *due = dues->items; due < dues->items + dues->count; due++)
-        if (ley_game_worth(game, due, &lot, 1) &&
-            ley_game_worth(game, due, others, count) < due->needed - due->paid)
-            return true;
-    return false;
+    bool helps = false;
+    for (ley_due *due = dues->items; due < dues->items + dues->count; due++) {
+        uint64_t worth = ley_game_worth(game, due, &lot, 1), owed = due->needed - due->paid;
+        helps |= worth && owed;
+        due->paid += (uint32_t)(worth < owed ? worth : owed);
+    }
+    return helps;
 }
 
 ley_means ley_game_means(const ley_game *game, const ley_dues *dues, ley_arena *arena)
 {
     ley_guids owned = ley_game_belongings(game, arena);
     ley_means means = {.lots = LEY_ARENA_NEW(arena, ley_lot, owned.count)};
+    ley_dues with_wanted = *dues;
     for (int notes = 0; notes <= 1; notes++) { /* last, since they give no change */
         for (size_t i = 0; i < owned.count; i++) {
             const ley_object *thing = ley_game_object(game, owned.guids[i]);
             ley_lot lot = {.guid = owned.guids[i]};
-            if (!thing || thing->wielder || (bool)(thing->type & LEY_TYPE_TRADE_NOTE) != notes ||
-                !helps(game, dues, lot, NULL, 0))
+            ley_dues alone = *dues;
+            if (thing->wielder || (bool)(thing->type & LEY_TYPE_TRADE_NOTE) != notes ||
+                !pay_toward(game, &alone, lot))
                 continue;
             means.lots[means.count++] = lot;
-            if (helps(game, dues, lot, means.lots, means.wanted)) {
+            if (pay_toward(game, &with_wanted, lot)) {
                 means.lots[means.count - 1] = means.lots[means.wanted];
                 means.lots[means.wanted++] = lot;
             }

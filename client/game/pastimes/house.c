@@ -118,18 +118,20 @@ static void take_guests(ley_game *game, const ley_msg_guests *wire)
     ley_house_state *state = &game->pastimes.house;
     size_t count = wire->count < LEY_MOST_GUESTS ? wire->count : LEY_MOST_GUESTS;
     ley_arena_reset(&state->guest_words);
+    ley_guest *guests = LEY_ARENA_NEW(&state->guest_words, ley_guest, count);
     state->guests = (ley_guest_list){
         .is_open = wire->flags & LEY_GUESTS_ANYONE,
         .admits_allegiance = wire->flags & (LEY_GUESTS_ALLEGIANCE | LEY_GUESTS_ALLEGIANCE_STORAGE),
         .allegiance_may_use_storage = wire->flags & LEY_GUESTS_ALLEGIANCE_STORAGE,
-        .items = LEY_ARENA_NEW(&state->guest_words, ley_guest, count),
+        .items = guests,
         .count = count,
     };
     for (size_t i = 0; i < count; i++) {
         const ley_listed_guest *guest = &wire->items[i];
-        state->guests.items[i] =
-            (ley_guest){guest->guid, ley_text_to_utf8(guest->name, &state->guest_words),
-                        guest->may_use_storage};
+        guests[i] = (ley_guest){
+            guest->guid,
+            ley_text_to_utf8(ley_text_clipped(guest->name, LEY_LONGEST_LABEL), &state->guest_words),
+            guest->may_use_storage};
     }
     if (state->must_list_guests)
         list_guests(game, &state->guests);
@@ -138,10 +140,11 @@ static void take_guests(ley_game *game, const ley_msg_guests *wire)
 
 static void list_vacancies(ley_game *game, const ley_msg_vacancies *wire)
 {
-    enum { A_LINE = 4 };
+    enum { A_LINE = 4, MOST = 400 }; /* ACE names no more */
+    game->effort += LEY_EFFORT_LIST;
     ley_chat_print(game, LEY_CHAT_SYSTEM, "%ss for sale: %d.", ley_dwelling_kind(wire->type),
                    wire->total);
-    size_t count = wire->count < LEY_MOST_VACANCIES ? wire->count : LEY_MOST_VACANCIES;
+    size_t count = wire->count < MOST ? wire->count : MOST;
     for (size_t first = 0; first < count; first += A_LINE) {
         const char *line = "";
         for (size_t i = first; i < first + A_LINE && i < count; i++)

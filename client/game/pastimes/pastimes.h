@@ -54,6 +54,14 @@ void ley_house_step(ley_game *game);
 /* ley_game_admits, for physics. */
 bool ley_house_admits(void *game, uint32_t house, uint32_t player);
 
+/* board.c */
+ley_board ley_board_new(void);
+/* Makes any move, with what goes with it: castling, taking in passing, and promotion to a queen.
+ * Returns the piece that was taken, or '.'. */
+char ley_board_move(ley_board *board, ley_chess_move move);
+bool ley_board_in_check(const ley_board *board, int team);
+bool ley_board_can_move(const ley_board *board, int team);
+
 /* chess.c */
 void ley_chess_hear(ley_game *game, const ley_message *message);
 void ley_chess_step(ley_game *game);

@@ -5,8 +5,8 @@
 #define PATIENCE 30.0 /* seconds between records; ACE starts after 5, and sends 16 a second */
 
 enum {
-    MOST_REVISIONS = 8192,  /* retail's three files have 4,048 in all */
-    REVISIONS_A_FRAME = 16, /* since each waits for the disk */
+    MOST_REVISIONS = 8192, /* retail's three files have 4,048 in all */
+    REVISIONS_A_FRAME = LEY_EFFORT_A_FRAME / LEY_EFFORT_DISK,
 };
 
 static const uint64_t wire_names[] = {
@@ -107,6 +107,7 @@ static void download(ley_game *game)
             return;
         }
     }
+    ley_patches_take_effect(game->assets);
     state->downloading = false;
     state->done = state->total = 0;
     ley_game_send(game, &(ley_message){.kind = LEY_MSG_DATA_END_REPLY});
@@ -197,6 +198,7 @@ static void take_record(ley_game *game, const ley_msg_data_record *record)
     if (!file_called(record->file, &name.file) || !(state->downloading || was_asked_for))
         return;
     state->heard_at = game->status.now;
+    game->effort += LEY_EFFORT_DISK;
     if (!ley_patches_add(game->assets, name, record->bytes, record->is_compressed, &error))
         fail(game, &error);
 }
@@ -216,6 +218,7 @@ static void hear(ley_game *game, const ley_message *message)
     } else if (message->kind == LEY_MSG_DATA_BEGIN && !state->revisions.count) {
         begin(game, &message->data_begin);
     } else if (message->kind == LEY_MSG_DATA_END) {
+        ley_patches_take_effect(game->assets); /* of an earlier login that was cut short */
         state->agreed = true;
         if (!state->revisions.count) /* after a download, the client has spoken first */
             ley_game_send(game, &(ley_message){.kind = LEY_MSG_DATA_END_REPLY});

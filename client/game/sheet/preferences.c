@@ -34,7 +34,7 @@ const char *ley_option_group_label(ley_option_group group)
         [LEY_OPTION_GROUP_GROUPS] = "Fellowship and allegiance",
         [LEY_OPTION_GROUP_OTHERS] = "Other players",
     };
-    return labels[group];
+    return group < LEY_OPTION_GROUPS ? labels[group] : "";
 }
 
 static uint64_t mask_of(ley_option option)

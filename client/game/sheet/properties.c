@@ -16,13 +16,15 @@ static void keep(ley_game *game, ley_property_type type, const ley_property *pro
     free(ley_map_remove(map, property->key));
     if (map->count >= MOST_OF_A_TYPE)
         return;
-    size_t text_size = type == LEY_PROPERTY_STRING ? property->text.size : 0;
+    size_t text_size = type == LEY_PROPERTY_STRING
+                           ? ley_text_clipped(property->text, LEY_LONGEST_PASSAGE).size
+                           : 0;
     kept_property *kept = ley_alloc(1, sizeof *kept + text_size);
     kept->property = *property;
     if (text_size)
         memcpy(kept->text, property->text.bytes, text_size);
     if (type == LEY_PROPERTY_STRING)
-        kept->property.text.bytes = kept->text;
+        kept->property.text = (ley_text){kept->text, text_size};
     ley_map_put(map, property->key, kept);
 }
 
@@ -55,7 +57,7 @@ void ley_properties_clear(ley_game *game)
 
 const ley_property *ley_sheet_property(const ley_game *game, ley_property_type type, uint32_t key)
 {
-    return ley_map_get(&game->sheet.properties[type], key);
+    return type < LEY_PROPERTY_TYPES ? ley_map_get(&game->sheet.properties[type], key) : NULL;
 }
 
 int32_t ley_sheet_int(const ley_game *game, uint32_t key)

@@ -11,10 +11,16 @@ static void forget(ley_game *game)
     game->sheet = (ley_sheet_state){0};
 }
 
+static void tell_physics(ley_game *game)
+{
+    ley_body_set_fitness(game->physics, game->status.player, ley_stats_fitness(game));
+}
+
 static void refresh(ley_game *game)
 {
+    game->effort += LEY_EFFORT_LIST;
     ley_stats_work_out(game);
-    ley_body_set_fitness(game->physics, game->status.player, ley_stats_fitness(game));
+    tell_physics(game);
 }
 
 static bool makes_our_body(const ley_game *game, const ley_message *message)
@@ -40,8 +46,10 @@ static void hear(ley_game *game, const ley_message *message)
     bool changed = ley_properties_hear(game, message);
     changed |= ley_stats_hear(game, message);
     changed |= ley_enchantments_hear(game, message);
-    if (changed || makes_our_body(game, message))
+    if (changed)
         refresh(game);
+    else if (message->kind == LEY_MSG_PRIVATE_VITAL_LEVEL || makes_our_body(game, message))
+        tell_physics(game);
 }
 
 static void step(ley_game *game)

@@ -104,7 +104,7 @@ bool ley_stats_hear(ley_game *game, const ley_message *message)
         if (vital_of_key(message->vital.key) < LEY_VITALS)
             stats->vitals[vital_of_key(message->vital.key)].stat.left =
                 message->vital.value.current;
-        return true;
+        return false;
     case LEY_MSG_PRIVATE_SKILL:
         take_skill(game, &message->skill.value);
         return true;
@@ -233,7 +233,7 @@ ley_stat ley_sheet_stat(const ley_game *game, ley_stat_kind kind, uint32_t id)
 const ley_skill_record *ley_skill_find(ley_assets *assets, uint32_t id)
 {
     const ley_skill_table *table = ley_assets_skill_table(assets);
-    for (uint32_t i = 0; table && i < table->skill_count; i++)
+    for (uint32_t i = 0; table && i < table->skill_count && i < LEY_SKILL_IDS; i++)
         if (table->skills[i].key == id)
             return &table->skills[i];
     return NULL;

@@ -23,6 +23,7 @@ static bool is_earned(const ley_title_book *book, uint32_t id)
 static void earn(ley_game *game, uint32_t id)
 {
     ley_title_book *book = &game->sheet.titles;
+    game->effort += LEY_EFFORT_LIST;
     if (!id || book->earned.count >= MOST_TITLES || is_earned(book, id))
         return;
     const char *name = ley_title_name(game, id, &book->names);

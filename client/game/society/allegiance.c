@@ -28,11 +28,12 @@ static ley_allegiance tree_around(ley_game *game, const ley_msg_allegiance *wire
                                   ley_arena *words)
 {
     ley_allegiance tree = {
-        .name = ley_text_to_utf8(wire->name, words),
+        .name = ley_text_to_utf8(ley_text_clipped(wire->name, LEY_LONGEST_LABEL), words),
         .members = wire->total_members,
         .followers = wire->followers,
         .has_hometown = wire->hometown.cell,
     };
+    game->effort += LEY_EFFORT_LIST;
     uint32_t patron = 0;
     for (size_t i = 0; i < wire->count; i++)
         if (wire->members[i].guid == subject)

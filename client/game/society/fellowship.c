@@ -39,7 +39,7 @@ static void take_fellowship(ley_game *game, const ley_msg_fellowship *wire)
     ley_fellowship_state *state = &game->society.fellowship;
     ley_arena_reset(&state->words);
     state->shown = (ley_fellowship){
-        .name = ley_text_to_utf8(wire->name, &state->words),
+        .name = ley_text_to_utf8(ley_text_clipped(wire->name, LEY_LONGEST_LABEL), &state->words),
         .leader = wire->leader,
         .shares_experience = wire->shares_experience,
         .shares_evenly = wire->shares_evenly,

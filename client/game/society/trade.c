@@ -74,8 +74,7 @@ static void list(ley_offer *offer, uint32_t guid)
 {
     if (place_of(offer, guid) < offer->count || offer->count == LEY_MOST_TRADED)
         return;
-    offer->items[offer->count].guid = guid;
-    offer->items[offer->count++].stack = 0;
+    offer->items[offer->count++] = (ley_offered){.guid = guid};
 }
 
 static void unlist(ley_offer *offer, uint32_t guid)
@@ -113,6 +112,7 @@ static bool lists_a_filled_pack(const ley_game *game)
 static void watch_stacks(ley_game *game)
 {
     ley_trade *trade = &game->society.trade.shown;
+    game->effort += LEY_EFFORT_LIST * (trade->own.count + trade->theirs.count) / LEY_MOST_TRADED;
     bool own_changed = recount(game, &trade->own), theirs_changed = recount(game, &trade->theirs);
     bool swapping = trade->own.accepted && trade->theirs.accepted;
     bool has_accepted = trade->own.accepted || game->society.trade.accepting;
@@ -238,7 +238,7 @@ void ley_do_add_to_trade(ley_game *game, const ley_command *command)
 {
     if (!is_trading(game))
         return;
-    if (!ley_game_owns(game, command->guid) || command->guid == game->status.player) {
+    if (!ley_game_owns(game, command->guid)) {
         ley_chat_notice(game, "You can offer only what you carry.");
         return;
     }

@@ -43,28 +43,25 @@ static const channel channels[] = {
 };
 /* clang-format on */
 
-#define EACH_CHANNEL(each)                                                                         \
-    for (const channel *(each) = channels; (each) < channels + LEY_COUNT(channels); (each)++)
-
 const char *ley_channel_called(const char *word)
 {
-    EACH_CHANNEL(each)
-    if (ley_word_among(word, each->words))
-        return each->name;
+    for (const channel *each = channels; each < channels + LEY_COUNT(channels); each++)
+        if (ley_word_among(word, each->words))
+            return each->name;
     return NULL;
 }
 
 void ley_channels_help(ley_game *game)
 {
-    EACH_CHANNEL(each)
-    ley_chat_print(game, LEY_CHAT_HELP, "%s: %s", each->name, each->words);
+    for (const channel *each = channels; each < channels + LEY_COUNT(channels); each++)
+        ley_chat_print(game, LEY_CHAT_HELP, "%s: %s", each->name, each->words);
 }
 
 static const channel *find(ley_game *game, const char *name)
 {
-    EACH_CHANNEL(each)
-    if (strcasecmp(name, each->name) == 0 || ley_word_among(name, each->words))
-        return each;
+    for (const channel *each = channels; each < channels + LEY_COUNT(channels); each++)
+        if (strcasecmp(name, each->name) == 0 || ley_word_among(name, each->words))
+            return each;
     ley_chat_print(game, LEY_CHAT_SYSTEM, "There is no channel called %s; see /help channels.",
                    name);
     return NULL;
@@ -138,8 +135,7 @@ static void add(ley_game *game, uint32_t bit, uint32_t room, ley_text name, ley_
         .speaker = ley_shown_text(game, name),
         .text = ley_shown_text(game, text),
     };
-    EACH_CHANNEL(each)
-    {
+    for (const channel *each = channels; each < channels + LEY_COUNT(channels); each++) {
         if (each->bit == bit && each->room == room) {
             line.type = each->type;
             line.channel = each->name;
@@ -151,6 +147,7 @@ static void add(ley_game *game, uint32_t bit, uint32_t room, ley_text name, ley_
 
 static void list(ley_game *game, const char *what, const ley_text_list *names)
 {
+    game->effort += LEY_EFFORT_LIST;
     ley_chat_print(game, LEY_CHAT_SYSTEM, "%s: %u", what, names->count);
     for (uint32_t i = 0; i < names->count && i < LEY_CHAT_KEPT; i++)
         ley_chat_print(game, LEY_CHAT_SYSTEM, "  %s", ley_shown_text(game, names->items[i]));

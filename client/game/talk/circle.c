@@ -11,28 +11,29 @@ ley_acquaintance ley_acquaintance_of(ley_game *game, uint32_t guid, ley_text nam
     enum { LONGEST = 40, MOST_BYTES = 3 }; /* a name has up to 32 characters, and a suffix */
     ley_acquaintance one = {.guid = guid};
     _Static_assert(sizeof one.name / MOST_BYTES > LONGEST, "a name must fit as UTF-8");
-    name.size = name.size < LONGEST ? name.size : LONGEST;
-    snprintf(one.name, sizeof one.name, "%s", ley_shown_text(game, name));
+    snprintf(one.name, sizeof one.name, "%s",
+             ley_shown_text(game, ley_text_clipped(name, LONGEST)));
     return one;
 }
 
 static void drop_friend(ley_acquaintances *friends, uint32_t guid)
 {
-    size_t kept = 0;
     LEY_EACH (each, friends)
-        if (each->guid != guid)
-            friends->items[kept++] = *each;
-    friends->count = kept;
+        if (each->guid == guid)
+            *each = friends->items[--friends->count];
 }
 
 static int by_name(const void *a, const void *b)
 {
-    return strcasecmp(((const ley_acquaintance *)a)->name, ((const ley_acquaintance *)b)->name);
+    const ley_acquaintance *first = a, *second = b;
+    int order = strcasecmp(first->name, second->name);
+    return order ? order : (first->guid > second->guid) - (first->guid < second->guid);
 }
 
 static void take_friends(ley_game *game, const ley_msg_friends *news)
 {
     ley_acquaintances *friends = &game->talk.friends;
+    game->effort += LEY_EFFORT_LIST;
     if (news->change == LEY_FRIENDS_ALL)
         friends->count = 0;
     for (uint32_t i = 0; i < news->count && i < MOST; i++) {

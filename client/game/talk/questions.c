@@ -31,7 +31,8 @@ static void add(ley_game *game, ley_msg_confirmation asked)
     question.shown = (ley_question){
         .number = ++game->talk.asked,
         .title = has_form ? forms[asked.type].title : "Question",
-        .text = ley_format(&question.text, "%s%s", ley_shown_text(game, asked.text),
+        .text = ley_format(&question.text, "%s%s",
+                           ley_shown_text(game, ley_text_clipped(asked.text, LEY_LONGEST_PASSAGE)),
                            has_form ? forms[asked.type].ending : ""),
         .is_notice = !asked.type,
     };

@@ -4,11 +4,8 @@
 
 #include <string.h>
 
-/* A $ stands for the text that comes with the number. An empty sentence is never shown. */
-static const struct {
-    uint16_t code;
-    const char *text;
-} sentences[] = {
+/* Of what a character does alone. The rest are in refusals_in_company.c. */
+static const ley_sentence alone[] = {
     /* Moving and acting */
     {0x0000, ""},
     {0x0002, "The server did not understand that."},
@@ -236,212 +233,28 @@ static const struct {
     {0x055A, "$"},
     {0x055B, "You gain the augmentation $."},
     {0x055C, "An augmentation keeps $ specialised, but you have its experience back."},
-    /* Allegiances */
-    {0x040B, "You have a patron already."},
-    {0x040C, "You have too little experience to swear allegiance."},
-    {0x040D, "They are not taking vassals."},
-    {0x040E, "They have squelched you."},
-    {0x040F, "They are too far away to swear to."},
-    {0x0410, "Their level does not allow it."},
-    {0x0412, "They are busy."},
-    {0x0413, "$ follows you already."},
-    {0x0414, "You have no allegiance."},
-    {0x0416, "$ can take no more vassals."},
-    {0x048D, "Your offer of allegiance has lapsed."},
-    {0x048E, "Your offer of allegiance went unanswered."},
-    {0x048F, "They have another question to answer first."},
-    {0x0490, "That command is only for monarchs."},
-    {0x0491, "Say whom to expel."},
-    {0x0492, "You cannot expel yourself."},
-    {0x0493, "There is no such character."},
-    {0x0494, "They are not in your allegiance."},
-    {0x0495, "You have no patron to leave."},
-    {0x0496, "Your allegiance is no more."},
-    {0x0497, "Your patron has left the allegiance."},
-    {0x04B5, "Say whom to ask about."},
-    {0x04B6, "You cannot ask about yourself."},
-    {0x04B7, "You asked only a moment ago."},
-    {0x04E7, "A mansion's owner cannot swear allegiance."},
-    {0x0533, "You were put out of allegiance chat: $"},
-    {0x0534, "$ was put out of allegiance chat."},
-    {0x0535, "Your allegiance does not give you that right."},
-    {0x0536, "The account of $ is banned already."},
-    {0x0537, "The account of $ is not banned."},
-    {0x0538, "The ban on the account of $ stands."},
-    {0x0539, "The account of $ is now banned from the allegiance."},
-    {0x053A, "The account of $ is no longer banned from the allegiance."},
-    {0x053B, "Banned: $"},
-    {0x053E, "$ is banned from the allegiance."},
-    {0x053F, "You are banned from the allegiance of $."},
-    {0x0540, "Your allegiance can ban no more accounts."},
-    {0x0541, "$ is now an officer."},
-    {0x0542, "$ could not be made an officer."},
-    {0x0543, "$ is no longer an officer."},
-    {0x0544, "$ could not be removed as an officer."},
-    {0x0545, "Your allegiance can have no more officers."},
-    {0x0546, "Your allegiance now has no officers."},
-    {0x0549, "Your office is now that of $."},
-    {0x054A, "You are no longer an officer."},
-    {0x054B, "$ holds that office already."},
-    {0x054C, "Your allegiance has no home town."},
-    {0x0565, "An allegiance's name cannot be empty."},
-    {0x0566, "That name is too long."},
-    {0x0567, "That name has characters that are not allowed."},
-    {0x0568, "That name is not allowed."},
-    {0x0569, "Another allegiance has that name."},
-    {0x056A, "An allegiance may be renamed once a day. Wait $."},
-    {0x056B, "Your allegiance now has no name."},
-    {0x056C, "That is its name already."},
-    {0x056D, "$ is the monarch, and holds no office."},
-    {0x056E, "That office is now called $."},
-    {0x056F, "Offices go from 1 to 3."},
-    {0x0570, "That title is not allowed."},
-    {0x0571, "That title is too long."},
-    {0x0572, "The officers' titles are back to the usual ones."},
-    {0x0573, "That title has characters that are not allowed."},
-    {0x0574, "Your allegiance is $."},
-    {0x0575, "Your allegiance is now $."},
-    {0x0576, "Your allegiance is locked, so $ cannot swear to you."},
-    {0x0577, "The allegiance of $ is locked."},
-    {0x0578, "$ may now join your allegiance."},
-    {0x0579, "Nobody is approved to join your allegiance."},
-    {0x057A, "$ is in your allegiance already."},
-    {0x057B, "$ is approved to join your allegiance."},
-    {0x057C, "Nobody is now approved to join your allegiance."},
-    {0x057D, "They are gagged already."},
-    {0x057E, "They are not gagged."},
-    {0x057F, "$ has gagged you in allegiance chat for a while."},
-    {0x0580, "$ is gagged in allegiance chat for a while."},
-    {0x0581, "You may speak in allegiance chat again."},
-    {0x0582, "$ lets you speak in allegiance chat again."},
-    {0x0583, "$ may speak in allegiance chat again."},
-    /* Fellowships */
-    {0x0417, "They are not joining fellowships."},
-    {0x0418, "They have squelched you."},
-    {0x0419, "They are too far away to recruit."},
-    {0x041A, "They are in a fellowship already."},
-    {0x041B, "Their level is too far from yours."},
-    {0x041C, "They are busy."},
-    {0x041D, "Only the fellowship's leader can do that."},
-    {0x041E, "Your fellowship is full."},
-    {0x041F, "That name is not allowed."},
-    {0x04DB, "They decline to join your fellowship."},
-    {0x04DC, "Your offer of fellowship has lapsed."},
-    {0x050B, "Anyone in $ may now recruit."},
-    {0x050C, "Only the leader of $ may now recruit."},
-    {0x050D, "$ now leads the fellowship."},
-    {0x050E, "You hand the fellowship's lead to $."},
-    {0x050F, "You are in no fellowship."},
-    {0x0517, "The level of $ is too far from yours."},
-    {0x0518, "The fellowship is locked, so $ cannot join."},
-    {0x0519, "That fellowship is locked, so you cannot join."},
-    {0x0528, "The fellowship is locked."},
-    /* Trade */
-    {0x044C, "They are not trading."},
-    {0x044D, "They have squelched you."},
-    {0x044E, "They are too far away to trade with."},
-    {0x044F, "One of you is trading already."},
-    {0x0450, "They are busy."},
-    {0x0451, "The trade is called off."},
-    {0x0452, "The trade has lapsed."},
-    {0x0453, "That is on offer in a trade."},
-    {0x0454, "Empty that pack before you trade it."},
-    {0x0455, "You must both be at peace to trade."},
-    {0x0456, "The trade could not be completed."},
-    {0x0457, "The trade changed before you accepted it."},
-    {0x0458, "You are not trading."},
-    {0x0459, "Nothing is on offer."},
-    {0x045A, "You have accepted already."},
-    {0x045B, "The trade changed before you accepted it."},
-    {0x0506, "You cannot do that during a trade."},
-    {0x0529, "The trade is done."},
-    /* Houses */
-    {0x045E, "You have given up your house."},
-    {0x045F, "You have been evicted from your house."},
-    {0x0460, "That house has an owner, or you have a house."},
-    {0x0461, "The house could not be bought."},
-    {0x0462, "The upkeep could not be paid."},
-    {0x0463, "That is on a hook."},
-    {0x0469, "You are using all the hooks that you may."},
-    {0x046B, "That hook's house has no owner."},
-    {0x047E, "You have no allegiance."},
-    {0x047F, "That command is for those who own a house."},
-    {0x0480, "Your monarch has no villa or mansion."},
-    {0x0481, "Your monarch's house is no villa or mansion."},
-    {0x0482, "Your monarch's house is closed to the allegiance."},
-    {0x0488, "This house needs level $ or above."},
-    {0x0489, "This house needs level $ or below."},
-    {0x048A, "Only a monarch can buy this house."},
-    {0x048B, "This house needs allegiance rank $ or above."},
-    {0x048C, "This house needs allegiance rank $ or below."},
-    {0x04E2, "That hook is a stray copy, and cannot be used."},
-    {0x04E3, "That does not go on this kind of hook."},
-    {0x04E4, "That chest is a stray copy, and cannot be used."},
-    {0x04E5, "That hook is about to be removed."},
-    {0x04E6, "That chest is about to be removed."},
-    {0x04E8, "The $ cannot be used on its hook, which only the owner can open."},
-    {0x04E9, "The $ cannot be used on its hook. Open hooks with /house hooks on."},
-    {0x04EA, "The $ works only on a hook."},
-    {0x0510, "Your house can hold no more $ on its hooks."},
-    {0x0511, ""},
-    {0x0512, "You are now using all the hooks that you may."},
-    {0x0513, "You have a hook to spare again."},
-    {0x0514, "Your house now holds all the $ that it may."},
-    {0x0515, "Your house has room for more $ again."},
-    {0x0516, "You may not use that hook."},
-    {0x0532, "You bought a house too recently."},
-    {0x054E, "That cannot be used on its hook, which only the owner can open."},
-    {0x054F, "That cannot be used on its hook. Open hooks with /house hooks on."},
-    {0x0564, "That command is for the house's owner."},
-    /* Chat and friends */
-    {0x0422, "There is no such channel."},
-    {0x0423, "That channel is closed to you."},
-    {0x0424, "You are on that channel already."},
-    {0x0425, "You are not on that channel."},
-    {0x04B8, "There is no such character to report."},
-    {0x04B9, "You cannot report yourself."},
-    {0x04BA, "Your report has been sent."},
-    {0x051B, "You join the $ channel."},
-    {0x051C, "You leave the $ channel."},
-    {0x051D, ""},
-    {0x051E, "$ will not get that message."},
-    {0x051F, "Your message was blocked: $"},
-    {0x0526, "You think better of it."},
-    {0x052B, "Nobody of that name can be reached."},
-    {0x0547, "Wait $ before you speak again."},
-    {0x0548, "You cannot join a channel while gagged."},
-    {0x0551, "You are not listening to the $ channel."},
-    {0x055E, "$"},
-    {0x0561, "Your list of friends is full."},
-    {0x0562, "$ is your friend already."},
-    {0x0563, "They are not on your list of friends."},
-    /* Olthoi */
-    {0x0587, "An Olthoi has no use for that."},
-    {0x0588, "An Olthoi cannot use a lifestone."},
-    {0x0589, "The vendor will not deal with an Olthoi."},
-    {0x058A, "$ shrinks from you."},
-    {0x058B, "An Olthoi cannot join a fellowship."},
-    {0x058C, "An Olthoi cannot swear allegiance."},
-    {0x058F, "This portal is only for Olthoi."},
-    {0x0590, "This portal is closed to Olthoi."},
-    {0x0593, "An Olthoi can recall only to a lifestone."},
+    {0},
 };
+
+static const char *find(const ley_sentence *sentences, uint32_t code)
+{
+    while (sentences->text && sentences->code != code)
+        sentences++;
+    return sentences->text;
+}
 
 static void tell(ley_game *game, uint32_t code, const char *filling)
 {
-    for (size_t i = 0; i < LEY_COUNT(sentences); i++) {
-        if (sentences[i].code != code)
-            continue;
-        const char *text = sentences[i].text;
-        int before = (int)strcspn(text, "$");
-        if (text[before])
-            ley_chat_print(game, LEY_CHAT_SYSTEM, "%.*s%s%s", before, text, filling,
-                           text + before + 1);
-        else if (before)
-            ley_chat_notice(game, text);
-        return;
-    }
-    ley_chat_print(game, LEY_CHAT_SYSTEM, "That did not work (error 0x%04X).", code);
+    const char *text = find(alone, code);
+    text = text ? text : find(ley_sentences_in_company, code);
+    const char *mark = text ? strchr(text, '$') : NULL;
+    if (mark)
+        ley_chat_print(game, LEY_CHAT_SYSTEM, "%.*s%s%s", (int)(mark - text), text, filling,
+                       mark + 1);
+    else if (!text)
+        ley_chat_print(game, LEY_CHAT_SYSTEM, "That did not work (error 0x%04X).", code);
+    else if (*text)
+        ley_chat_notice(game, text);
 }
 
 void ley_chat_refusal(ley_game *game, uint32_t code)

@@ -35,6 +35,14 @@ void ley_chat_hear(ley_game *game, const ley_message *message);
 /* refusals.c */
 void ley_refusals_hear(ley_game *game, const ley_message *message);
 
+/* A $ stands for the text that comes with the number. An empty sentence is never shown. */
+typedef struct {
+    uint16_t code;
+    const char *text; /* NULL ends a table */
+} ley_sentence;
+
+extern const ley_sentence ley_sentences_in_company[];
+
 /* channels.c */
 void ley_channels_hear(ley_game *game, const ley_message *message);
 /* The channel that a slash command speaks on, or NULL. */

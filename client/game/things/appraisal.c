@@ -2,27 +2,25 @@
 #include "appraiser.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
-enum { LINE_LIMIT = 512, LONGEST_VALUE = 4096 };
+enum { LINE_LIMIT = 512 };
 enum { STRING_INSCRIPTION = 7, STRING_SCRIBE = 8, STRING_USE = 14, STRING_SHORT_DESCRIPTION = 15 };
 
 void ley_appraise_line(ley_appraiser *a, ley_line_kind kind, const char *label, const char *format,
                        ...)
 {
     ley_appraisal_state *state = &a->game->things.appraisal;
-    char value[LONGEST_VALUE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(value, sizeof value, format, arguments);
+    const char *value = ley_format_list(a->arena, format, arguments);
     va_end(arguments);
     if (state->lines.count >= LINE_LIMIT || (!*value && kind != LEY_LINE_SPELL))
         return;
     if (a->heading)
         LEY_PUSH(&state->lines, (ley_appraisal_line){LEY_LINE_HEADING, a->heading, ""});
     a->heading = NULL;
-    LEY_PUSH(&state->lines, (ley_appraisal_line){kind, label, ley_format(a->arena, "%s", value)});
+    LEY_PUSH(&state->lines, (ley_appraisal_line){kind, label, value});
 }
 
 ley_line_kind ley_appraise_tone(ley_highlights highlights, unsigned bit)
@@ -46,7 +44,8 @@ int32_t ley_appraise_int(const ley_appraiser *a, uint32_t key)
 const char *ley_appraise_text(const ley_appraiser *a, uint32_t key)
 {
     const ley_property *found = ley_appraise_find(a, LEY_PROPERTY_STRING, key);
-    return found ? ley_text_to_utf8(found->text, a->arena) : "";
+    return found ? ley_text_to_utf8(ley_text_clipped(found->text, LEY_LONGEST_PASSAGE), a->arena)
+                 : "";
 }
 
 const char *ley_appraise_name(const ley_appraiser *a, const char *names, int32_t number)
@@ -124,6 +123,7 @@ void ley_appraisal_hear(ley_game *game, const ley_message *message)
     ley_appraiser a = {game, ley_game_thing(game, said->guid), said, &state->arena, NULL};
     if (!a.object)
         return;
+    game->effort += LEY_EFFORT_LIST;
     ley_arena_reset(&state->arena);
     state->lines.count = 0;
     if (said->flags & LEY_EXAMINED_CREATURE)
@@ -144,12 +144,6 @@ void ley_appraisal_hear(ley_game *game, const ley_message *message)
         .inscription = ley_appraise_text(&a, STRING_INSCRIPTION),
         .scribe = ley_appraise_text(&a, STRING_SCRIBE),
     };
-}
-
-const ley_object *ley_game_thing(const ley_game *game, uint32_t guid)
-{
-    const ley_ware *ware = ley_vendor_ware(ley_game_vendor(game), guid);
-    return ware ? &ware->object : ley_game_object(game, guid);
 }
 
 const ley_appraisal *ley_game_appraisal(const ley_game *game)

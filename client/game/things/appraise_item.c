@@ -246,8 +246,10 @@ static void spell(ley_appraiser *a, uint32_t id)
 {
     const ley_spell_record *record = ley_spell_find(a->game->assets, id);
     if (record)
-        ley_appraise_line(a, LEY_LINE_SPELL, ley_text_to_utf8(record->name, a->arena), "%s",
-                          ley_text_to_utf8(record->description, &a->game->scratch));
+        ley_appraise_line(
+            a, LEY_LINE_SPELL,
+            ley_text_to_utf8(ley_text_clipped(record->name, LEY_LONGEST_LABEL), a->arena), "%s",
+            ley_shown_text(a->game, ley_text_clipped(record->description, LEY_LONGEST_PASSAGE)));
     else
         ley_appraise_line(a, LEY_LINE_SPELL, ley_format(a->arena, "Spell %u", id), "%s", "");
 }

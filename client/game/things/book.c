@@ -6,9 +6,10 @@ enum { PAGE_LIMIT = 1024 };
 
 static ley_page page_of(ley_game *game, const ley_wire_page *wire, ley_arena *arena)
 {
+    ley_text text = ley_text_clipped(wire->text, LEY_LONGEST_PASSAGE);
     return (ley_page){
-        .author = ley_text_to_utf8(wire->author_name, arena),
-        .text = wire->has_text ? ley_text_to_utf8(wire->text, arena) : NULL,
+        .author = ley_text_to_utf8(ley_text_clipped(wire->author_name, LEY_LONGEST_LABEL), arena),
+        .text = wire->has_text ? ley_text_to_utf8(text, arena) : NULL,
         .writable = ley_game_owns(game, game->things.book.view.guid) &&
                     (wire->anyone_edits || wire->author == game->status.player),
     };

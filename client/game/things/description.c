@@ -1,15 +1,14 @@
 /* What the server says of an object, at first and as it changes. */
-#include "things.h"
+#include "game_state.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { LONGEST_NAME = 256, MOST_GUESTS = 1024 }; /* retail allowed 128 guests */
+enum { MOST_GUESTS = 1024 }; /* retail allowed 128 guests */
 
 static const char *name_of(ley_text name, ley_arena *arena)
 {
-    name.size = name.size < LONGEST_NAME ? name.size : LONGEST_NAME;
-    return ley_text_to_utf8(name, arena);
+    return ley_text_to_utf8(ley_text_clipped(name, LEY_LONGEST_LABEL), arena);
 }
 
 static uint32_t at_least_one(uint32_t count)

@@ -75,11 +75,12 @@ static void unlist(ley_game *game, place *item)
     holder *owner = item->holder ? ley_map_get(holders, item->holder) : NULL;
     if (!owner)
         return;
-    size_t kept = 0;
-    LEY_EACH (guid, &owner->shelves[item->shelf])
-        if (*guid != item->guid)
-            owner->shelves[item->shelf].items[kept++] = *guid;
-    owner->shelves[item->shelf].count = kept;
+    /* From the end, which is where emptying a container takes from. */
+    uint32_t *guids = owner->shelves[item->shelf].items;
+    size_t last = --owner->shelves[item->shelf].count, at = last;
+    while (guids[at] != item->guid)
+        at--;
+    memmove(guids + at, guids + at + 1, (last - at) * sizeof *guids);
     if (!owner->shelves[ITEMS].count && !owner->shelves[PACKS].count && !owner->shelves[WORN].count)
         free_holder(ley_map_remove(holders, item->holder));
     item->holder = 0;
@@ -175,15 +176,18 @@ bool ley_inventory_admit(ley_game *game, ley_object *object, const ley_message *
     return !(removed && ley_game_owns(game, object->guid));
 }
 
+/* 0 if it is empty. */
+static uint32_t last_inside(const ley_game *game, uint32_t container)
+{
+    ley_contents held = ley_game_contents(game, container);
+    ley_guids list = held.items.count ? held.items : held.packs;
+    return list.count ? list.guids[list.count - 1] : 0;
+}
+
 /* Each is taken off the list before it is dropped, so a cycle of containers ends. */
 static void drop_contents(ley_game *game, uint32_t container, int depth)
 {
-    for (;;) {
-        ley_contents left = ley_game_contents(game, container);
-        ley_guids list = left.items.count ? left.items : left.packs;
-        if (!list.count)
-            return;
-        uint32_t guid = list.guids[list.count - 1];
+    for (uint32_t guid; (guid = last_inside(game, container));) {
         ley_inventory_release(game, guid);
         if (depth < NESTING_LIMIT)
             drop_contents(game, guid, depth + 1);
@@ -200,9 +204,9 @@ void ley_inventory_empty(ley_game *game, uint32_t container)
 static void list_contents(ley_game *game, uint32_t container, const ley_carried_item *items,
                           uint32_t count)
 {
-    for (ley_contents old;
-         old = ley_game_contents(game, container), old.items.count + old.packs.count;)
-        put(game, (old.items.count ? old.items : old.packs).guids[0], (destination){0});
+    game->effort += LEY_EFFORT_LIST;
+    for (uint32_t old; (old = last_inside(game, container));)
+        put(game, old, (destination){0});
     for (uint32_t i = 0; i < count; i++)
         put(game, items[i].guid,
             (destination){.holder = container, items[i].kind ? PACKS : ITEMS, SIZE_MAX});

@@ -64,24 +64,39 @@ const ley_ware *ley_vendor_ware(const ley_vendor *vendor, uint32_t guid)
     return NULL;
 }
 
-/* Also takes off the list whatever is no longer for sale. */
-static void set_listed(ley_vendor_state *shop, uint32_t guid, uint32_t amount)
+const ley_object *ley_game_thing(const ley_game *game, uint32_t guid)
 {
-    bool found = false;
-    LEY_EACH (lot, &shop->list)
-        found |= lot->guid == guid;
-    if (!found)
-        LEY_PUSH(&shop->list, (ley_lot){guid, 0});
+    const ley_ware *ware = ley_vendor_ware(ley_game_vendor(game), guid);
+    return ware ? &ware->object : ley_game_object(game, guid);
+}
+
+/* Takes off the list whatever there is none of. */
+static void tidy_list(ley_vendor_state *shop)
+{
     size_t kept = 0;
-    LEY_EACH (lot, &shop->list) {
-        const ley_ware *ware = ley_vendor_ware(&shop->view, lot->guid);
-        uint32_t wanted = lot->guid == guid ? amount : lot->amount;
-        if (ware && ware->supply && wanted)
-            shop->list.items[kept++] =
-                (ley_lot){lot->guid, wanted < ware->supply ? wanted : ware->supply};
-    }
+    LEY_EACH (lot, &shop->list)
+        if (lot->amount)
+            shop->list.items[kept++] = *lot;
     shop->view.list = shop->list.items;
     shop->view.list_count = shop->list.count = kept;
+}
+
+static uint32_t within_supply(const ley_vendor *vendor, ley_lot lot)
+{
+    const ley_ware *ware = ley_vendor_ware(vendor, lot.guid);
+    uint32_t supply = ware ? ware->supply : 0;
+    return lot.amount < supply ? lot.amount : supply;
+}
+
+static void set_listed(ley_vendor_state *shop, uint32_t guid, uint32_t amount)
+{
+    size_t place = 0;
+    while (place < shop->list.count && shop->list.items[place].guid != guid)
+        place++;
+    if (place == shop->list.count)
+        LEY_PUSH(&shop->list, (ley_lot){guid, 0});
+    shop->list.items[place].amount = within_supply(&shop->view, (ley_lot){guid, amount});
+    tidy_list(shop);
 }
 
 static void open_shop(ley_vendor_state *shop, const ley_msg_vendor *wire)
@@ -100,8 +115,10 @@ static void open_shop(ley_vendor_state *shop, const ley_msg_vendor *wire)
     shop->view = (ley_vendor){
         .guid = wire->guid,
         .currency = wire->currency ? wire->currency : LEY_CLASS_PYREAL,
-        .currency_name =
-            wire->currency ? ley_text_to_utf8(wire->currency_name, &shop->arena) : "pyreals",
+        .currency_name = wire->currency ? ley_text_to_utf8(ley_text_clipped(wire->currency_name,
+                                                                            LEY_LONGEST_LABEL),
+                                                           &shop->arena)
+                                        : "pyreals",
         .wares = wares,
         .ware_count = count,
         .types = wire->item_types,
@@ -110,7 +127,9 @@ static void open_shop(ley_vendor_state *shop, const ley_msg_vendor *wire)
         .paying_rate = sane_rate(wire->buy_rate),
         .charging_rate = sane_rate(wire->sell_rate),
     };
-    set_listed(shop, 0, 0);
+    LEY_EACH (lot, &shop->list)
+        lot->amount = within_supply(&shop->view, *lot);
+    tidy_list(shop);
 }
 
 void ley_vendor_hear(ley_game *game, const ley_message *message)

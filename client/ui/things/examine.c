@@ -1,6 +1,8 @@
 /* What examining revealed, and the item's inscription. */
 #include "things.h"
 
+#include <leyline/vendor.h>
+
 #include <stdio.h>
 #include <string.h>
 

@@ -1,5 +1,6 @@
 /* Targets, attacks and casting. The server's lines are as ACE and retail's server were seen to send
  * them. */
+#include "combat.h"
 #include "duel.h"
 
 #include <leyline/preferences.h>

@@ -1,3 +1,4 @@
+#include "pastimes.h"
 #include "program.h"
 #include "puppet.h"
 #include "rig.h"

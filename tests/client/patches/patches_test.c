@@ -224,6 +224,19 @@ static void a_zlib_bomb_is_refused(UNUSED void **state)
     assert_contains(ley_game_status_of(ann.game).failure, "impossible size");
 }
 
+static void a_stream_that_outgrows_its_claim_counts_as_missing(UNUSED void **state)
+{
+    static const uint8_t zeros[50000];
+    uint32_t packed[100] = {16};
+    uLongf size = sizeof packed - sizeof *packed;
+    assert_int_equal(compress((uint8_t *)(packed + 1), &size, zeros, sizeof zeros), Z_OK);
+    ley_patch_name name = {LEY_DAT_PORTAL, LEY_ID_XP_TABLE, theirs.iteration[0]};
+    assert_non_null(ley_assets_load(ann.assets, name.file, name.id, &arena));
+    assert_true(
+        ley_patches_add(ann.assets, name, (ley_bytes){(uint8_t *)packed, size + 4}, true, NULL));
+    assert_null(ley_assets_load(ann.assets, name.file, name.id, &arena));
+}
+
 static void a_server_that_went_back_is_explained(UNUSED void **state)
 {
     download();
@@ -314,6 +327,7 @@ int main(void)
         TEST(a_full_disk_leaves_nothing_half_written),
         TEST(only_what_was_announced_or_asked_for_is_taken),
         TEST(a_zlib_bomb_is_refused),
+        TEST(a_stream_that_outgrows_its_claim_counts_as_missing),
         TEST(a_server_that_went_back_is_explained),
         TEST(format_1_opens_and_damage_is_named),
         cmocka_unit_test(the_patch_as_ace_sent_it_is_seen_and_walked_in),

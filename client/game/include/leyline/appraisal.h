@@ -28,5 +28,3 @@ typedef struct {
 
 /* NULL if there is none, or its subject has gone. */
 const ley_appraisal *ley_game_appraisal(const ley_game *game);
-/* An object or one of the open vendor's wares, or NULL. */
-const ley_object *ley_game_thing(const ley_game *game, uint32_t guid);

@@ -15,19 +15,13 @@ typedef struct {
     ley_chess_move last;           /* from LEY_NO_SQUARE before the first */
 } ley_board;
 
-ley_board ley_board_new(void);
 /* LEY_TEAM_..., which is none for an empty square. */
 int ley_board_team(const ley_board *board, int square);
-/* Makes any move, with what goes with it: castling, taking in passing, and promotion to a queen.
- * Returns the piece that was taken, or '.'. */
-char ley_board_move(ley_board *board, ley_chess_move move);
 /* Whether the piece moves that way, past nothing and not onto its own side. Castling is not known,
  * and nor is check. */
 bool ley_board_reaches(const ley_board *board, ley_chess_move move);
 /* Whether the move would leave its own king in check. */
 bool ley_board_exposes(const ley_board *board, ley_chess_move move);
-bool ley_board_in_check(const ley_board *board, int team);
-bool ley_board_can_move(const ley_board *board, int team);
 
 /* Such as "e2e4". */
 typedef struct {

@@ -18,4 +18,5 @@ typedef struct {
 } ley_quest;
 
 size_t ley_game_contract_count(const ley_game *game);
+/* `place` is below that count. The text comes from `arena`, and the rest is a copy. */
 ley_quest ley_game_contract(const ley_game *game, size_t place, ley_arena *arena);

@@ -4,8 +4,8 @@
 #include <leyline/command.h>
 #include <leyline/inventory.h>
 
-/* More are left out. ACE allows 128 guests, and names 400 places. */
-enum { LEY_MOST_DUES = 16, LEY_MOST_GUESTS = 256, LEY_MOST_VACANCIES = 400 };
+/* More are left out. ACE allows 128 guests. */
+enum { LEY_MOST_DUES = 16, LEY_MOST_GUESTS = 256 };
 
 /* So many of one class of thing. */
 typedef struct {
@@ -35,6 +35,7 @@ const ley_dues *ley_dwelling_dues(const ley_dwelling *dwelling);
 /* How much of a due these things would pay. Trade notes count as their value in pyreals. */
 uint64_t ley_game_worth(const ley_game *game, const ley_due *due, const ley_lot *lots,
                         size_t count);
+
 /* The player's things that could pay any of the dues, trade notes last. The first `wanted` are
  * the game's own choice. */
 typedef struct {
@@ -56,7 +57,7 @@ typedef struct {
 
 /* The account's house, or NULL. The server tells of it only when asked, or when it changes. */
 const ley_house *ley_game_house(const ley_game *game);
-/* How often it has told. */
+/* How often it has told, so that a caller can wait for the answer to REFRESH_HOUSE. */
 uint32_t ley_game_house_updates(const ley_game *game);
 /* Whether the player is being asked about abandoning it. */
 bool ley_game_considers_leaving(const ley_game *game);
@@ -69,7 +70,7 @@ typedef struct {
 
 typedef struct {
     bool is_open, admits_allegiance, allegiance_may_use_storage;
-    ley_guest *items;
+    const ley_guest *items;
     size_t count;
 } ley_guest_list;
 

@@ -89,6 +89,7 @@ typedef struct {
 } ley_option_info;
 
 const ley_option_info *ley_option_info_of(ley_option option);
+/* Empty for the unused ones. */
 const char *ley_option_group_label(ley_option_group group);
 bool ley_sheet_option(const ley_game *game, ley_option option);
 

@@ -42,6 +42,7 @@ static inline uint32_t ley_stat_key(const ley_stat *stat)
     return stat->kind == LEY_STAT_VITAL ? 2 * stat->id + 1 : stat->id;
 }
 
+/* All zero if the character has no such stat. */
 ley_stat ley_sheet_stat(const ley_game *game, ley_stat_kind kind, uint32_t id);
 /* NULL if the DATs lack it. */
 const ley_skill_record *ley_skill_find(ley_assets *assets, uint32_t id);

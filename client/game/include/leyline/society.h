@@ -52,10 +52,12 @@ uint32_t ley_game_allegiance_updates(const ley_game *game);
 enum { LEY_MOST_TRADED = 1024 }; /* on each side: more than a character can carry */
 
 typedef struct {
-    struct {
-        uint32_t guid;
-        uint32_t stack; /* 0 until the server has described it */
-    } items[LEY_MOST_TRADED];
+    uint32_t guid;
+    uint32_t stack; /* 0 until the server has described it */
+} ley_offered;
+
+typedef struct {
+    ley_offered items[LEY_MOST_TRADED];
     size_t count;
     bool accepted; /* the contents as they now are */
 } ley_offer;

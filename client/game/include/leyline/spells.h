@@ -32,14 +32,6 @@ bool ley_spell_needs_target(const ley_spell_record *spell);
 enum { LEY_RECIPE_LIMIT = LEY_SPELL_COMPONENTS + 4 };
 
 typedef struct {
-    uint32_t components[LEY_RECIPE_LIMIT]; /* keys of the component table */
-    size_t count;
-} ley_recipe;
-
-/* What one account needs for a spell. `account` is the ley_spell_hash of its name. */
-ley_recipe ley_spell_recipe(const ley_spell_record *spell, uint32_t account, bool focused);
-
-typedef struct {
     const char *name; /* UTF-8 */
     uint32_t icon;
     uint32_t class_id; /* of the items that are it; 0 if the DATs do not say */

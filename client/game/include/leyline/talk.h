@@ -36,6 +36,7 @@ enum { LEY_CHAT_KEPT = 512 };
 size_t ley_game_chat_count(const ley_game *game);
 const ley_chat_line *ley_game_chat_line(const ley_game *game, size_t number);
 
+/* Someone who need not be in view. */
 typedef struct {
     uint32_t guid;
     char name[128];

@@ -26,8 +26,10 @@ typedef struct {
 
 /* NULL if none is open. */
 const ley_vendor *ley_game_vendor(const ley_game *game);
-/* NULL if it has none such. */
+/* NULL if it has none such, or is NULL itself. */
 const ley_ware *ley_vendor_ware(const ley_vendor *vendor, uint32_t guid);
+/* An object or one of the open vendor's wares, or NULL. */
+const ley_object *ley_game_thing(const ley_game *game, uint32_t guid);
 
 /* To the pyreal as ACE reckons them. */
 uint64_t ley_vendor_charge(const ley_vendor *vendor, const ley_ware *ware, uint32_t amount);
