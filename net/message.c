@@ -27,10 +27,11 @@ enum { SLOT_BITS = 11 };
     (((uint32_t)(direction) << 1 | ((opcode) > UINT16_MAX)) << SLOT_BITS |                         \
      (opcode) % (1u << SLOT_BITS))
 
+#define KIND(kind, to, opcode, ...) [SLOT(LEY_TO_##to, opcode)] = LEY_MSG_##kind,
+static const uint16_t kinds[4 << SLOT_BITS] = {LEY_MESSAGES(KIND)};
+
 static ley_message_kind kind_of(ley_direction direction, uint32_t opcode)
 {
-#define KIND(kind, to, opcode, ...) [SLOT(LEY_TO_##to, opcode)] = LEY_MSG_##kind,
-    static const uint16_t kinds[4 << SLOT_BITS] = {LEY_MESSAGES(KIND)};
     ley_message_kind kind = kinds[SLOT(direction, opcode)];
     return rows[kind].info.opcode == opcode ? kind : LEY_MSG_UNKNOWN;
 }

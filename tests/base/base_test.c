@@ -69,11 +69,27 @@ static void a_lying_count_allocates_nothing(UNUSED void **state)
     assert_null(arena.block);
 }
 
+static void an_arena_gives_zeros_even_when_reused(UNUSED void **state)
+{
+    static const uint8_t zeros[300];
+    ley_arena arena = {0};
+    for (int round = 0; round < 4; round++, ley_arena_reset(&arena)) {
+        for (size_t size = 0; size < sizeof zeros; size += 23) {
+            void *memory = ley_arena_alloc(&arena, 1, size);
+            assert_int_equal((uintptr_t)memory % LEY_ARENA_ALIGNMENT, 0);
+            assert_memory_equal(memory, zeros, size);
+            memset(memory, 0xFF, size);
+        }
+    }
+    ley_arena_free(&arena);
+}
+
 static void text_converts_both_ways(UNUSED void **state)
 {
     ley_arena arena = {0};
     assert_string_equal(ley_text_to_utf8(LEY_TEXT("Zo\xEB \x80\x81 %s"), &arena), "Zoë € %s");
     assert_string_equal(ley_text_to_utf8((ley_text){0}, &arena), "");
+    assert_string_equal(ley_text_to_utf8((ley_text){"plainer", 5}, &arena), "plain");
     ley_text text = ley_text_from_utf8("Zoë 語!", &arena);
     assert_int_equal(text.size, 6);
     assert_memory_equal(text.bytes, "Zo\xEB ?!", 6);
@@ -217,6 +233,7 @@ int main(void)
         cmocka_unit_test(strings_are_padded_to_four),
         cmocka_unit_test(a_reader_names_its_first_failure),
         cmocka_unit_test(a_lying_count_allocates_nothing),
+        cmocka_unit_test(an_arena_gives_zeros_even_when_reused),
         cmocka_unit_test(text_converts_both_ways),
         cmocka_unit_test(a_map_agrees_with_a_plain_table),
         cmocka_unit_test(headings_run_clockwise_from_north),

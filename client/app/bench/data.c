@@ -157,8 +157,11 @@ static bool gather(ley_bench *bench, traffic *all, ley_error *error)
         each.bytes.data = ley_arena_copy(&bench->arena, each.bytes.data, each.bytes.size);
         LEY_PUSH(all, each);
     }
-    return ley_capture_close(capture, error) &&
-           (all->count || ley_fail(error, "%s holds none of the game's messages", path));
+    if (!ley_capture_close(capture, error))
+        return false;
+    if (!all->count)
+        ley_fail(error, "%s holds none of the game's messages", path);
+    return all->count;
 }
 
 /* Leaves out messages that are unknown or damaged. */
