@@ -46,8 +46,8 @@ static uint64_t one_frame_of(ley_message message)
 static ley_message many_enchantments(void)
 {
     static ley_enchantment spells[FULL];
-    for (uint16_t i = 0; i < FULL; i++)
-        spells[i] = (ley_enchantment){i, .category = i, .duration = -1};
+    for (uint32_t i = 0; i < FULL; i++)
+        spells[i] = (ley_enchantment){(uint16_t)i, .category = (uint16_t)i, .duration = -1};
     return (ley_message){LEY_MSG_ENCHANTMENTS, .enchantments = {FULL, spells}};
 }
 
