@@ -95,6 +95,7 @@ static const flag flags[] = {
     {"--world",      "FILE",      TEXT,      AT(world_file),         GATE,                    "the gates' place and creatures, for another world"},
     {"--yes",        NULL,        SWITCH,    AT(yes),                GATE,                    "run gates on a server that is not local without asking"},
     {"--json",       NULL,        SWITCH,    AT(json),               BENCH,                   "print the benchmark's figures as JSON"},
+    {"--repeatable", NULL,        SWITCH,    AT(repeatable),         BENCH,                   "no worker threads or sound: the crowd's counts never vary"},
     {"--bodies",     "0..5000",   BODIES,    0,                      BENCH,                   "how many are in its crowd; 500 unless given"},
     {"--effort",     "PERCENT",   PERCENT,   AT(effort),             BENCH,                   "do only this share of its rounds and frames"},
     {"--capture",    "FILE",      TEXT,      AT(capture),            BENCH,                   "the packet capture that it decodes, in place of its own"},

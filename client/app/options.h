@@ -58,7 +58,7 @@ typedef struct {
     const char *out_folder, *accounts_file, *world_file;
     bool yes;
 
-    bool json;
+    bool json, repeatable;
     const char *capture; /* that the benchmark decodes */
     float effort;        /* the share of its usual work that the benchmark does */
     int bodies;          /* in its crowd */

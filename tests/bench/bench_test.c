@@ -101,8 +101,8 @@ static double figure(const cJSON *figures, const char *key)
 
 static void a_crowd_takes_few_draw_calls_and_no_allocations(UNUSED void **state)
 {
-    cJSON *figures = figures_of(
-        LEY_RUN("bench", "crowd", "--dat", folder, "--bodies", "60", "--effort", "5", "--json"));
+    cJSON *figures = figures_of(LEY_RUN("bench", "crowd", "--dat", folder, "--bodies", "60",
+                                        "--effort", "5", "--repeatable", "--json"));
     assert_in_range(figure(figures, "bodies_in_view"), 30, 60);
     assert_in_range(figure(figures, "triangles"), 30 * 1000, 1000 * 1000);
     assert_in_range(figure(figures, "updates_per_s"), 60 * 5, 60 * 10);

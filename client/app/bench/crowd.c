@@ -104,7 +104,7 @@ static bool photograph(ley_trial *trial, const char *path, ley_error *error)
 static bool play(ley_bench *bench, const scene *s, outcome *out, ley_error *error)
 {
     ley_trial trial = {.options = {.display = LEY_DISPLAY_OFFSCREEN,
-                                   .is_live = true,
+                                   .is_live = !bench->options->repeatable,
                                    .find_function = ley_card_find_function}};
     *out = (outcome){0};
     bool played = ley_trial_open(&trial, bench, "dungeon", error) && gather(&trial, s, error) &&

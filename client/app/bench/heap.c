@@ -11,7 +11,9 @@ static _Atomic int64_t allocations, bytes, peak;
 
 void ley_heap_watch(bool on)
 {
-    allocations = bytes = peak = 0;
+    allocations = 0;
+    bytes = 0;
+    peak = 0;
     is_watching = on;
 }
 
@@ -35,7 +37,8 @@ static void *taken(void *memory)
     if (!counts(memory))
         return memory;
     allocations++;
-    int64_t now = bytes += (int64_t)ley_allocation_size(memory);
+    int64_t size = (int64_t)ley_allocation_size(memory);
+    int64_t now = atomic_fetch_add(&bytes, size) + size;
     for (int64_t most = peak; now > most && !atomic_compare_exchange_weak(&peak, &most, now);)
         continue;
     return memory;

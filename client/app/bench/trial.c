@@ -42,9 +42,11 @@ bool ley_trial_open(ley_trial *trial, const ley_bench *bench, const char *start,
     snprintf(stage->address, sizeof stage->address, "127.0.0.1:%u", ley_server_port(trial->server));
     stage->assets = ley_dats_open(&trial->options, error);
     if (stage->assets)
-        stage->party = ley_party_create(
-            &(ley_party_desc){.assets = stage->assets, .server = stage->address, .threads = 1},
-            error);
+        stage->party =
+            ley_party_create(&(ley_party_desc){.assets = stage->assets,
+                                               .server = stage->address,
+                                               .threads = bench->options->repeatable ? 0 : 1},
+                             error);
     if (!stage->party || trial->options.display == LEY_DISPLAY_HEADLESS)
         return stage->party;
     stage->usher = ley_usher_open(stage, error);
@@ -64,8 +66,8 @@ void ley_trial_close(ley_trial *trial)
 bool ley_trial_join(ley_trial *trial, ley_error *error)
 {
     ley_stage *stage = &trial->stage;
-    char name[] = "Runner A";
-    name[sizeof name - 2] += (char)ley_party_count(stage->party);
+    const char *name =
+        ley_format(&trial->arena, "Runner %c", 'A' + (int)ley_party_count(stage->party));
     if (!ley_party_join(stage->party, &(ley_login){name, LEY_DEMO_PASSWORD, .character = name},
                         NULL, error))
         return false;
