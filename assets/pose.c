@@ -1,17 +1,5 @@
 #include <leyline/pose.h>
 
-void ley_pose_add(ley_pose *pose, ley_keyframe key)
-{
-    for (uint32_t i = 0; i < pose->key_count; i++) {
-        if (pose->keys[i].parts == key.parts) {
-            pose->keys[i].weight += key.weight;
-            return;
-        }
-    }
-    if (key.weight > 0 && pose->key_count < LEY_POSE_KEYFRAMES)
-        pose->keys[pose->key_count++] = key;
-}
-
 static const ley_frame *keyed_part(const ley_pose *pose, const ley_keyframe *key, uint32_t part)
 {
     static const ley_frame origin = {.rotation = {{0, 0, 0, 1}}};
@@ -24,15 +12,17 @@ static const ley_frame *keyed_part(const ley_pose *pose, const ley_keyframe *key
 static void blend(const ley_pose *pose, uint32_t first, uint32_t count, ley_frame *parts)
 {
     float shares[LEY_POSE_KEYFRAMES], total = 0;
+    uint32_t moved = 0; /* the parts from here on are the same in every keyframe */
     for (uint32_t k = 0; k < pose->key_count; k++) {
         total += pose->keys[k].weight;
         shares[k] = pose->keys[k].weight / total;
+        moved = pose->keys[k].count > moved ? pose->keys[k].count : moved;
     }
     for (uint32_t i = 0; i < count; i++) {
         const ley_frame *start = keyed_part(pose, &pose->keys[0], first + i);
         vec3s origin = start->origin;
         versors rotation = start->rotation;
-        for (uint32_t k = 1; k < pose->key_count; k++) {
+        for (uint32_t k = 1; k < pose->key_count && first + i < moved; k++) {
             const ley_frame *next = keyed_part(pose, &pose->keys[k], first + i);
             versors toward = next->rotation;
             if (glms_quat_dot(rotation, toward) < 0) /* the short way round */

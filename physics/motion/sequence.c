@@ -162,12 +162,3 @@ ley_moment ley_sequence_moment(const ley_sequence *sequence)
     float t = sequence->progress - (float)played;
     return (ley_moment){keyframe_at(clip, played, 1 - t), keyframe_at(next, next_played, t)};
 }
-
-void ley_pose_add_moment(ley_pose *pose, const ley_moment *moment, float weight)
-{
-    ley_keyframe from = moment->from, to = moment->to;
-    from.weight *= weight;
-    to.weight *= weight;
-    ley_pose_add(pose, from);
-    ley_pose_add(pose, to);
-}

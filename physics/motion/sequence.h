@@ -53,7 +53,13 @@ void ley_sequence_skip_links(ley_sequence *sequence);
 void ley_sequence_advance(ley_sequence *sequence, float seconds, ley_advance *advance);
 
 ley_moment ley_sequence_moment(const ley_sequence *sequence);
-void ley_pose_add_moment(ley_pose *pose, const ley_moment *moment, float weight);
+
+static inline void ley_pose_add_moment(ley_pose *pose, const ley_moment *moment, float weight)
+{
+    const ley_keyframe *from = &moment->from, *to = &moment->to;
+    ley_pose_add(pose, (ley_keyframe){from->parts, from->count, from->weight * weight});
+    ley_pose_add(pose, (ley_keyframe){to->parts, to->count, to->weight * weight});
+}
 
 /* The rotation that a spin, in radians a second, makes in that time. */
 versors ley_spin_rotation(vec3s spin, float seconds);

@@ -21,7 +21,17 @@ typedef struct {
 } ley_pose;
 
 /* One that is in the pose already only gains weight. */
-void ley_pose_add(ley_pose *pose, ley_keyframe key);
+static inline void ley_pose_add(ley_pose *pose, ley_keyframe key)
+{
+    for (uint32_t i = 0; i < pose->key_count; i++) {
+        if (pose->keys[i].parts == key.parts) {
+            pose->keys[i].weight += key.weight;
+            return;
+        }
+    }
+    if (key.weight > 0 && pose->key_count < LEY_POSE_KEYFRAMES)
+        pose->keys[pose->key_count++] = key;
+}
 
 /* In the model's own space, before scaling. */
 ley_frame ley_pose_part(const ley_pose *pose, uint32_t part);
