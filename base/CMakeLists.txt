@@ -7,10 +7,9 @@ ley_room(base
 
 if(WIN32)
   target_sources(ley_base PRIVATE os_windows.c terminal_windows.c text_windows.c)
-  # Linked into every program: the manifest makes every path and argument UTF-8, binmode.o makes
-  # every file binary, and CRT_noglob.o leaves a password with a * in it alone.
-  target_link_libraries(ley_base INTERFACE
-    $<TARGET_OBJECTS:ley_resources> -l:binmode.o -l:CRT_noglob.o)
+  # Linked into every program: the manifest makes every path and argument UTF-8, and CRT_noglob.o
+  # leaves a password with a * in it alone.
+  target_link_libraries(ley_base INTERFACE $<TARGET_OBJECTS:ley_resources> -l:CRT_noglob.o)
   target_link_libraries(ley_base PUBLIC dep::maths)
   target_compile_definitions(ley_base PUBLIC _FILE_OFFSET_BITS=64 _POSIX_THREAD_SAFE_FUNCTIONS)
 else()

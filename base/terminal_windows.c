@@ -11,9 +11,10 @@ static bool is_unheard;      /* standard error goes nowhere */
 
 static DWORD type_of(FILE *stream)
 {
+    if (fileno(stream) < 0)
+        return FILE_TYPE_UNKNOWN;
     // NOLINTNEXTLINE(performance-no-int-to-ptr): the system's own way
-    return fileno(stream) < 0 ? FILE_TYPE_UNKNOWN
-                              : GetFileType((HANDLE)_get_osfhandle(fileno(stream)));
+    return GetFileType((HANDLE)_get_osfhandle(fileno(stream)));
 }
 
 static void restore_code_page(void)
@@ -37,6 +38,8 @@ void ley_terminal_join(void)
         SetConsoleOutputCP(CP_UTF8);
         atexit(restore_code_page);
     }
+    if (type_of(stdin) == FILE_TYPE_UNKNOWN && their_code_page)
+        freopen("CONIN$", "r", stdin);
     connect_stream(stdout);
     connect_stream(stderr);
     setvbuf(stderr, NULL, _IONBF, 0);

@@ -4,7 +4,6 @@
 #include <leyline/os.h>
 #include <leyline/text.h>
 
-#include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -46,9 +45,10 @@ static int divert(FILE *stream, const char *name)
 {
     fflush(stream);
     int before = dup(fileno(stream));
-    int file = open(ley_scratch_file(name, ""), O_WRONLY);
-    dup2(file, fileno(stream));
-    close(file);
+    FILE *file = fopen(ley_scratch_path(name), "wb");
+    assert_non_null(file);
+    dup2(fileno(file), fileno(stream));
+    fclose(file);
     return before;
 }
 

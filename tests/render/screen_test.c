@@ -42,6 +42,7 @@ static int open_window(void **state)
         return -1;
     }
     screen->window.shown = true;
+    SDL_ShowWindow(screen->window.handle);
     desktop.pixels_per_point = 1;
     return 0;
 }

@@ -83,7 +83,7 @@ static void pitfall_each_of_200_teleports_ends_and_tells_the_server_once(UNUSED 
         ley_table_say(
             me, ley_format(&table.arena, "@teleloc %08X %f %f %f", to.cell, at.x, at.y, at.z));
         loaded_at = frame + 2L * LONGEST_DELAY + ley_random_u32(&luck) % LONGEST_LOAD;
-        for (long limit = frame + PATIENCE; ley_table_status(me).arrivals < i + 2;) {
+        for (int64_t limit = frame + PATIENCE; ley_table_status(me).arrivals < i + 2;) {
             assert_true(frame < limit);
             ley_table_say(me, "Traffic.");
             run_frame(&table);

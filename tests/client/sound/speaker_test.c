@@ -138,9 +138,9 @@ static recording read_output(const char *path, double *silence)
 static recording record_all(const ley_sound *sounds, size_t count, float volume)
 {
     const char *path = ley_scratch_path("output.raw");
-    SDL_setenv("SDL_AUDIODRIVER", "disk", true);
-    SDL_setenv("SDL_DISKAUDIOFILE", path, true);
-    SDL_setenv("SDL_DISKAUDIODELAY", "5", true);
+    setenv("SDL_AUDIODRIVER", "disk", true);
+    setenv("SDL_DISKAUDIOFILE", path, true);
+    setenv("SDL_DISKAUDIODELAY", "5", true);
     ley_speaker *speaker = ley_speaker_open(assets, volume);
     assert_non_null(speaker);
     ley_soundscape soundscape = {{CELL, LEY_FRAME_IDENTITY}, sounds, .sound_count = count};
@@ -213,7 +213,7 @@ static void bad_waves_are_silent(void **state UNUSED)
 
 static void no_device_is_no_error(void **state UNUSED)
 {
-    SDL_setenv("SDL_AUDIODRIVER", "none-such", true);
+    setenv("SDL_AUDIODRIVER", "none-such", true);
     ley_speaker *speaker = ley_speaker_open(assets, 1);
     assert_null(speaker);
     ley_speaker_play(speaker, &(ley_soundscape){0}, 0);
