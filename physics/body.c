@@ -161,7 +161,7 @@ void ley_body_set_traits(ley_physics *physics, uint32_t guid, uint32_t traits)
 {
     ley_body *body = ley_body_find(physics, guid);
     if (body)
-        body->collider.traits = traits;
+        ley_collider_set_traits(&body->collider, traits);
 }
 
 void ley_body_set_placement(ley_body *body, uint32_t placement)

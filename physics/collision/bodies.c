@@ -100,8 +100,9 @@ static void gather_near(ley_mover *m)
     m->leeway.center = low.center;
     m->leeway.radius = flat_gap(low.center, high.center) + LEEWAY;
     /* To round things, both spheres are as wide as the low one. */
-    m->bodies_met += ley_shadows_near(m->space, m->block, low.center,
-                                      m->leeway.radius + fabsf(low.radius), &m->near);
+    ley_sphere circle = {low.center, m->leeway.radius + fabsf(low.radius)};
+    bool meets_meek = m->body && !players_pass(m->body->traits, LEY_TRAIT_PLAYER);
+    m->bodies_met += ley_shadows_near(m->space, m->block, circle, meets_meek, &m->near);
 }
 
 /* How far a mover has got through the shadows of one cell. */
@@ -168,8 +169,8 @@ bool ley_shadow_is_occupied(const ley_space *space, const ley_collider *collider
 {
     const ley_occupant *own = collider->occupant;
     for (size_t i = 0; i < own->link_count; i++)
-        for (int kind = 0; own->cells[i] && kind < LEY_SHADOW_KINDS; kind++)
-            for (const ley_shadow_link *link = own->cells[i]->shadows[kind]; link;
+        for (int kind = 0; own->links[i].cell && kind < LEY_SHADOW_KINDS; kind++)
+            for (const ley_shadow_link *link = own->links[i].cell->shadows[kind]; link;
                  link = link->next)
                 if (stands_within(space, link->occupant->collider, collider))
                     return true;

@@ -58,10 +58,11 @@ struct ley_ground {
     ley_arena arena; /* holds the statics and their pieces */
 };
 
-/* An occupant's entry in one of a cell's lists. */
+/* An occupant's entry in one of a cell's lists, or in a square of the grid. */
 typedef struct ley_shadow_link {
     struct ley_shadow_link *next, **from; /* `from` points here; NULL if this is in no list */
     struct ley_occupant *occupant;
+    const struct ley_cell *cell; /* NULL in the grid, and once evicted */
 } ley_shadow_link;
 
 /* A slim shadow is a round one small enough for the grid to find. */
@@ -70,7 +71,7 @@ typedef enum { LEY_SLIM, LEY_BULKY, LEY_SHADOW_KINDS } ley_shadow_kind;
 typedef struct ley_space_block ley_space_block;
 
 /* A loaded cell. */
-typedef struct {
+typedef struct ley_cell {
     const ley_fixed_cell *fixed;
     const ley_space_block *block;
     ley_shadow_link *shadows[LEY_SHADOW_KINDS]; /* newest first */

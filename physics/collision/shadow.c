@@ -45,9 +45,10 @@ bool ley_collider_is_solid(const ley_collider *collider)
 
 /* ---- Lists ---- */
 
-static void push(ley_shadow_link **list, ley_shadow_link *link, ley_occupant *occupant)
+static void push(ley_shadow_link **list, ley_shadow_link *link, ley_occupant *occupant,
+                 const ley_cell *cell)
 {
-    *link = (ley_shadow_link){*list, list, occupant};
+    *link = (ley_shadow_link){*list, list, occupant, cell};
     if (link->next)
         link->next->from = &link->next;
     *list = link;
@@ -61,14 +62,14 @@ static void withdraw(ley_shadow_link *link)
     if (link->next)
         link->next->from = link->from;
     link->from = NULL;
+    link->cell = NULL;
 }
 
 static void list_in(ley_cell *cell, ley_shadow_kind kind, ley_occupant *occupant)
 {
     if (!cell)
         return;
-    occupant->cells[occupant->link_count] = cell;
-    push(&cell->shadows[kind], &occupant->links[occupant->link_count++], occupant);
+    push(&cell->shadows[kind], &occupant->links[occupant->link_count++], occupant, cell);
     occupant->collider->shadow_cells++;
 }
 
@@ -78,7 +79,6 @@ void ley_shadows_evict(ley_cell *cell)
         for (ley_shadow_link *link; (link = cell->shadows[kind]);) {
             ley_occupant *occupant = link->occupant;
             withdraw(link);
-            occupant->cells[link - occupant->links] = NULL;
             if (--occupant->collider->shadow_cells == 0)
                 withdraw(&occupant->in_grid);
         }
@@ -105,9 +105,28 @@ static uint32_t row_of(float metres)
     return (uint32_t)((metres + 2 * MAP_SIZE) / SQUARE);
 }
 
-static ley_shadow_link **square_at(const ley_space *space, uint32_t column, uint32_t row)
+static ley_shadow_link **square_at(const ley_space *space, ley_layer layer, uint32_t column,
+                                   uint32_t row)
 {
-    return &space->grid[column % LEY_GRID_SIDE * LEY_GRID_SIDE + row % LEY_GRID_SIDE];
+    size_t line = layer * LEY_GRID_SIDE + column % LEY_GRID_SIDE;
+    return &space->grid[line * LEY_GRID_SIDE + row % LEY_GRID_SIDE];
+}
+
+static void file_in_grid(ley_occupant *occupant)
+{
+    const uint32_t meek = LEY_TRAIT_CREATURE | LEY_TRAIT_PLAYER;
+    ley_layer layer = occupant->collider->traits == meek ? LEY_LAYER_MEEK : LEY_LAYER_COMMON;
+    push(square_at(occupant->space, layer, row_of(occupant->x), row_of(occupant->y)),
+         &occupant->in_grid, occupant, NULL);
+}
+
+void ley_collider_set_traits(ley_collider *collider, uint32_t traits)
+{
+    collider->traits = traits;
+    if (collider->occupant->in_grid.from) {
+        withdraw(&collider->occupant->in_grid);
+        file_in_grid(collider->occupant);
+    }
 }
 
 /* False if there is no room. */
@@ -122,33 +141,37 @@ static bool add_near(ley_near *near, const ley_occupant *occupant)
     return true;
 }
 
-size_t ley_shadows_near(const ley_space *space, uint32_t block, vec3s center, float radius,
+/* Adds those of one square that reach into a circle on the map. Returns how many it looked at. */
+static size_t search_square(const ley_shadow_link *link, ley_sphere circle, ley_near *near)
+{
+    size_t looks = 0;
+    for (; link && !near->too_many; link = link->next, looks++) {
+        const ley_occupant *other = link->occupant;
+        float dx = other->x - circle.center.x, dy = other->y - circle.center.y;
+        float reach = circle.radius + other->girth;
+        if (dx * dx + dy * dy < reach * reach)
+            near->too_many = !add_near(near, other);
+    }
+    return looks;
+}
+
+size_t ley_shadows_near(const ley_space *space, uint32_t block, ley_sphere circle, bool with_meek,
                         ley_near *near)
 {
-    vec3s at = on_map(block, center);
+    circle = (ley_sphere){on_map(block, circle.center), circle.radius + MAP_ROUNDING};
     near->count = 0;
-    near->too_many = true;
-    if (!(radius < WIDEST_SEARCH && is_on_map(at)))
+    near->too_many = !(circle.radius < WIDEST_SEARCH && is_on_map(circle.center));
+    if (near->too_many)
         return 0;
 
-    radius += MAP_ROUNDING;
-    float span = radius + SLIM_GIRTH;
-    uint32_t west = row_of(at.x - span), east = row_of(at.x + span);
-    uint32_t south = row_of(at.y - span), north = row_of(at.y + span);
+    float x = circle.center.x, y = circle.center.y, span = circle.radius + SLIM_GIRTH;
+    uint32_t west = row_of(x - span), east = row_of(x + span);
+    uint32_t south = row_of(y - span), north = row_of(y + span);
     size_t looks = 0;
-    for (uint32_t column = west; column <= east; column++) {
-        for (uint32_t row = south; row <= north; row++) {
-            for (const ley_shadow_link *link = *square_at(space, column, row); link;
-                 link = link->next) {
-                const ley_occupant *other = link->occupant;
-                float dx = other->x - at.x, dy = other->y - at.y, reach = radius + other->girth;
-                looks++;
-                if (dx * dx + dy * dy < reach * reach && !add_near(near, other))
-                    return looks;
-            }
-        }
-    }
-    near->too_many = false;
+    for (ley_layer layer = 0; layer <= (with_meek ? LEY_LAYER_MEEK : LEY_LAYER_COMMON); layer++)
+        for (uint32_t column = west; column <= east; column++)
+            for (uint32_t row = south; row <= north; row++)
+                looks += search_square(*square_at(space, layer, column, row), circle, near);
     return looks;
 }
 
@@ -217,6 +240,7 @@ void ley_shadow_set(ley_space *space, ley_collider *collider, ley_position posit
     occupant->block = ley_block_of(position.cell);
     occupant->cast = ++space->casts;
     occupant->collider = collider;
+    occupant->space = space;
     ley_shadow_kind kind = occupant->girth <= SLIM_GIRTH && is_on_map(at) ? LEY_SLIM : LEY_BULKY;
 
     /* A move's cells are those of the body's spheres, which say nothing of where its parts are. */
@@ -228,7 +252,7 @@ void ley_shadow_set(ley_space *space, ley_collider *collider, ley_position posit
     for (size_t i = 0; i < cells->count; i++)
         list_in(ley_space_cell(space, cells->ids[i]), kind, occupant);
     if (kind == LEY_SLIM && collider->shadow_cells)
-        push(square_at(space, row_of(at.x), row_of(at.y)), &occupant->in_grid, occupant);
+        file_in_grid(occupant);
 }
 
 void ley_shadow_clear(ley_collider *collider)

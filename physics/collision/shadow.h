@@ -8,6 +8,10 @@ enum {
     LEY_MAX_NEAR = 32,  /* more than can stand around one body unless they overlap */
 };
 
+/* A town is mostly of meek players, who are neither killers nor impenetrable. They pass through one
+ * another, and any number may stand on one spot, so they have a layer of the grid to themselves. */
+typedef enum { LEY_LAYER_COMMON, LEY_LAYER_MEEK, LEY_LAYERS } ley_layer;
+
 /* A collider's shadow, and its links into the lists that find it. */
 typedef struct ley_occupant {
     /* What a search of the grid reads comes first. */
@@ -19,12 +23,12 @@ typedef struct ley_occupant {
     ley_collider *collider;
 
     ley_obstacle obstacle;
-    const ley_cell *cells[LEY_MAX_CELLS]; /* those of its links; NULL once evicted */
-    size_t link_count;
-    ley_shadow_link links[LEY_MAX_CELLS];
-    ley_piece pieces[LEY_KEPT_PIECES];
+    ley_space *space;
     ley_assets *assets;
     ley_trees *trees; /* NULL until a shadow needs them */
+    size_t link_count;
+    ley_piece pieces[LEY_KEPT_PIECES];
+    ley_shadow_link links[LEY_MAX_CELLS];
 } ley_occupant;
 
 /* The slim shadows that reach into a circle on the map, newest first, with perhaps a few others. */
@@ -35,7 +39,7 @@ typedef struct {
 } ley_near;
 
 /* The circle is measured from the corner of `block`. Returns how many shadows were looked at. */
-size_t ley_shadows_near(const ley_space *space, uint32_t block, vec3s center, float radius,
+size_t ley_shadows_near(const ley_space *space, uint32_t block, ley_sphere circle, bool with_meek,
                         ley_near *near);
 /* Empties the lists of a cell that is about to go. */
 void ley_shadows_evict(ley_cell *cell);
@@ -43,7 +47,7 @@ void ley_shadows_evict(ley_cell *cell);
 static inline bool ley_cell_lists(const ley_cell *cell, const ley_occupant *occupant)
 {
     for (size_t i = 0; i < occupant->link_count; i++)
-        if (occupant->cells[i] == cell)
+        if (occupant->links[i].cell == cell)
             return true;
     return false;
 }

@@ -4,7 +4,8 @@
 ley_space *ley_space_create(void)
 {
     ley_space *space = LEY_NEW(ley_space);
-    space->grid = ley_alloc(LEY_GRID_SIDE * LEY_GRID_SIDE, sizeof(ley_shadow_link *));
+    space->grid =
+        ley_alloc((size_t)LEY_LAYERS * LEY_GRID_SIDE * LEY_GRID_SIDE, sizeof(ley_shadow_link *));
     return space;
 }
 

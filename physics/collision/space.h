@@ -27,7 +27,8 @@ typedef struct {
 /* A body's shape. It must stay at one address while it has a shadow. */
 struct ley_collider {
     /* The owner keeps these current, and every move reads them afresh. But a shadow keeps the scale
-     * that it was cast with, and whether it is made of physics trees. */
+     * that it was cast with, and whether it is made of physics trees; and once there is one, traits
+     * are changed by ley_collider_set_traits. */
     uint32_t guid;
     uint32_t state, traits; /* LEY_STATE_ and LEY_TRAIT_ bits */
     float scale;
@@ -96,6 +97,7 @@ bool ley_space_has_cell(const ley_space *space, uint32_t cell);
 void ley_collider_init(ley_collider *collider, ley_assets *assets, uint32_t setup);
 /* Clears its shadow too. One that is still zeroed is allowed. */
 void ley_collider_free(ley_collider *collider);
+void ley_collider_set_traits(ley_collider *collider, uint32_t traits);
 /* False if its Setup has no spheres: a step then turns it but never sweeps it. */
 bool ley_collider_has_spheres(const ley_collider *collider);
 /* Whether it has a shadow that would stop a creature. */

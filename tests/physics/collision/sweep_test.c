@@ -436,6 +436,26 @@ static void a_crowd_out_of_reach_costs_nothing(void **state UNUSED)
     assert_true(b->last.position.frame.origin.x <= 6);
 }
 
+static void players_cost_a_player_nothing_until_they_block(void **state UNUSED)
+{
+    body *b = walker(YARD, 10, 10, 10), *other = NULL;
+    ley_collider_set_traits(&b->collider, PLAYER | LEY_TRAIT_PK);
+    move(b, 0.1f, 0, 0);
+    size_t alone = b->last.effort;
+    for (int i = 0; i < 100; i++) {
+        other = make(WALKER, WALKING);
+        other->collider.traits = PLAYER;
+        ley_shadow_set(space, &other->collider, at(YARD, 11.25f, 10, 10), NULL);
+    }
+    move(b, 0.1f, 0, 0);
+    assert_int_equal(b->last.effort, alone);
+
+    ley_collider_set_traits(&other->collider, PLAYER | LEY_TRAIT_PK);
+    move(b, 0.2f, 0, 0);
+    assert_at(b, 10.2f, 10, 10);
+    assert_int_equal(b->last.touched[0], other->collider.guid);
+}
+
 static void a_missile_stops_short_of_its_first_hit(void **state UNUSED)
 {
     body *arrow = put(BALL, LEY_STATE_MISSILE, at(YARD, 55.1f, 60, 11));
@@ -566,6 +586,7 @@ int main(void)
         IN_YARD(the_exemption_table),
         IN_YARD(a_pile_is_met_newest_first),
         IN_YARD(a_crowd_out_of_reach_costs_nothing),
+        IN_YARD(players_cost_a_player_nothing_until_they_block),
         IN_YARD(a_missile_stops_short_of_its_first_hit),
         IN_YARD(shadows_follow_scale_and_leave_with_their_ground),
         IN_YARD(placement_finds_the_ground_and_the_room),
