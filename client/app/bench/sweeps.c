@@ -254,7 +254,8 @@ static bool measure(ley_bench *bench, ley_assets *assets, ley_error *error)
     const ley_demo_plan *plan = ley_demo_plan_make(LEY_DEMO_SEED, &bench->arena);
     uint32_t human = ley_demo_class_by_id(plan, LEY_DEMO_HUMAN)->setup;
     double mixed_seconds = 0, colliding = 0;
-    for (size_t i = 0; i < LEY_COUNT(scenes); i++) {
+    const size_t count = LEY_COUNT(scenes);
+    for (size_t i = 0; i < count; i++) {
         const scene *s = &scenes[i];
         course c;
         double seconds = 0;
@@ -267,7 +268,7 @@ static bool measure(ley_bench *bench, ley_assets *assets, ley_error *error)
         if (!timed)
             return ley_fail(error, "the same moves ended differently in %s", s->what);
         ley_bench_report(bench, s->key, 1 / seconds, s->what);
-        ley_bench_progress(bench, (double)(i + 1) / (double)LEY_COUNT(scenes));
+        ley_bench_progress(bench, (double)(i + 1) / (double)count);
         mixed_seconds += s->weight * seconds;
         colliding += s->weight * (double)c.collisions / (double)c.move_count;
     }
