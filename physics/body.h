@@ -123,7 +123,8 @@ struct ley_body {
     float radius, height, friction, elasticity;
     const ley_setup *setup; /* NULL if missing */
     const ley_frame *still; /* the parts' pose where no animation moves them; may be NULL */
-    ley_collider collider;  /* holds the guid, state, traits and scale too */
+    ley_sighting server;
+    ley_collider collider; /* holds the guid, state, traits and scale too */
     ley_published published;
 
     /* What a step reads too. */
@@ -145,7 +146,6 @@ struct ley_body {
 
     ley_body_stamps stamps;
     uint16_t action_stamp;
-    ley_sighting server;
     ley_steering steering;
     bool steered; /* the gait follows from `steering` */
     bool server_controlled, standing_long_jump, has_fitness;

@@ -8,6 +8,7 @@
     X(absurd_numbers_stall_no_frame)                                                               \
     X(a_servers_words_are_clipped_and_stay_text)                                                   \
     X(endless_changes_of_clothes_do_not_pile_up)                                                   \
+    X(a_town_comes_in_over_several_frames_of_portal_space)                                         \
     X(a_burst_of_messages_is_spread_over_frames)                                                   \
     X(messages_that_go_through_long_lists_are_spread_over_frames)                                  \
     X(blows_from_nobody_are_no_work)                                                               \

@@ -194,6 +194,27 @@ void endless_changes_of_clothes_do_not_pile_up(UNUSED void **state)
     ley_booth_close(&booth);
 }
 
+void a_town_comes_in_over_several_frames_of_portal_space(UNUSED void **state)
+{
+    enum { TOWN = 450 };
+    ley_puppet ann;
+    ley_puppet_open(&ann, assets);
+    ley_puppet_queue(&ann, (ley_message){.kind = LEY_MSG_TELEPORT});
+    for (uint32_t i = 0; i < TOWN; i++)
+        ley_puppet_queue(&ann,
+                         ley_puppet_object(FIRST + i, LEY_PUPPET_START, (ley_wire_weenie){0}));
+    for (uint32_t frame = 1; frame <= 4; frame++) { /* about a hundred in each */
+        ley_puppet_run(&ann, FRAME);
+        assert_non_null(ley_game_object(ann.game, FIRST + 95 * frame));
+        assert_null(ley_game_object(ann.game, FIRST + 105 * frame));
+        assert_int_equal(ley_game_status_of(ann.game).phase, LEY_PHASE_ARRIVING);
+    }
+    ley_puppet_run(&ann, FRAME);
+    assert_non_null(ley_game_object(ann.game, FIRST + TOWN - 1));
+    assert_int_equal(ley_game_status_of(ann.game).phase, LEY_PHASE_PLAYING);
+    ley_puppet_close(&ann);
+}
+
 void a_burst_of_messages_is_spread_over_frames(UNUSED void **state)
 {
     ley_puppet ann;

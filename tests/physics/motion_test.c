@@ -136,6 +136,24 @@ static void display_blends_the_body_and_its_parts(void **state)
     assert_near(ley_pose_part(&at[2].pose, 1).origin.z, 1.0813, 1e-4);
 }
 
+static void a_pose_weighs_its_keyframes_and_turns_the_short_way(UNUSED void **state)
+{
+    const ley_frame low = {LEY_VEC3(0, 0, 0), ley_heading_rotation(350)};
+    const ley_frame high = {LEY_VEC3(0, 0, 4), ley_heading_rotation(30)};
+    const ley_frame still[] = {high, {LEY_VEC3(1, 2, 3), ley_heading_rotation(90)}};
+    ley_pose pose = {.part_count = 2, .still = still};
+    ley_pose_add(&pose, (ley_keyframe){&low, 1, 0.25f});
+    ley_pose_add(&pose, (ley_keyframe){&high, 1, 0.25f});
+    ley_pose_add(&pose, (ley_keyframe){&low, 1, 0.25f});
+    ley_pose_add(&pose, (ley_keyframe){NULL, 0, 0.25f}); /* so the still pose, which is as `high` */
+    ley_frame parts[2];
+    ley_pose_parts(&pose, parts);
+    assert_near(parts[0].origin.z, 2, 1e-6);
+    assert_near(ley_heading_of(parts[0].rotation), 10, 1e-3);
+    assert_vec3_near(parts[1].origin, LEY_VEC3(1, 2, 3), 0);
+    assert_near(ley_heading_of(parts[1].rotation), 90, 1e-3);
+}
+
 /* The extent and the speed are from a capture of the retail client. */
 static void a_jump_rises_falls_and_lands_once(void **state)
 {
@@ -266,6 +284,7 @@ int main(void)
         STAGE_TEST(links_play_once_and_taps_build_no_backlog),
         STAGE_TEST(a_change_of_style_goes_by_way_of_rest),
         STAGE_TEST(display_blends_the_body_and_its_parts),
+        cmocka_unit_test(a_pose_weighs_its_keyframes_and_turns_the_short_way),
         STAGE_TEST(a_jump_rises_falls_and_lands_once),
         STAGE_TEST(a_charge_while_still_is_a_standing_long_jump),
         STAGE_TEST(jumps_are_refused_for_posture_and_load),
