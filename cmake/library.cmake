@@ -5,7 +5,7 @@ include(CMakePackageConfigHelpers)
 # needs it. The rest of each room's include/ is for the other rooms.
 set(headers_of_base codec error memory position random text)
 set(headers_of_assets
-  assets block dat looks mesh pose records terrain
+  assets block dat looks pose records terrain
   records/animation records/character records/effect records/geometry records/image
   records/interface records/land records/model records/region records/rules records/sound)
 set(headers_of_net

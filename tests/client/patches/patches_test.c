@@ -3,6 +3,7 @@
 #include "puppet.h"
 
 #include <leyline/block.h>
+#include <leyline/mesh.h>
 #include <leyline/os.h>
 #include <leyline/pak.h>
 #include <leyline/patches.h>

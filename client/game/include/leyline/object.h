@@ -1,8 +1,8 @@
 /* The objects that a game has been told of. */
 #pragma once
 
-#include <leyline/mesh.h>
 #include <leyline/message.h>
+#include <leyline/terrain.h>
 
 typedef struct ley_game ley_game;
 
