@@ -43,8 +43,10 @@ static ley_fit paint_row(ley_gui *gui, const ley_touch *touch, const ley_widget 
     if (widget->hint) {
         ley_rect under = ley_rect_cut(&line, LEY_BOTTOM, line.height / 2 - 1);
         under.y -= 1;
-        fit = ley_paint_text(
-            gui, under, LEY_WIDGET(widget->hint, .colour = LEY_INK_DIM, .size = LEY_SMALL_TEXT));
+        fit = ley_paint_text(gui, under,
+                             LEY_WIDGET(widget->hint,
+                                        .colour = widget->selected ? LEY_INK : LEY_INK_DIM,
+                                        .size = LEY_SMALL_TEXT));
     }
     return ley_paint_pair(gui, line, widget) ? LEY_FIT_SHORTENED : fit;
 }
