@@ -28,7 +28,7 @@ ley_lookup *ley_lookup_begin(const char *name)
 {
     ley_lookup *lookup = LEY_NEW(ley_lookup);
     lookup->holders = 2;
-    lookup->name = ley_format(&lookup->arena, "%s", name);
+    lookup->name = ley_keep(&lookup->arena, name);
     SDL_Thread *thread = SDL_CreateThread(resolve, "lookup", lookup);
     if (!thread) {
         lookup->holders = 1;

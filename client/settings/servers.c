@@ -85,9 +85,9 @@ bool ley_servers_read(const char *folder, ley_arena *arena, ley_listed_servers *
     *servers = (ley_listed_servers){LEY_ARENA_NEW(arena, ley_listed_server, file.entries.count), 0};
     LEY_EACH (e, &file.entries)
         servers->items[servers->count++] = (ley_listed_server){
-            ley_format(arena, "%s", e->server.name), ley_format(arena, "%s", e->server.address),
-            ley_format(arena, "%s", e->server.emulator),
-            ley_format(arena, "%s", e->server.description), ley_format(arena, "%s", e->server.id)};
+            ley_keep(arena, e->server.name), ley_keep(arena, e->server.address),
+            ley_keep(arena, e->server.emulator), ley_keep(arena, e->server.description),
+            ley_keep(arena, e->server.id)};
     if (servers->count)
         qsort(servers->items, servers->count, sizeof *servers->items, in_listing_order);
     bool understood = ley_document_is_understood(&file.document, error);
