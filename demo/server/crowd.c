@@ -127,6 +127,8 @@ bool ley_server_add_crowd(ley_server *server, ley_position middle, uint32_t coun
     ley_srv_load_land(server, middle.cell);
     ley_position known = middle;
     for (uint32_t i = 0; i < count; i++) {
+        if (ley_srv_find(server, FIRST_GUID + i))
+            continue;
         ley_demo_resident *plan = LEY_ARENA_NEW(&server->arena, ley_demo_resident, 1);
         *plan = (ley_demo_resident){ley_format(&server->arena, "Reveller %u", i + 1),
                                     .route = plan_route(server, middle, known, i % RUNNERS == 0),

@@ -5,6 +5,9 @@
 #include "bench/trial.h"
 
 enum { STEADY_FRAMES = 10 * LEY_TRIAL_RATE };
+/* A larger crowd grows by so many at a time. A game takes new objects at a steady rate, and the
+ * updates that thousands of them would queue meanwhile are more than its link holds. */
+enum { MOST_AT_ONCE = 500 };
 
 typedef struct {
     const ley_position *destination; /* NULL: the town */
@@ -33,11 +36,12 @@ static uint32_t count_bodies(const ley_trial *trial, bool drawn)
     return count;
 }
 
-static bool gather(ley_trial *trial, const scene *s, ley_error *error)
+static bool gather(ley_trial *trial, const scene *s, uint32_t *present, ley_error *error)
 {
+    *present = SDL_min(*present + MOST_AT_ONCE, s->bodies);
     ley_heap_excuse(true);
-    bool gathered = ley_server_add_crowd(trial->server, ley_trial_place(trial, "town-square"),
-                                         s->bodies, error);
+    bool gathered =
+        ley_server_add_crowd(trial->server, ley_trial_place(trial, "town-square"), *present, error);
     ley_heap_excuse(false);
     return gathered;
 }
@@ -45,12 +49,18 @@ static bool gather(ley_trial *trial, const scene *s, ley_error *error)
 /* From the command until everything has been on show for a while. */
 static bool arrive(ley_trial *trial, const scene *s, outcome *out, ley_error *error)
 {
+    uint32_t present = 0;
+    if (!gather(trial, s, &present, error))
+        return false;
     ley_trial_teleport(trial, s->destination ? *s->destination : ley_trial_place(trial, "town"));
     for (size_t settled = 0; settled < LEY_TRIAL_RATE / 2 + s->frames / 4;) {
         if (!ley_trial_frame(trial, error))
             return false;
         out->arrival_ms = fmax(out->arrival_ms, trial->frame_cpu * 1e3);
-        settled += ley_trial_has_arrived(trial, 2) && count_bodies(trial, false) == s->bodies;
+        uint32_t known = count_bodies(trial, false);
+        if (known == present && present < s->bodies && !gather(trial, s, &present, error))
+            return false;
+        settled += ley_trial_has_arrived(trial, 2) && known == s->bodies;
     }
     return true;
 }
@@ -107,7 +117,7 @@ static bool play(ley_bench *bench, const scene *s, outcome *out, ley_error *erro
                                    .is_live = !bench->options->repeatable,
                                    .find_function = ley_card_find_function}};
     *out = (outcome){0};
-    bool played = ley_trial_open(&trial, bench, "dungeon", error) && gather(&trial, s, error) &&
+    bool played = ley_trial_open(&trial, bench, "dungeon", error) &&
                   ley_trial_join(&trial, error) && ley_trial_enter(&trial, error) &&
                   arrive(&trial, s, out, error) && watch(bench, &trial, s, out, error) &&
                   (!s->screenshot || photograph(&trial, s->screenshot, error));

@@ -18,7 +18,8 @@ typedef struct ley_server ley_server;
 ley_server *ley_server_create(const ley_server_desc *desc, ley_error *error);
 void ley_server_destroy(ley_server *server);
 /* Fills the level ground around an open place with players who keep moving, and whose positions
- * are sent five times a second. Only the stress world has their clothes. */
+ * are sent five times a second. Calling again brings their number up to `count`. Only the stress
+ * world has their clothes. */
 bool ley_server_add_crowd(ley_server *server, ley_position middle, uint32_t count,
                           ley_error *error);
 /* The port on 127.0.0.1 to log in at. */
