@@ -8,7 +8,7 @@ PACKAGING_PACKAGES="dpkg-dev file"
 WINDOWS_PACKAGES="cmake ninja-build python3-glad fonts-dejavu-core libcglm-dev libstb-dev dpkg-dev \
 gcc-mingw-w64-x86-64-win32 libz-mingw-w64-dev"
 TEST_PACKAGES="g++ xvfb xauth xdotool"
-LINT_PACKAGES="git clang-format clang-tidy lua-check shellcheck"
+LINT_PACKAGES="git clang-format clang-tidy lua-check shellcheck mingw-w64-common"
 
 # Installs whichever of a list of packages is missing. Without apt it can only name them.
 need_packages() {

@@ -210,6 +210,7 @@ static bool take(ley_options *options, const flag *f, const char *value)
     case FAULTS:
         return ley_faults_parse(value, &options->faults);
     case ON_OFF:
+        options->is_launched = true;
         return strcmp(value, "on") == 0 || strcmp(value, "off") == 0;
     }
     return false;
@@ -322,6 +323,8 @@ bool ley_options_parse(ley_options *options, int argc, char **argv, ley_error *e
         options->login.account = LEY_DEMO_ACCOUNT;
     if (options->demo && !options->login.password)
         options->login.password = LEY_DEMO_PASSWORD;
+    options->login.choose =
+        options->is_launched && !options->login.character && ley_options_are_for_a_person(options);
     return options->help || options->version || check(options, error);
 }
 

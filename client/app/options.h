@@ -31,7 +31,8 @@ typedef struct {
     bool help, version;
 
     bool demo, stress, patched;
-    bool asks; /* no server was named, so the login screen is to ask for one */
+    bool asks;        /* no server was named, so the login screen is to ask for one */
+    bool is_launched; /* with -rodat, which only launchers pass */
     uint32_t seed;
     const char *server;  /* HOST:PORT; NULL: the practice server */
     ley_address address; /* the server's, if that has been looked up already */

@@ -3,6 +3,7 @@
 
 #include "usher.h"
 
+#include <leyline/lobby.h>
 #include <leyline/script.h>
 
 #define SETTLE_TIME 1.0 /* seconds in the world before a picture, for the neighbours to arrive */
@@ -44,7 +45,8 @@ static bool play(ley_stage *stage, const ley_options *options, ley_error *error)
         before = stage->now;
         if (options->screenshot && played > SETTLE_TIME)
             return ley_renderer_save_png(stage->screen->renderer, options->screenshot, error);
-        if (played > 0 && ley_options_are_for_a_person(options))
+        bool is_in = played > 0 || ley_game_roster(ley_session_game(session)).open;
+        if (is_in && ley_options_are_for_a_person(options))
             return host(stage, error);
     }
     const char *failure = ley_session_failure(session);
