@@ -128,7 +128,7 @@ static void an_account_without_rights_gets_the_remedy(UNUSED void **state)
     world.no_admins = true;
     expect_failure(RUN_GATES("first-walk"),
                    "leyline: the gates need admin rights; in ACE's console, run "
-                   "'set-accountaccess actor 5' and 'set-accountaccess observer 5'\n");
+                   "'set-accountaccess actor 5' and 'set-accountaccess observer 5' (log: ");
     assert_string_equal(world.commands, "@myloc\n@myloc\n");
 }
 

@@ -54,7 +54,7 @@ static void the_api_does_what_the_manual_says(UNUSED void **state)
 static void an_error_names_the_scripts_line(UNUSED void **state)
 {
     expect_failure("\nlocal = 1", "my.lua:2: <name> expected");
-    expect_failure("ley.wait(0.1)\nassert(false, 'no\\nmore')", "my.lua:2: no\n");
+    expect_failure("ley.wait(0.1)\nassert(false, 'no\\nmore')", "my.lua:2: no (log: ");
     expect_failure("\n\nley.me:press('up')", "my.lua:3: there is no key called 'up'");
     expect_failure("\nley.me:walk_to({x = 1})", "my.lua:2: expected a position");
     expect_failure("ley.me.status()", "my.lua:1: expected a character; call its methods with");
