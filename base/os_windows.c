@@ -273,16 +273,6 @@ void ley_clock_sleep(double seconds)
     CloseHandle(timer);
 }
 
-typedef BOOL WINAPI times_getter(HANDLE, FILETIME *, FILETIME *, FILETIME *, FILETIME *);
-
-static double seconds_used(times_getter *get, HANDLE by)
-{
-    FILETIME unused, kernel, user;
-    get(by, &unused, &unused, &kernel, &user);
-    uint64_t high = (uint64_t)kernel.dwHighDateTime + user.dwHighDateTime;
-    return (double)((high << 32) + kernel.dwLowDateTime + user.dwLowDateTime) * TICK;
-}
-
 static double cycle; /* seconds */
 
 static void time_a_cycle(void)
@@ -293,20 +283,24 @@ static void time_a_cycle(void)
     cycle = (ley_clock_now() - start) / (double)(__rdtsc() - first);
 }
 
-/* A thread's time is counted in steps of 16 ms, but its cycles exactly (except by Wine). */
+/* A thread's time is counted in steps of 16 ms, but its cycles exactly. Wine counts no cycles, so
+ * there this includes the time that the thread waited. */
 double ley_clock_thread(void)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     ULONG64 cycles;
     if (!QueryThreadCycleTime(GetCurrentThread(), &cycles))
-        return seconds_used(GetThreadTimes, GetCurrentThread());
+        return ley_clock_now();
     pthread_once(&once, time_a_cycle);
     return (double)cycles * cycle;
 }
 
 double ley_clock_process(void)
 {
-    return seconds_used(GetProcessTimes, GetCurrentProcess());
+    FILETIME unused, kernel, user;
+    GetProcessTimes(GetCurrentProcess(), &unused, &unused, &kernel, &user);
+    uint64_t high = (uint64_t)kernel.dwHighDateTime + user.dwHighDateTime;
+    return (double)((high << 32) + kernel.dwLowDateTime + user.dwLowDateTime) * TICK;
 }
 
 size_t ley_allocation_size(void *memory)

@@ -1,2 +1,2 @@
 ley_test(voices USES ley_sound INSIDE client/sound)
-ley_test(speaker USES ley_assets_fixtures ley_sound dep::sdl INSIDE tests/assets)
+ley_test(speaker USES ley_assets_fixtures ley_sound dep::sdl dep::sdl_mixer INSIDE tests/assets)

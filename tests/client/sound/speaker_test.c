@@ -1,9 +1,11 @@
-/* Real output, through SDL's driver that writes it to a file. */
+/* Real output, overheard on its way from the mixer to SDL's dummy device. */
 #include "fixtures.h"
 
 #include <leyline/speaker.h>
 
 #include <SDL.h>
+#include <SDL_mixer.h>
+#include <stdatomic.h>
 
 #define CELL 0xA9B40001u
 #define LENGTH 0.2 /* seconds, of each PCM wave */
@@ -123,26 +125,36 @@ static recording measure(const int16_t (*pairs)[2], size_t count)
     return r;
 }
 
-static recording read_output(const char *path, double *silence)
+/* What the mixer has sent to the device. Its thread writes, and then counts. */
+static int16_t output[10 * RATE][2];
+static atomic_size_t output_bytes;
+
+static void overhear(UNUSED void *context, Uint8 *bytes, int size)
 {
-    ley_buffer file = load_file(path);
-    const int16_t(*pairs)[2] = (const void *)file.items;
-    size_t count = file.count / sizeof *pairs, end = count;
+    if (output_bytes + (size_t)size > sizeof output)
+        return;
+    memcpy((char *)output + output_bytes, bytes, (size_t)size);
+    output_bytes += (size_t)size;
+}
+
+static recording read_output(double *silence)
+{
+    const int16_t(*pairs)[2] = (const void *)output;
+    size_t count = output_bytes / sizeof *pairs, end = count;
     while (end > 0 && !pairs[end - 1][0] && !pairs[end - 1][1])
         end--;
     *silence = (double)(count - end) / RATE;
     return measure(pairs, count);
 }
 
-/* Plays until the file holds a sound and some silence after it. The listener faces north. */
+/* Plays until the output holds a sound and some silence after it. The listener faces north. */
 static recording record_all(const ley_sound *sounds, size_t count, float volume)
 {
-    const char *path = ley_scratch_path("output.raw");
-    setenv("SDL_AUDIODRIVER", "disk", true);
-    setenv("SDL_DISKAUDIOFILE", path, true);
-    setenv("SDL_DISKAUDIODELAY", "5", true);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
     ley_speaker *speaker = ley_speaker_open(assets, volume);
     assert_non_null(speaker);
+    output_bytes = 0;
+    Mix_SetPostMix(overhear, NULL);
     ley_soundscape soundscape = {{CELL, LEY_FRAME_IDENTITY}, sounds, .sound_count = count};
     recording r = {0};
     double silence = 0;
@@ -151,8 +163,9 @@ static recording record_all(const ley_sound *sounds, size_t count, float volume)
         ley_speaker_play(speaker, &soundscape, 0.02f);
         soundscape.sound_count = 0;
         SDL_Delay(20);
-        r = read_output(path, &silence);
+        r = read_output(&silence);
     }
+    Mix_SetPostMix(NULL, NULL);
     ley_speaker_close(speaker);
     SDL_Quit();
     return r;
@@ -213,7 +226,7 @@ static void bad_waves_are_silent(void **state UNUSED)
 
 static void no_device_is_no_error(void **state UNUSED)
 {
-    setenv("SDL_AUDIODRIVER", "none-such", true);
+    SDL_setenv("SDL_AUDIODRIVER", "none-such", true);
     ley_speaker *speaker = ley_speaker_open(assets, 1);
     assert_null(speaker);
     ley_speaker_play(speaker, &(ley_soundscape){0}, 0);
