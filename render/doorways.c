@@ -22,7 +22,7 @@ void ley_doorways_add(ley_doorways *doorways, const ley_view *view, const ley_op
                       vec3s corner)
 {
     ley_sphere bounds = {glms_vec3_add(opening->bounds.center, corner), opening->bounds.radius};
-    if (ley_plane_distance(opening->plane, glms_vec3_sub(view->eye, corner)) < 0 ||
+    if (ley_plane_distance(opening->plane, glms_vec3_sub(view->lens.eye, corner)) < 0 ||
         !ley_view_sees(view, bounds))
         return;
     vec3s corners[LEY_MOST_CORNERS];

@@ -72,10 +72,8 @@ ley_draws *ley_draws_create(const ley_depot *depot, int anisotropy, ley_error *e
         glGenBuffers(1, &draws->command_buffer);
     for (int repeats = 0; repeats < 2; repeats++) {
         GLint wrap = repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE;
-        draws->samplers[0][repeats] =
-            ley_gl_sampler(wrap, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, anisotropy);
-        draws->samplers[1][repeats] =
-            ley_gl_sampler(wrap, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST, 1);
+        draws->samplers[0][repeats] = ley_gl_sampler(wrap, anisotropy);
+        draws->samplers[1][repeats] = ley_gl_index_sampler(wrap);
     }
     for (int i = 0; i < PROGRAMS; i++) {
         program *p = &draws->programs[i];

@@ -103,7 +103,7 @@ GLuint ley_gl_plain_texture(int unit)
     return texture;
 }
 
-GLuint ley_gl_sampler(GLint wrap, GLint minify, GLint magnify, int anisotropy)
+static GLuint sampler_of(GLint wrap, GLint minify, GLint magnify)
 {
     GLuint sampler;
     glGenSamplers(1, &sampler);
@@ -111,10 +111,22 @@ GLuint ley_gl_sampler(GLint wrap, GLint minify, GLint magnify, int anisotropy)
     glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, wrap);
     glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, minify);
     glSamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, magnify);
-    if (anisotropy > 1 &&
-        GLAD_GL_EXT_texture_filter_anisotropic) /* the card lowers it to its most */
+    return sampler;
+}
+
+GLuint ley_gl_sampler(GLint wrap, int anisotropy)
+{
+    if (anisotropy <= 1)
+        return sampler_of(wrap, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR);
+    GLuint sampler = sampler_of(wrap, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR);
+    if (GLAD_GL_EXT_texture_filter_anisotropic) /* the card lowers it to its most */
         glSamplerParameterf(sampler, GL_TEXTURE_MAX_ANISOTROPY_EXT, (float)anisotropy);
     return sampler;
+}
+
+GLuint ley_gl_index_sampler(GLint wrap)
+{
+    return sampler_of(wrap, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
 }
 
 void ley_gl_attributes(const ley_vertex_format *format, GLuint buffer, size_t first)

@@ -37,7 +37,11 @@ void ley_gl_colour(bool on);
 void ley_gl_bind(int unit, GLenum target, GLuint texture);
 /* A new two-dimensional texture that is read texel by texel, bound to `unit`. */
 GLuint ley_gl_plain_texture(int unit);
-GLuint ley_gl_sampler(GLint wrap, GLint minify, GLint magnify, int anisotropy);
+/* Without anisotropy it reads only the nearest mipmap: blending two would halve the speed of
+ * software OpenGL. */
+GLuint ley_gl_sampler(GLint wrap, int anisotropy);
+/* For palette indices, which cannot be blended. */
+GLuint ley_gl_index_sampler(GLint wrap);
 
 /* A place in a buffer, which OpenGL wants dressed as a pointer. */
 static inline const void *ley_gl_offset(size_t bytes)

@@ -130,10 +130,8 @@ ley_land *ley_land_create(ley_loader *loader, size_t slot_count, int anisotropy,
         ley_land_destroy(land);
         return NULL;
     }
-    /* The land fills most of a picture, and blending two mipmaps would slow software OpenGL. */
-    GLint minify = anisotropy > 1 ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
-    land->repeating = ley_gl_sampler(GL_REPEAT, minify, GL_LINEAR, anisotropy);
-    land->clamping = ley_gl_sampler(GL_CLAMP_TO_EDGE, minify, GL_LINEAR, anisotropy);
+    land->repeating = ley_gl_sampler(GL_REPEAT, anisotropy);
+    land->clamping = ley_gl_sampler(GL_CLAMP_TO_EDGE, anisotropy);
     land->stream = ley_stream_create(&(ley_vertex_format){attributes, .stride = sizeof(vertex)});
     ley_stream_fill(&land->stream, NULL, slot_count * SLOT_VERTICES);
     make_array(land);
@@ -279,7 +277,8 @@ static void add_run(runs *r, size_t first, size_t count)
 void ley_land_add(ley_land *land, const ley_view *view, const ley_land_block *block)
 {
     ley_sphere bounds = block->bounds;
-    bounds.center = glms_vec3_add(bounds.center, ley_block_offset(view->cell, block->resource.key));
+    bounds.center =
+        glms_vec3_add(bounds.center, ley_block_offset(view->lens.cell, block->resource.key));
     if (!block->vertex_count || !ley_view_sees(view, bounds))
         return;
     size_t first = block->slot * SLOT_VERTICES;

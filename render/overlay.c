@@ -1,5 +1,18 @@
 #include "overlay.h"
 
+#define LARGE_AREA 8192.0f /* pixels */
+
+static const ley_attribute quad_attributes[] = {
+    {4, GL_FLOAT, false, offsetof(ley_quad, bounds)},
+    {4, GL_FLOAT, false, offsetof(ley_quad, a)},
+    {4, GL_FLOAT, false, offsetof(ley_quad, b)},
+    {4, GL_UNSIGNED_BYTE, true, offsetof(ley_quad, top)},
+    {4, GL_UNSIGNED_BYTE, true, offsetof(ley_quad, bottom)},
+    {1, GL_UNSIGNED_BYTE, false, offsetof(ley_quad, form)},
+    {0},
+};
+static const ley_vertex_format quad_format = {quad_attributes, 0, sizeof(ley_quad), true};
+
 bool ley_overlay_init(ley_overlay *overlay, ley_error *error)
 {
     static const ley_attribute line_end[] = {
@@ -7,29 +20,22 @@ bool ley_overlay_init(ley_overlay *overlay, ley_error *error)
         {4, GL_UNSIGNED_BYTE, true, offsetof(ley_line_end, colour)},
         {0},
     };
-    static const ley_attribute quad[] = {
-        {4, GL_FLOAT, false, offsetof(ley_quad, bounds)},
-        {4, GL_FLOAT, false, offsetof(ley_quad, a)},
-        {4, GL_FLOAT, false, offsetof(ley_quad, b)},
-        {4, GL_UNSIGNED_BYTE, true, offsetof(ley_quad, top)},
-        {4, GL_UNSIGNED_BYTE, true, offsetof(ley_quad, bottom)},
-        {1, GL_UNSIGNED_BYTE, false, offsetof(ley_quad, form)},
-        {0},
-    };
     overlay->lines =
         ley_stream_create(&(ley_vertex_format){line_end, 0, sizeof(ley_line_end), false});
-    overlay->quads = ley_stream_create(&(ley_vertex_format){quad, 0, sizeof(ley_quad), true});
+    overlay->quads = ley_stream_create(&quad_format);
     overlay->sheet = ley_gl_plain_texture(LEY_UNIT_SHEET);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, LEY_SHEET_SIDE, LEY_SHEET_SIDE, 0, GL_RED,
                  GL_UNSIGNED_BYTE, NULL);
     return ley_gl_program(&overlay->line_program, "plain.glsl", "", error) &&
-           ley_gl_program(&overlay->quad_program, "canvas.glsl", "", error);
+           ley_gl_program(&overlay->quad_program, "canvas.glsl", "", error) &&
+           ley_gl_program(&overlay->plate_program, "canvas.glsl", "#define PLATES\n", error);
 }
 
 void ley_overlay_free(ley_overlay *overlay)
 {
     glDeleteProgram(overlay->line_program);
     glDeleteProgram(overlay->quad_program);
+    glDeleteProgram(overlay->plate_program);
     glDeleteTextures(1, &overlay->sheet);
     glDeleteTextures(1, &overlay->atlas);
     free(overlay->layered.items);
@@ -87,6 +93,29 @@ static void sort_by_layer(ley_overlay *overlay, const ley_canvas *canvas)
         overlay->layered.items[next[quad->layer]++] = *quad;
 }
 
+/* Software OpenGL runs every branch of a shader for every pixel. A few large boxes and discs have
+ * most of a canvas's pixels, so they are drawn by a shader that knows nothing else. */
+static bool is_plate(const ley_quad *quad)
+{
+    return (quad->form == LEY_QUAD_BOX || quad->form == LEY_QUAD_LINE) &&
+           quad->bounds.width * quad->bounds.height >= LARGE_AREA;
+}
+
+static void draw_quads(const ley_overlay *overlay, size_t count, ley_tally *tally)
+{
+    const ley_quad *quads = overlay->layered.items;
+    ley_stream_fill(&overlay->quads, quads, count);
+    for (size_t first = 0, end = 0; first < count; first = end) {
+        bool plates = is_plate(&quads[first]);
+        while (end < count && is_plate(&quads[end]) == plates)
+            end++;
+        glUseProgram(plates ? overlay->plate_program : overlay->quad_program);
+        ley_gl_attributes(&quad_format, overlay->quads.buffer, first);
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)(end - first));
+        ley_tally_draw(tally, 2 * (end - first));
+    }
+}
+
 static void draw_canvas(ley_overlay *overlay, const ley_canvas *canvas, ley_tally *tally)
 {
     ley_gl_bind(LEY_UNIT_SHEET, GL_TEXTURE_2D, overlay->sheet);
@@ -97,10 +126,7 @@ static void draw_canvas(ley_overlay *overlay, const ley_canvas *canvas, ley_tall
     }
     send_tiles(overlay, &canvas->atlas);
     sort_by_layer(overlay, canvas);
-    glUseProgram(overlay->quad_program);
-    ley_stream_fill(&overlay->quads, overlay->layered.items, canvas->quads.count);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)canvas->quads.count);
-    ley_tally_draw(tally, 2 * canvas->quads.count);
+    draw_quads(overlay, canvas->quads.count, tally);
 }
 
 void ley_overlay_draw(ley_overlay *overlay, const ley_scene *scene, ley_tally *tally)

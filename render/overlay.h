@@ -12,7 +12,7 @@ typedef struct {
 } ley_line_end;
 
 typedef struct {
-    GLuint line_program, quad_program;
+    GLuint line_program, quad_program, plate_program;
     ley_stream lines, quads;
     LEY_ARRAY(ley_line_end) line_ends;
     LEY_ARRAY(ley_quad) layered; /* the canvas's quads, lowest layer first */

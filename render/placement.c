@@ -92,7 +92,7 @@ size_t ley_placement_parts(const ley_placement *placement, const ley_view *view,
         vec3s origin = glms_vec3_muladds(glms_mat3_mulv(body, pose->origin), placement->scale,
                                          placement->frame.origin);
         vec3s scale = glms_vec3_scale(part->scale, placement->scale);
-        vec3s sight = glms_vec3_sub(origin, view->eye);
+        vec3s sight = glms_vec3_sub(origin, view->lens.eye);
         placed->effect = effect_on(placement, i);
         placed->level =
             level_at(part, placement->full_detail ? 0 : glms_vec3_norm(sight) / scale.z);
@@ -108,7 +108,7 @@ size_t ley_placement_parts(const ley_placement *placement, const ley_view *view,
         bounds.radius *= glms_vec3_max(glms_vec3_abs(scale));
         if (!ley_view_sees(view, bounds))
             continue;
-        placed->distance = glms_vec3_distance(bounds.center, view->eye);
+        placed->distance = glms_vec3_distance(bounds.center, view->lens.eye);
         for (int row = 0; row < 3; row++)
             placed->rows[row] = (vec4s){{axes.raw[0][row] * scale.x, axes.raw[1][row] * scale.y,
                                          axes.raw[2][row] * scale.z, origin.raw[row]}};

@@ -64,7 +64,8 @@ bool ley_portrait_gather(ley_portrait *portrait, ley_gathering *gathering)
 
 void ley_portrait_draw(ley_portrait *portrait, const ley_gathering *gathering, ley_tally *tally)
 {
-    ley_target_use(&portrait->picture, gathering->view.width, gathering->view.height, SAMPLES);
+    ley_target_use(&portrait->picture, gathering->view.lens.width, gathering->view.lens.height,
+                   SAMPLES);
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     ley_draws_issue(gathering->draws, LEY_PASS_MOVING, false, tally);

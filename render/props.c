@@ -129,7 +129,7 @@ ley_props *ley_props_start(ley_loader *loader, uint32_t block)
 
 static vec3s corner_of(const ley_props *props, const ley_gathering *g)
 {
-    return ley_block_offset(g->view.cell, props->resource.key);
+    return ley_block_offset(g->view.lens.cell, props->resource.key);
 }
 
 /* NULL until it is ready. */
@@ -161,13 +161,13 @@ static ley_placement placement_of(const prop *p, const ley_look *look, const ley
 
 static bool is_big_enough(const ley_view *view, const ley_placement *placement, float distance)
 {
-    float pixel = distance * view->spread_y * 2 / (float)view->height; /* metres */
+    float pixel = distance * view->lens.spread_y * 2 / (float)view->lens.height; /* metres */
     return placement->look->bounds.radius * placement->scale >= SMALLEST_PIXELS * pixel;
 }
 
 static float distance_to(const ley_view *view, ley_sphere bounds)
 {
-    return glms_vec3_distance(bounds.center, view->eye) - bounds.radius;
+    return glms_vec3_distance(bounds.center, view->lens.eye) - bounds.radius;
 }
 
 static void add_outdoor_prop(ley_gathering *g, const prop *p, const ley_look *look, vec3s corner,
@@ -198,7 +198,7 @@ void ley_props_add_outdoors(ley_props *props, ley_gathering *gathering)
             add_outdoor_prop(gathering, &props->outdoors[i], look, corner,
                              stays ? LEY_PASS_ROOMS : LEY_PASS_OUTDOORS);
     }
-    vec3s eye = glms_vec3_sub(gathering->view.eye, corner);
+    vec3s eye = glms_vec3_sub(gathering->view.lens.eye, corner);
     for (size_t i = 0; i < props->rooms.entrance_count; i++) {
         const ley_entrance *entrance = &props->rooms.entrances[i];
         if (!ley_sphere_is_within(entrance->opening.bounds, DOORWAY_REACH, eye))

@@ -12,13 +12,14 @@
 #include <leyline/patches.h>
 
 #include <cglm/struct/vec4.h>
+#include <limits.h>
 
 typedef struct {
-    int range, samples, anisotropy;
+    int range, samples, anisotropy, lines;
 } quality;
 
 /* Retail's daytime fog ends 2,400 m away, within 13 landblocks. */
-static const quality on_a_card = {13, 4, 8}, in_software = {6, 1, 1};
+static const quality on_a_card = {13, 4, 8, INT_MAX}, in_software = {6, 1, 1, 480};
 
 /* The id pass starts white, and the land takes the red out of that. */
 enum { TAG_BARE = 0xFFFFFF, TAG_LAND = 0xFFFF00 };
@@ -43,8 +44,9 @@ struct ley_renderer {
     ley_portrait portrait;
     ley_overlay overlay;
     GLuint uniforms, sky_program, floor_program, no_vertices;
-    int samples;
+    quality quality;
     ley_target picture, tags;
+    ley_target world;        /* only if that has fewer lines than the picture */
     LEY_ARRAY(uint32_t) ids; /* empty until asked for, after each draw */
     LEY_ARRAY(uint8_t) matter;
 };
@@ -58,18 +60,20 @@ static quality quality_of(const ley_renderer_desc *desc)
         q.samples = desc->samples;
     if (desc->anisotropy > 0)
         q.anisotropy = desc->anisotropy;
+    if (desc->lines > 0)
+        q.lines = desc->lines;
     return q;
 }
 
 static bool start_loading(ley_renderer *r, ley_error *error)
 {
-    quality q = quality_of(&r->desc);
     r->edition = ley_assets_edition(r->desc.assets);
     r->loader = ley_loader_create(r->desc.assets, r->desc.threads);
     r->cast = (ley_cast){0};
     r->portrait = (ley_portrait){0};
     r->stock = (ley_stock){0};
-    return ley_landscape_init(&r->landscape, &r->loader, q.range, q.anisotropy, error);
+    return ley_landscape_init(&r->landscape, &r->loader, r->quality.range, r->quality.anisotropy,
+                              error);
 }
 
 static void unload(ley_renderer *r)
@@ -90,12 +94,11 @@ ley_renderer *ley_renderer_create(const ley_renderer_desc *desc, ley_error *erro
     r->desc = *desc;
     glGenBuffers(1, &r->uniforms);
     glGenVertexArrays(1, &r->no_vertices);
-    quality q = quality_of(desc);
-    r->samples = q.samples;
+    r->quality = quality_of(desc);
     ley_gathering *g = &r->gathering;
     ley_lamps_init(&g->lamps);
     if (start_loading(r, error))
-        g->draws = ley_draws_create(&r->loader.depot, q.anisotropy, error);
+        g->draws = ley_draws_create(&r->loader.depot, r->quality.anisotropy, error);
     if (!g->draws || !ley_doorways_init(&g->doorways, error) ||
         !ley_shadows_init(&g->shadows, error) || !ley_overlay_init(&r->overlay, error) ||
         !ley_gl_program(&r->sky_program, "backdrop.glsl", "#define SKY\n", error) ||
@@ -120,6 +123,7 @@ void ley_renderer_destroy(ley_renderer *renderer)
     ley_overlay_free(&renderer->overlay);
     ley_target_free(&renderer->picture);
     ley_target_free(&renderer->tags);
+    ley_target_free(&renderer->world);
     glDeleteBuffers(1, &renderer->uniforms);
     glDeleteVertexArrays(1, &renderer->no_vertices);
     glDeleteProgram(renderer->sky_program);
@@ -180,19 +184,19 @@ static void set_uniforms(const ley_renderer *r, const ley_scene *scene, ley_dayl
 {
     const ley_view *view = &r->gathering.view;
     frame_uniforms uniforms = {
-        .eye = glms_vec4(view->eye, LEY_NEAR_PLANE),
-        .right = glms_vec4(view->right, 0),
-        .forward = glms_vec4(view->forward, 0),
-        .up = glms_vec4(view->up, 0),
+        .eye = glms_vec4(view->lens.eye, LEY_NEAR_PLANE),
+        .right = glms_vec4(view->lens.right, 0),
+        .forward = glms_vec4(view->lens.forward, 0),
+        .up = glms_vec4(view->lens.up, 0),
         .sun = glms_vec4(light.sun, 0),
         .sun_colour = glms_vec4(light.sun_colour, 0),
         .land_ambient = glms_vec4(light.land_ambient, 0),
         .object_ambient = glms_vec4(light.object_ambient, 0),
         .fog_colour = glms_vec4(light.fog_colour, foggy),
-        .spread = {view->spread_x, view->spread_y},
-        .picture_size = {(float)view->width, (float)view->height},
-        .corner_cell = {(float)(ley_block_x(view->cell) * LEY_BLOCK_CELLS),
-                        (float)(ley_block_y(view->cell) * LEY_BLOCK_CELLS)},
+        .spread = {view->lens.spread_x, view->lens.spread_y},
+        .picture_size = {(float)view->lens.width, (float)view->lens.height},
+        .corner_cell = {(float)(ley_block_x(view->lens.cell) * LEY_BLOCK_CELLS),
+                        (float)(ley_block_y(view->lens.cell) * LEY_BLOCK_CELLS)},
         .fog_range = {light.fog_near, light.fog_far},
         .floor_height = scene->stand_in_floor_height,
     };
@@ -216,20 +220,23 @@ static GLint pixel_at(float place, float spread, int size)
 }
 
 /* From a room, little of the picture can show the outdoors, and only that part is shaded. */
-static void confine_to(const ley_view *view)
+static void confine_to(const ley_view *view, const ley_target *target)
 {
-    GLint left = pixel_at(view->window.left, view->spread_x, view->width);
-    GLint bottom = pixel_at(view->window.bottom, view->spread_y, view->height);
+    GLint left = pixel_at(view->window.left, view->lens.spread_x, target->width);
+    GLint bottom = pixel_at(view->window.bottom, view->lens.spread_y, target->height);
     glEnable(GL_SCISSOR_TEST);
-    glScissor(left, bottom, pixel_at(view->window.right, view->spread_x, view->width) + 1 - left,
-              pixel_at(view->window.top, view->spread_y, view->height) + 1 - bottom);
+    glScissor(left, bottom,
+              pixel_at(view->window.right, view->lens.spread_x, target->width) + 1 - left,
+              pixel_at(view->window.top, view->lens.spread_y, target->height) + 1 - bottom);
 }
 
-static void draw_outdoors(const ley_renderer *r, bool tags, bool floor, ley_tally *tally)
+static void draw_outdoors(const ley_renderer *r, const ley_target *target, bool floor,
+                          ley_tally *tally)
 {
+    bool tags = target == &r->tags;
     const ley_gathering *g = &r->gathering;
     if (g->doorways.indoors)
-        confine_to(&g->outdoors);
+        confine_to(&g->outdoors, target);
     if (tags) {
         glEnable(GL_BLEND);
         glBlendColor(0, 1, 1, 1);
@@ -249,22 +256,39 @@ static void draw_outdoors(const ley_renderer *r, bool tags, bool floor, ley_tall
     glDisable(GL_SCISSOR_TEST);
 }
 
-/* Draws what was gathered: its colours, or with `tags` which object is where. */
-static void draw_world(ley_renderer *r, bool tags, bool floor, ley_tally *tally)
+/* Draws what was gathered into the target in use: its colours, or which object is where. */
+static void draw_world(const ley_renderer *r, const ley_target *target, bool floor,
+                       ley_tally *tally)
 {
     const ley_gathering *g = &r->gathering;
-    ley_target *target = tags ? &r->tags : &r->picture;
-    ley_target_use(target, g->view.width, g->view.height, tags ? 1 : r->samples);
+    bool tags = target == &r->tags;
     glClearColor(tags, tags, tags, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     if (g->outdoors_shows)
-        draw_outdoors(r, tags, floor, tally);
+        draw_outdoors(r, target, floor, tally);
     ley_draws_issue(g->draws, LEY_PASS_ROOMS, tags, tally);
     if (!tags)
         ley_shadows_draw(&g->shadows, target, tally);
     ley_draws_issue(g->draws, LEY_PASS_MOVING, tags, tally);
     ley_draws_issue(g->draws, LEY_PASS_BLENDED, tags, tally);
     ley_target_resolve(target);
+}
+
+/* Leaves the picture in use, for what goes over it. */
+static void draw_picture(ley_renderer *r, bool floor, ley_tally *tally)
+{
+    const ley_lens *lens = &r->gathering.view.lens;
+    int lines = r->quality.lines;
+    if (lens->height <= lines || !lens->cell) {
+        ley_target_use(&r->picture, lens->width, lens->height, r->quality.samples);
+        draw_world(r, &r->picture, floor, tally);
+        return;
+    }
+    int columns = (lens->width * lines + lens->height - 1) / lens->height;
+    ley_target_use(&r->world, columns, lines, r->quality.samples);
+    draw_world(r, &r->world, floor, tally);
+    ley_target_use(&r->picture, lens->width, lens->height, 1);
+    ley_target_stretch(&r->world, &r->picture);
 }
 
 /* It borrows the gathering, so it goes before the world. False if it is still loading. */
@@ -300,7 +324,7 @@ ley_frame_figures ley_renderer_draw(ley_renderer *renderer, const ley_scene *sce
     }
     set_uniforms(renderer, scene, light,
                  ley_outlook_is_open(renderer->landscape.outlook) && !scene->in_portal_space);
-    draw_world(renderer, false, scene->has_stand_in_floor && renderer->landscape.uncharted, &tally);
+    draw_picture(renderer, scene->has_stand_in_floor && renderer->landscape.uncharted, &tally);
     ley_overlay_draw(&renderer->overlay, scene, &tally);
     return (ley_frame_figures){.draw_calls = tally.draw_calls,
                                .triangles = tally.triangles,
@@ -344,7 +368,9 @@ static void identify(ley_renderer *r)
 {
     if (r->ids.count)
         return;
-    draw_world(r, true, false, &(ley_tally){0});
+    const ley_lens *lens = &r->gathering.view.lens;
+    ley_target_use(&r->tags, lens->width, lens->height, 1);
+    draw_world(r, &r->tags, false, &(ley_tally){0});
     r->ids.count = (size_t)r->tags.width * (size_t)r->tags.height;
     LEY_RESERVE(&r->ids, r->ids.count);
     LEY_RESERVE(&r->matter, r->ids.count);

@@ -30,7 +30,7 @@ void ley_shadows_add(ley_shadows *shadows, const ley_view *view, const ley_place
 {
     vec3s size = glms_vec3_sub(placement->look->box.high, placement->look->box.low);
     vec3s foot = placement->frame.origin;
-    float nearness = glm_clamp_zo(2 - 2 * glms_vec3_distance(foot, view->eye) / REACH);
+    float nearness = glm_clamp_zo(2 - 2 * glms_vec3_distance(foot, view->lens.eye) / REACH);
     ley_shadow spot = {
         .foot = foot,
         .radius = RADIUS_PER_WIDTH * sqrtf(size.x * size.y) * placement->scale,

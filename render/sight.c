@@ -38,7 +38,7 @@ static void admit(const walk *w, ley_room *room)
 static walk begin(ley_rooms *rooms, const ley_view *view, ley_room *first, const uint16_t *cells,
                   uint32_t count)
 {
-    walk w = {rooms, view, ley_block_offset(view->cell, rooms->block->id),
+    walk w = {rooms, view, ley_block_offset(view->lens.cell, rooms->block->id),
               .outdoors = LEY_WINDOW_SHUT};
     rooms->walk++;
     admit(&w, first);
@@ -55,7 +55,7 @@ static bool touches(const ley_opening *opening, ley_sphere sphere)
 
 static ley_window through(const walk *w, const ley_opening *opening, ley_window window)
 {
-    vec3s eye = glms_vec3_sub(w->view->eye, w->corner);
+    vec3s eye = glms_vec3_sub(w->view->lens.eye, w->corner);
     if (!w->view->culls || touches(opening, (ley_sphere){eye, THRESHOLD}))
         return window;
     if (ley_plane_distance(opening->plane, eye) <= 0)

@@ -67,7 +67,7 @@ void ley_sky_add(const ley_moment *moment, const ley_stock *stock, const ley_vie
             continue;
         ley_placement placement = {
             .look = look,
-            .frame = {LEY_VEC3(view->eye.x, view->eye.y, height_of(object)),
+            .frame = {LEY_VEC3(view->lens.eye.x, view->lens.eye.y, height_of(object)),
                       glms_quat_mul(glms_quatv(glm_rad(-angle), GLMS_YUP),
                                     ley_heading_rotation(change.heading))},
             .scale = 1,

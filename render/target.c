@@ -86,6 +86,14 @@ void ley_target_resolve(const ley_target *target)
         copy(target, target->sampled, target->framebuffer, GL_COLOR_BUFFER_BIT);
 }
 
+void ley_target_stretch(const ley_target *from, const ley_target *to)
+{
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->colour_only);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->colour_only);
+    glBlitFramebuffer(0, 0, from->width, from->height, 0, 0, to->width, to->height,
+                      GL_COLOR_BUFFER_BIT, GL_LINEAR);
+}
+
 void ley_target_free(ley_target *target)
 {
     glDeleteFramebuffers(1, &target->framebuffer);

@@ -17,6 +17,8 @@ void ley_target_use(ley_target *target, int width, int height, int samples);
 void ley_target_lend_depth(const ley_target *target, bool lent);
 /* Blends each pixel's samples. What is drawn afterwards has only one. */
 void ley_target_resolve(const ley_target *target);
+/* Fills `to` with a resolved picture of any size, and draws into it from now on. */
+void ley_target_stretch(const ley_target *from, const ley_target *to);
 void ley_target_free(ley_target *target);
 /* Copies it to the window's back buffer. */
 void ley_target_present(const ley_target *target);

@@ -1,9 +1,9 @@
 #include "view.h"
 
-ley_view ley_view_of(const ley_scene *scene)
+ley_lens ley_scene_lens(const ley_scene *scene)
 {
     ley_frame frame = scene->camera.position.frame;
-    ley_view view = {
+    ley_lens lens = {
         .cell = scene->camera.position.cell,
         .width = scene->width > 1 ? scene->width : 1,
         .height = scene->height > 1 ? scene->height : 1,
@@ -12,41 +12,47 @@ ley_view ley_view_of(const ley_scene *scene)
         .forward = glms_quat_rotatev(frame.rotation, LEY_VEC3(0, 1, 0)),
         .up = glms_quat_rotatev(frame.rotation, LEY_VEC3(0, 0, 1)),
         .spread_y = tanf(glm_rad(scene->camera.field_of_view) / 2),
-        .culls = !scene->unculled,
     };
-    view.spread_x = view.spread_y * (float)view.width / (float)view.height;
-    return ley_view_narrowed(
-        &view, (ley_window){-view.spread_x, view.spread_x, -view.spread_y, view.spread_y});
+    lens.spread_x = lens.spread_y * (float)lens.width / (float)lens.height;
+    return lens;
+}
+
+ley_view ley_view_of(const ley_scene *scene)
+{
+    ley_view view = {ley_scene_lens(scene), .culls = !scene->unculled};
+    float x = view.lens.spread_x, y = view.lens.spread_y;
+    return ley_view_narrowed(&view, (ley_window){-x, x, -y, y});
 }
 
 static vec3s side_at(const ley_view *view, vec3s axis, float edge, float inward)
 {
-    return glms_vec3_scale_as(glms_vec3_sub(axis, glms_vec3_scale(view->forward, edge)), inward);
+    return glms_vec3_scale_as(glms_vec3_sub(axis, glms_vec3_scale(view->lens.forward, edge)),
+                              inward);
 }
 
 ley_view ley_view_narrowed(const ley_view *view, ley_window window)
 {
     ley_view narrowed = *view;
     narrowed.window = window;
-    narrowed.sides[0] = side_at(view, view->right, window.left, 1);
-    narrowed.sides[1] = side_at(view, view->right, window.right, -1);
-    narrowed.sides[2] = side_at(view, view->up, window.bottom, 1);
-    narrowed.sides[3] = side_at(view, view->up, window.top, -1);
+    narrowed.sides[0] = side_at(view, view->lens.right, window.left, 1);
+    narrowed.sides[1] = side_at(view, view->lens.right, window.right, -1);
+    narrowed.sides[2] = side_at(view, view->lens.up, window.bottom, 1);
+    narrowed.sides[3] = side_at(view, view->lens.up, window.top, -1);
     return narrowed;
 }
 
 ley_frame ley_view_frame(const ley_view *view, uint32_t cell, ley_frame frame)
 {
-    frame.origin = glms_vec3_add(frame.origin, ley_block_offset(view->cell, cell));
+    frame.origin = glms_vec3_add(frame.origin, ley_block_offset(view->lens.cell, cell));
     return frame;
 }
 
 /* x is to the right of the eye, y above it and z ahead. */
-static vec3s from_eye(const ley_view *view, vec3s point)
+static vec3s from_eye(const ley_lens *lens, vec3s point)
 {
-    vec3s way = glms_vec3_sub(point, view->eye);
-    return LEY_VEC3(glms_vec3_dot(way, view->right), glms_vec3_dot(way, view->up),
-                    glms_vec3_dot(way, view->forward));
+    vec3s way = glms_vec3_sub(point, lens->eye);
+    return LEY_VEC3(glms_vec3_dot(way, lens->right), glms_vec3_dot(way, lens->up),
+                    glms_vec3_dot(way, lens->forward));
 }
 
 bool ley_window_widen(ley_window *window, ley_window other)
@@ -71,9 +77,9 @@ ley_window ley_view_window_on(const ley_view *view, ley_window within, const vec
 {
     const float nearest = 0.001f; /* the polygon is cut off this far ahead of the eye */
     ley_window around = LEY_WINDOW_SHUT;
-    vec3s from = from_eye(view, corners[count - 1]);
+    vec3s from = from_eye(&view->lens, corners[count - 1]);
     for (uint32_t i = 0; i < count; i++) {
-        vec3s to = from_eye(view, corners[i]);
+        vec3s to = from_eye(&view->lens, corners[i]);
         if ((from.z < nearest) != (to.z < nearest)) {
             vec3s cut = glms_vec3_lerp(from, to, (nearest - from.z) / (to.z - from.z));
             take_in(&around, LEY_VEC3(cut.x, cut.y, nearest));
@@ -86,14 +92,25 @@ ley_window ley_view_window_on(const ley_view *view, ley_window within, const vec
                         glm_max(around.bottom, within.bottom), glm_min(around.top, within.top)};
 }
 
-bool ley_scene_project(const ley_scene *scene, ley_position place, float *x, float *y)
+bool ley_lens_project(const ley_lens *lens, ley_position place, ley_point *pixel)
 {
-    ley_view view = ley_view_of(scene);
-    vec3s at = from_eye(&view, ley_view_frame(&view, place.cell, place.frame).origin);
+    vec3s at =
+        from_eye(lens, glms_vec3_add(place.frame.origin, ley_block_offset(lens->cell, place.cell)));
     if (!(at.z >= LEY_NEAR_PLANE))
         return false;
-    *x = (1 + at.x / (at.z * view.spread_x)) * (float)view.width / 2;
-    *y = (1 - at.y / (at.z * view.spread_y)) * (float)view.height / 2;
+    pixel->x = (1 + at.x / (at.z * lens->spread_x)) * (float)lens->width / 2;
+    pixel->y = (1 - at.y / (at.z * lens->spread_y)) * (float)lens->height / 2;
+    return true;
+}
+
+bool ley_scene_project(const ley_scene *scene, ley_position place, float *x, float *y)
+{
+    ley_lens lens = ley_scene_lens(scene);
+    ley_point pixel;
+    if (!ley_lens_project(&lens, place, &pixel))
+        return false;
+    *x = pixel.x;
+    *y = pixel.y;
     return true;
 }
 

@@ -22,10 +22,7 @@ static inline bool ley_window_is_open(ley_window window)
 bool ley_window_widen(ley_window *window, ley_window other);
 
 typedef struct {
-    uint32_t cell;
-    int width, height; /* at least 1 */
-    vec3s eye, right, forward, up;
-    float spread_x, spread_y; /* half the picture's size, one metre ahead */
+    ley_lens lens;
     bool culls;
     ley_window window; /* all of the picture, unless the view has been narrowed */
     vec3s sides[4];    /* the inward normals of the planes through the eye and its edges */
@@ -43,7 +40,7 @@ ley_window ley_view_window_on(const ley_view *view, ley_window within, const vec
 /* False only if none of the sphere is in the window. */
 static inline bool ley_view_sees(const ley_view *view, ley_sphere sphere)
 {
-    vec3s way = glms_vec3_sub(sphere.center, view->eye);
+    vec3s way = glms_vec3_sub(sphere.center, view->lens.eye);
     for (int i = 0; view->culls && i < 4; i++)
         if (!(glms_vec3_dot(way, view->sides[i]) >= -sphere.radius))
             return false;

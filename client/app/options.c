@@ -42,6 +42,7 @@ typedef enum {
     SEED,
     SIZE,
     SETTING,
+    PRESET,
     PERCENT,
     SECONDS,
     HOUR,
@@ -75,6 +76,7 @@ static const flag flags[] = {
     {"--patched",    NULL,        SWITCH,    AT(patched),            WORLD,                   "write the later edition, for a server to send as patches"},
     {"--size",       "WxH",       SIZE,      0,                      DRAWN | BENCH,           "the picture's size in pixels"},
     {"--fullscreen", NULL,        SETTING,   LEY_SETTING_FULLSCREEN, DRAWN,                   "fill the screen (Alt-Enter)"},
+    {"--quality",    "PRESET",    PRESET,    0,                      DRAWN,                   "low, auto or high: sets the range, samples and resolution"},
     {"--range",      "1..25",     SETTING,   LEY_SETTING_RANGE,      DRAWN,                   "how far to see, in landblocks of 192 m"},
     {"--samples",    "0..16",     SETTING,   LEY_SETTING_SAMPLES,    DRAWN,                   "multisampling; 0 turns it off"},
     {"--scale",      "75..300",   SETTING,   LEY_SETTING_SCALE,      DRAWN,                   "the interface's size, in percent"},
@@ -164,6 +166,22 @@ static bool override(ley_options *options, ley_setting setting, const char *text
     return value >= ley_setting_table[setting].least;
 }
 
+/* A flag for one of its settings wins, wherever it stands. */
+static bool choose_preset(ley_options *options, const char *name)
+{
+    for (const ley_preset *p = ley_preset_table; p < ley_preset_table + LEY_PRESETS; p++) {
+        if (strcmp(p->name, name) != 0)
+            continue;
+        for (int i = 0; i < LEY_QUALITY_SETTINGS; i++) {
+            if (!options->overrides[i].is_given)
+                options->overrides[i].value = p->values[i];
+            options->overrides[i].is_given = true;
+        }
+        return true;
+    }
+    return false;
+}
+
 static bool take(ley_options *options, const flag *f, const char *value)
 {
     enum { LARGEST_SIDE = 8192, LARGEST_CROWD = 5000 };
@@ -193,6 +211,8 @@ static bool take(ley_options *options, const flag *f, const char *value)
         return options->width && options->height;
     case SETTING:
         return override(options, (ley_setting)f->member, f->value ? value : "1");
+    case PRESET:
+        return choose_preset(options, value);
     case PERCENT:
         if (!number(&value, '\0', 100, &a))
             return false;

@@ -5,6 +5,7 @@
 #include <leyline/os.h>
 
 #include <inttypes.h>
+#include <limits.h>
 
 #define NOTICE_TIME 4.0  /* seconds */
 #define LONGEST_STEP 0.2 /* seconds that the camera moves for in one frame */
@@ -35,8 +36,13 @@ static uint32_t pick(void *context, ley_point pixel)
 
 static ley_renderer *make_renderer(ley_screen *screen, ley_assets *assets, ley_error *error)
 {
-    int range = screen->applied[LEY_SETTING_RANGE] = setting(screen, LEY_SETTING_RANGE);
-    int samples = screen->applied[LEY_SETTING_SAMPLES] = setting(screen, LEY_SETTING_SAMPLES);
+    int *chosen = screen->applied;
+    for (int i = 0; i < LEY_QUALITY_SETTINGS; i++)
+        chosen[i] = setting(screen, (ley_setting)i);
+    int range = chosen[LEY_SETTING_RANGE], samples = chosen[LEY_SETTING_SAMPLES];
+    int lines = chosen[LEY_SETTING_RESOLUTION];
+    if (lines == LEY_AUTOMATIC) /* a picture that nobody waits for may as well be sharp */
+        lines = screen->is_live ? 0 : INT_MAX;
     screen->world = (ley_rect){0};
     return ley_renderer_create(
         &(ley_renderer_desc){
@@ -45,6 +51,7 @@ static ley_renderer *make_renderer(ley_screen *screen, ley_assets *assets, ley_e
             .threads = screen->is_live ? 2 : 0,
             .range = range == LEY_AUTOMATIC ? 0 : range,
             .samples = samples == LEY_AUTOMATIC ? 0 : SDL_max(samples, 1),
+            .lines = lines,
         },
         error);
 }
@@ -130,7 +137,8 @@ static bool has_changed(ley_screen *screen, ley_setting which)
 static void apply_quality(ley_screen *screen)
 {
     if (!screen->profile.is_personal || SDL_GetMouseState(NULL, NULL) ||
-        !(has_changed(screen, LEY_SETTING_RANGE) || has_changed(screen, LEY_SETTING_SAMPLES)))
+        !(has_changed(screen, LEY_SETTING_RANGE) || has_changed(screen, LEY_SETTING_SAMPLES) ||
+          has_changed(screen, LEY_SETTING_RESOLUTION)))
         return;
     ley_renderer *renderer = make_renderer(screen, screen->assets, &screen->front.trouble);
     if (renderer) {

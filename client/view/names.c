@@ -5,7 +5,6 @@
 #include <leyline/radar.h>
 #include <leyline/target.h>
 
-#include <stdlib.h>
 #include <string.h>
 
 #define NAME_RANGE 45.0f     /* metres from the camera */
@@ -87,8 +86,15 @@ typedef struct {
     const ley_object *object;
     bool selected;
     float distance;
-    ley_rect rect; /* on the screen; empty unless it was written */
+    ley_point foot; /* the middle of its lower edge, on the screen */
 } name_tag;
+
+/* The names that may be written, in order of precedence, and the places of those that have been. */
+typedef struct {
+    name_tag tags[MOST_NAMES];
+    ley_rect taken[MOST_NAMES];
+    size_t tag_count, taken_count;
+} name_list;
 
 static ley_position head_of(const ley_entity *entity)
 {
@@ -96,40 +102,50 @@ static ley_position head_of(const ley_entity *entity)
 }
 
 /* The target, and then the nearest. */
-static int by_precedence(const void *first, const void *second)
+static bool precedes(const name_tag *a, const name_tag *b)
 {
-    const name_tag *a = first, *b = second;
     if (a->selected != b->selected)
-        return a->selected ? -1 : 1;
-    if (a->distance != b->distance)
-        return a->distance < b->distance ? -1 : 1;
-    return a->object->guid < b->object->guid ? -1 : 1;
+        return a->selected;
+    return a->distance != b->distance ? a->distance < b->distance
+                                      : a->entity->guid < b->entity->guid;
 }
 
-static bool covers_any(ley_rect rect, const name_tag *from, const name_tag *to)
+/* A full list loses its last. */
+static void enlist(name_list *list, name_tag tag)
 {
-    for (; from < to; from++) {
-        ley_rect both = ley_rect_meet(rect, from->rect);
-        if (both.width > 0 && both.height > 0)
+    if (list->tag_count == MOST_NAMES && !precedes(&tag, &list->tags[MOST_NAMES - 1]))
+        return;
+    list->tag_count += list->tag_count < MOST_NAMES;
+    size_t at = list->tag_count - 1;
+    for (; at > 0 && precedes(&tag, &list->tags[at - 1]); at--)
+        list->tags[at] = list->tags[at - 1];
+    list->tags[at] = tag;
+}
+
+static bool is_taken(const name_list *list, ley_rect rect)
+{
+    for (size_t i = 0; i < list->taken_count; i++)
+        if (ley_rects_overlap(rect, list->taken[i]))
             return true;
-    }
     return false;
 }
 
-/* It is left out if it would run into one of those from `first` on, since neither could be read. */
-static void write_name(const ley_view *view, const name_tag *first, name_tag *tag,
+/* It is left out if it would run into another, since neither could be read. */
+static void write_name(const ley_view *view, name_list *list, const name_tag *tag,
                        ley_canvas *canvas)
 {
     const char *name = tag->object->name;
-    ley_position place = ley_raised(tag->entity->position, tag->entity->height + 0.15f);
-    float x, y, size = roundf(fmaxf((float)view->scene.height / 42, 10));
-    if (!ley_scene_project(&view->scene, place, &x, &y))
+    float size = roundf(fmaxf((float)view->scene.height / 42, 10));
+    ley_rect spine = {tag->foot.x - 0.5f, tag->foot.y - size, 1, size};
+    if (is_taken(list, spine)) /* as most in a crowd are, which then need no measuring */
         return;
     float width = ley_canvas_text_width(canvas, size, name, strlen(name));
-    ley_rect rect = {x - width / 2, y - size, width, size};
-    if (covers_any(rect, first, tag) || behind_wall(view, head_of(tag->entity)))
+    ley_rect rect = {tag->foot.x - width / 2, spine.y, width, size};
+    ley_rect screen = {0, 0, (float)view->scene.width, (float)view->scene.height};
+    if (!ley_rects_overlap(rect, screen) || is_taken(list, rect) ||
+        behind_wall(view, head_of(tag->entity)))
         return;
-    tag->rect = rect;
+    list->taken[list->taken_count++] = rect;
     ley_colour alpha = (ley_colour)(255 * fminf((NAME_RANGE - tag->distance) / FADE_RANGE, 1));
     ley_text_style style = {
         .size = size,
@@ -143,20 +159,22 @@ void ley_view_names(ley_view *view, const ley_entity *entities, size_t count, le
 {
     uint32_t player = ley_game_status_of(view->game).player, target = view->options.selected;
     target = target ? target : ley_game_target(view->game).guid;
-    name_tag *tags = LEY_ARENA_NEW(&view->frame, name_tag, count + 1), *end = tags;
+    ley_lens lens = ley_scene_lens(&view->scene);
+    name_list list;
+    list.tag_count = list.taken_count = 0;
     for (const ley_entity *entity = entities; entity < entities + count; entity++) {
-        const ley_object *object = ley_game_object(view->game, entity->guid);
-        bool selected = entity->guid == target;
-        if (!object || !ley_entity_shows(entity) || entity->guid == player ||
-            !(selected || object->is_creature || object->is_portal))
+        name_tag tag = {entity, ley_game_object(view->game, entity->guid),
+                        .selected = entity->guid == target};
+        if (!tag.object || !ley_entity_shows(entity) || entity->guid == player ||
+            !(tag.selected || tag.object->is_creature || tag.object->is_portal))
             continue;
-        if (selected && ley_sheet_option(view->game, LEY_OPTION_VIVID_TARGET))
+        if (tag.selected && ley_sheet_option(view->game, LEY_OPTION_VIVID_TARGET))
             bracket(view, entity, canvas);
-        float distance = ley_position_distance(view->scene.camera.position, head_of(entity));
-        if (distance < NAME_RANGE)
-            *end++ = (name_tag){entity, object, selected, .distance = distance};
+        tag.distance = ley_position_distance(view->scene.camera.position, head_of(entity));
+        ley_position above = ley_raised(entity->position, entity->height + 0.15f);
+        if (tag.distance < NAME_RANGE && ley_lens_project(&lens, above, &tag.foot))
+            enlist(&list, tag);
     }
-    qsort(tags, (size_t)(end - tags), sizeof *tags, by_precedence);
-    for (name_tag *tag = tags; tag < end && tag < tags + MOST_NAMES; tag++)
-        write_name(view, tags, tag, canvas);
+    for (size_t i = 0; i < list.tag_count; i++)
+        write_name(view, &list, &list.tags[i], canvas);
 }

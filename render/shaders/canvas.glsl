@@ -1,4 +1,5 @@
 // One of a canvas's quads. quads.h says what `a` and `b` hold for each form.
+// PLATES: it is a box or a line.
 
 const int BOX = 0, GLYPH = 1, PICTURE = 2, FIGURE = 3, LINE = 4, TRIANGLE = 5;
 
@@ -81,16 +82,18 @@ void main()
     pixel = colour;
     if (form == BOX)
         pixel.a *= box();
+#ifndef PLATES
     else if (form == GLYPH)
         pixel.a *= texelFetch(sheet, ivec2(at + a.xy), 0).r;
     else if (form == PICTURE)
         pixel *= picture();
     else if (form == FIGURE)
         pixel = texelFetch(figure, ivec2(at.x - a.x, a.y + a.w - at.y), 0);
-    else if (form == LINE)
-        pixel.a *= cover(from_segment(a.xy, a.zw) - b.x);
-    else
+    else if (form == TRIANGLE)
         pixel.a *= triangle(a.xy, a.zw, b.xy);
+#endif
+    else
+        pixel.a *= cover(from_segment(a.xy, a.zw) - b.x);
 }
 
 #endif

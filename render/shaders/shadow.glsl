@@ -28,7 +28,7 @@ uniform sampler2D depth;
 void main()
 {
     float ahead = near_plane / max(1.0 - texelFetch(depth, ivec2(gl_FragCoord.xy), 0).r, 1e-6);
-    vec3 way = sight_through(gl_FragCoord.xy / picture_size * 2.0 - 1.0) * ahead + (eye - spot.xyz);
+    vec3 way = sight_through(gl_FragCoord.xy / vec2(textureSize(depth, 0)) * 2.0 - 1.0) * ahead + (eye - spot.xyz);
     float within = max(1.0 - dot(way.xy, way.xy) / (spot.w * spot.w), 0.0);
     float near = clamp(1.0 + way.z / COLUMN_DEPTH, 0.0, 1.0) * clamp(1.0 - way.z / spot.w, 0.0, 1.0);
     vec3 normal = cross(dFdx(way), dFdy(way));

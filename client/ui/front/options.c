@@ -76,27 +76,23 @@ static void section(ley_desk *desk, const char *heading, const char *name)
     ley_gui_next(desk->gui, LEY_GAP);
 }
 
+static void preset_button(ley_desk *desk, const ley_preset *preset)
+{
+    ley_settings *settings = desk->front->settings;
+    bool is_set = true;
+    for (int i = 0; i < LEY_QUALITY_SETTINGS; i++)
+        is_set &= ley_settings_get(settings, (ley_setting)i) == preset->values[i];
+    if (ley_gui_button(desk->gui, preset->label, .tip = preset->tip, .selected = is_set))
+        for (int i = 0; i < LEY_QUALITY_SETTINGS; i++)
+            ley_settings_set(settings, (ley_setting)i, preset->values[i]);
+}
+
 static void presets(ley_desk *desk)
 {
-    static const struct {
-        const char *name, *tip;
-        int range, samples;
-    } table[] = {
-        {"Low", "For an old or a built-in graphics card", 2, 0},
-        {"Automatic", "As suits this graphics card", LEY_AUTOMATIC, LEY_AUTOMATIC},
-        {"High", "To the horizon, with smooth edges", 16, 8},
-    };
-    ley_settings *settings = desk->front->settings;
     ley_gui_heading(desk->gui, "Presets");
     ley_gui_columns(desk->gui, 0, 0, 0);
-    for (size_t i = 0; i < LEY_COUNT(table); i++) {
-        bool is_set = ley_settings_get(settings, LEY_SETTING_RANGE) == table[i].range &&
-                      ley_settings_get(settings, LEY_SETTING_SAMPLES) == table[i].samples;
-        if (ley_gui_button(desk->gui, table[i].name, .tip = table[i].tip, .selected = is_set)) {
-            ley_settings_set(settings, LEY_SETTING_RANGE, table[i].range);
-            ley_settings_set(settings, LEY_SETTING_SAMPLES, table[i].samples);
-        }
-    }
+    for (size_t i = 0; i < LEY_PRESETS; i++)
+        preset_button(desk, &ley_preset_table[i]);
 }
 
 static void chord_button(ley_desk *desk, size_t action, size_t place)

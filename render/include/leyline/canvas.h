@@ -21,6 +21,12 @@ static inline bool ley_rect_holds(ley_rect rect, ley_point p)
            p.y < rect.y + rect.height;
 }
 
+static inline bool ley_rects_overlap(ley_rect a, ley_rect b)
+{
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
 static inline ley_point ley_rect_centre(ley_rect rect)
 {
     return (ley_point){rect.x + rect.width / 2, rect.y + rect.height / 2};

@@ -90,5 +90,16 @@ typedef struct {
     const ley_canvas *canvas; /* optional; drawn last */
 } ley_scene;
 
+/* A scene's camera, worked out once for many places. */
+typedef struct {
+    uint32_t cell;
+    int width, height; /* at least 1 */
+    vec3s eye, right, forward, up;
+    float spread_x, spread_y; /* half the picture's size, one metre ahead */
+} ley_lens;
+
+ley_lens ley_scene_lens(const ley_scene *scene);
 /* The pixel, from the top left, where a place appears. False if it is behind the camera. */
+bool ley_lens_project(const ley_lens *lens, ley_position place, ley_point *pixel);
+/* The same for a single place. */
 bool ley_scene_project(const ley_scene *scene, ley_position place, float *x, float *y);

@@ -6,6 +6,7 @@
 typedef enum {
     LEY_SETTING_RANGE,
     LEY_SETTING_SAMPLES,
+    LEY_SETTING_RESOLUTION,
     LEY_SETTING_FULLSCREEN,
     LEY_SETTING_VSYNC,
     LEY_SETTING_VOLUME,
@@ -37,6 +38,16 @@ static inline bool ley_setting_is_switch(const ley_setting_info *info)
 {
     return info->least == 0 && info->most == 1;
 }
+
+/* The settings that decide what a frame costs come first. A preset chooses them all. */
+enum { LEY_QUALITY_SETTINGS = LEY_SETTING_RESOLUTION + 1, LEY_PRESETS = 3 };
+
+typedef struct {
+    const char *name, *label, *tip; /* on the command line; in the options window */
+    int values[LEY_QUALITY_SETTINGS];
+} ley_preset;
+
+extern const ley_preset ley_preset_table[LEY_PRESETS];
 
 typedef struct ley_settings ley_settings;
 
