@@ -3,23 +3,26 @@
 #include <string.h>
 
 typedef struct ley_batched_piece {
-    ley_instance instance;
-    ley_style style;
+    const ley_piece *own;
+    uint32_t part;
+    uint8_t blend; /* its own, unless its part is fading */
+    bool relit;
 } piece;
 
 typedef struct ley_batched_place {
     uint32_t key, piece;
 } place;
 
-enum { PASS_SHIFT = LEY_KINSHIP_BITS, FINE_BITS = 17 }; /* of a key */
+enum { PASS_SHIFT = LEY_KINSHIP_BITS }; /* in a key */
 enum { DIGIT_BITS = 11, DIGITS = 3, RADIX = 1 << DIGIT_BITS };
+enum { LOOK_AHEAD = 12 }; /* pieces, whose memory is sent for while an earlier one is written */
 
 void ley_batches_free(ley_batches *batches)
 {
     free(batches->pieces.items);
     free(batches->order.items);
     free(batches->spare.items);
-    free(batches->instances.items);
+    free(batches->parts.items);
 }
 
 /* Farthest first. But light can be added in any order, so additive pieces within a sixteenth of
@@ -30,8 +33,7 @@ static uint32_t blended_key(ley_blend blend, uint32_t kinship, float distance)
     memcpy(&bits, &distance, sizeof bits);
     uint32_t key = ~bits << 1 >> (32 - PASS_SHIFT);
     if (blend != LEY_BLEND_ALPHA)
-        key = key >> FINE_BITS << FINE_BITS | kinship % (1u << LEY_MESH_BITS)
-                                                  << (FINE_BITS - LEY_MESH_BITS);
+        key = key >> LEY_MESH_BITS << LEY_MESH_BITS | kinship % (1u << LEY_MESH_BITS);
     return key;
 }
 
@@ -44,44 +46,34 @@ static uint32_t key_of(ley_pass pass, ley_blend blend, uint32_t kinship, float d
     return (uint32_t)pass << PASS_SHIFT | kinship;
 }
 
-/* There is room for it. */
-static void add_piece(ley_batches *batches, const ley_placement *placement,
-                      const ley_placed_part *part, const ley_piece *from)
+static void add_pieces(ley_batches *batches, const ley_placement *placement, ley_placed_part part)
 {
-    ley_blend blend = from->style.paint.finish.blend;
-    float opacity = from->opacity * glm_clamp_zo(1 - part->effect.translucency);
-    uint32_t index = (uint32_t)batches->pieces.count++;
-    piece *p = &batches->pieces.items[index];
-    p->instance = (ley_instance){
-        .rows = {part->rows[0], part->rows[1], part->rows[2]},
-        .tint = glms_vec3_scale(from->tint, blend == LEY_BLEND_ADD ? opacity : 1),
-        .opacity = opacity,
-        .scroll = part->effect.scroll,
-        .luminosity = part->effect.luminosity + (placement->relit ? 0 : from->luminosity),
-        .diffuse = 1 - placement->dimming,
-        .lighting = placement->lighting,
-        .image_layer = from->image_layer,
-        .palette_layer = placement->look->dyes.index,
-        .tag = placement->tag,
-    };
-    p->style = from->style;
-    if (part->effect.translucency > 0 && blend == LEY_BLEND_NONE)
-        p->style.paint.finish.blend = blend = LEY_BLEND_ALPHA;
-    batches->order.items[index] =
-        (place){key_of(placement->pass, blend, from->kinship, part->distance), index};
+    uint32_t part_index = (uint32_t)batches->parts.count++;
+    bool fades = batches->parts.items[part_index].opacity < 1;
+    const ley_piece *own = part.level->pieces;
+    for (uint32_t left = part.level->piece_count; left > 0; left--, own++) {
+        uint8_t blend = own->style.paint.finish.blend;
+        blend = fades && blend == LEY_BLEND_NONE ? LEY_BLEND_ALPHA : blend;
+        uint32_t index = (uint32_t)batches->pieces.count++;
+        batches->pieces.items[index] = (piece){own, part_index, blend, placement->relit};
+        batches->order.items[index] =
+            (place){key_of(placement->pass, blend, own->kinship, part.distance), index};
+    }
 }
 
 bool ley_batches_add(ley_batches *batches, const ley_view *view, const ley_placement *placement)
 {
     ley_placed_part parts[LEY_MOST_PARTS];
-    size_t count = ley_placement_parts(placement, view, parts), needed = batches->pieces.count;
+    LEY_RESERVE(&batches->parts, batches->parts.count + placement->look->part_count);
+    size_t count =
+        ley_placement_parts(placement, view, parts, &batches->parts.items[batches->parts.count]);
+    size_t needed = batches->pieces.count;
     for (size_t i = 0; i < count; i++)
         needed += parts[i].level->piece_count;
     LEY_RESERVE(&batches->pieces, needed);
     LEY_RESERVE(&batches->order, needed);
-    for (const ley_placed_part *part = parts; part < parts + count; part++)
-        for (uint32_t i = 0; i < part->level->piece_count; i++)
-            add_piece(batches, placement, part, &part->level->pieces[i]);
+    for (size_t i = 0; i < count; i++)
+        add_pieces(batches, placement, parts[i]);
     return count > 0;
 }
 
@@ -110,23 +102,61 @@ static const place *sorted(place *from, place *to, size_t count)
     return from;
 }
 
+static ley_instance instance_of(const ley_batches *batches, const piece *p)
+{
+    ley_instance instance = batches->parts.items[p->part];
+    bool adds = p->own->style.paint.finish.blend == LEY_BLEND_ADD;
+    instance.opacity *= p->own->opacity;
+    instance.tint = glms_vec3_scale(p->own->tint, adds ? instance.opacity : 1);
+    instance.luminosity += p->relit ? 0 : p->own->luminosity;
+    instance.image_layer = p->own->image_layer;
+    return instance;
+}
+
+/* In sorted order they are scattered over more memory than the processor keeps at hand. */
+static void send_for(const ley_batches *batches, place later)
+{
+    const piece *p = &batches->pieces.items[later.piece];
+    __builtin_prefetch(p->own);
+    __builtin_prefetch(&p->own->image_layer);
+    __builtin_prefetch(&batches->parts.items[p->part]);
+    __builtin_prefetch(&batches->parts.items[p->part].tag);
+}
+
+static bool go_together(const ley_batches *batches, place first, place second)
+{
+    const piece *a = &batches->pieces.items[first.piece], *b = &batches->pieces.items[second.piece];
+    return first.key >> PASS_SHIFT == second.key >> PASS_SHIFT && a->blend == b->blend &&
+           memcmp(&a->own->style, &b->own->style, sizeof(ley_style)) == 0;
+}
+
+static void write_out(const ley_batches *batches, const place *order, ley_instance *instances,
+                      ley_draws *draws)
+{
+    size_t count = batches->pieces.count;
+    for (size_t first = 0, i = 0; i < count; i++) {
+        if (i + LOOK_AHEAD < count)
+            send_for(batches, order[i + LOOK_AHEAD]);
+        const piece *p = &batches->pieces.items[order[i].piece];
+        instances[i] = instance_of(batches, p);
+        if (i + 1 < count && go_together(batches, order[i], order[i + 1]))
+            continue;
+        ley_style style = p->own->style;
+        style.paint.finish.blend = p->blend;
+        ley_draws_add(draws, order[i].key >> PASS_SHIFT, &style, (uint32_t)(i + 1 - first));
+        first = i + 1;
+    }
+}
+
 void ley_batches_send(ley_batches *batches, ley_draws *draws)
 {
     size_t count = batches->pieces.count;
-    LEY_RESERVE(&batches->spare, count);
-    LEY_RESERVE(&batches->instances, count);
-    const place *order = sorted(batches->order.items, batches->spare.items, count);
-    const piece *pieces = batches->pieces.items;
-    ley_draws_clear(draws);
-    for (size_t first = 0, end = 0; first < count; first = end) {
-        const ley_style *style = &pieces[order[first].piece].style;
-        ley_pass pass = order[first].key >> PASS_SHIFT;
-        for (; end < count && order[end].key >> PASS_SHIFT == pass &&
-               memcmp(&pieces[order[end].piece].style, style, sizeof *style) == 0;
-             end++)
-            batches->instances.items[end] = pieces[order[end].piece].instance;
-        ley_draws_add(draws, pass, style, (uint32_t)(end - first));
+    ley_instance *instances = ley_draws_begin(draws, count);
+    if (instances) {
+        LEY_RESERVE(&batches->spare, count);
+        write_out(batches, sorted(batches->order.items, batches->spare.items, count), instances,
+                  draws);
+        ley_draws_send(draws);
     }
-    ley_draws_send(draws, batches->instances.items, count);
-    batches->pieces.count = 0;
+    batches->parts.count = batches->pieces.count = 0;
 }

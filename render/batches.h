@@ -4,9 +4,9 @@
 #include "placement.h"
 
 typedef struct {
+    LEY_ARRAY(ley_instance) parts; /* what the pieces of each have in common */
     LEY_ARRAY(struct ley_batched_piece) pieces;
     LEY_ARRAY(struct ley_batched_place) order, spare;
-    LEY_ARRAY(ley_instance) instances; /* in `order` */
 } ley_batches;
 
 void ley_batches_free(ley_batches *batches);

@@ -15,9 +15,9 @@ ley_rect ley_rect_inset(ley_rect rect, float margin)
 
 ley_rect ley_rect_meet(ley_rect a, ley_rect b)
 {
-    float x = fmaxf(a.x, b.x), y = fmaxf(a.y, b.y);
-    return (ley_rect){x, y, fmaxf(fminf(a.x + a.width, b.x + b.width) - x, 0),
-                      fmaxf(fminf(a.y + a.height, b.y + b.height) - y, 0)};
+    float x = glm_max(a.x, b.x), y = glm_max(a.y, b.y);
+    return (ley_rect){x, y, glm_max(glm_min(a.x + a.width, b.x + b.width) - x, 0),
+                      glm_max(glm_min(a.y + a.height, b.y + b.height) - y, 0)};
 }
 
 ley_colour ley_colour_mix(ley_colour a, ley_colour b, float t)
@@ -82,12 +82,22 @@ static ley_rect pixels_of(const ley_canvas *canvas, ley_rect rect)
                       roundf((rect.y + rect.height) * scale) - y};
 }
 
-void ley_canvas_add(ley_canvas *canvas, ley_quad quad)
+ley_rect ley_canvas_clip(const ley_canvas *canvas)
 {
-    quad.bounds = ley_rect_meet(quad.bounds, pixels_of(canvas, canvas->brush.clip));
+    return pixels_of(canvas, canvas->brush.clip);
+}
+
+void ley_canvas_add(ley_canvas *canvas, ley_quad quad, ley_rect clip)
+{
+    quad.bounds = ley_rect_meet(quad.bounds, clip);
     quad.layer = canvas->brush.layer;
     if (quad.bounds.width > 0 && quad.bounds.height > 0)
         LEY_PUSH(&canvas->quads, quad);
+}
+
+static void add(ley_canvas *canvas, ley_quad quad)
+{
+    ley_canvas_add(canvas, quad, ley_canvas_clip(canvas));
 }
 
 static ley_quad quad_over(ley_rect pixels, ley_quad_form form, ley_colour colour)
@@ -109,7 +119,7 @@ static ley_quad box(const ley_canvas *canvas, ley_rect rect, float radius, ley_c
 
 void ley_canvas_fill(ley_canvas *canvas, ley_rect rect, float radius, ley_colour colour)
 {
-    ley_canvas_add(canvas, box(canvas, rect, radius, colour));
+    add(canvas, box(canvas, rect, radius, colour));
 }
 
 void ley_canvas_gradient(ley_canvas *canvas, ley_rect rect, float radius, ley_colour top,
@@ -117,7 +127,7 @@ void ley_canvas_gradient(ley_canvas *canvas, ley_rect rect, float radius, ley_co
 {
     ley_quad quad = box(canvas, rect, radius, top);
     quad.bottom = bottom;
-    ley_canvas_add(canvas, quad);
+    add(canvas, quad);
 }
 
 /* Shades only the four strips that the border can touch. */
@@ -128,7 +138,7 @@ void ley_canvas_border(ley_canvas *canvas, ley_rect rect, float radius, float th
     quad.b[1] = fmaxf(roundf(thickness * canvas->brush.scale), 1);
     ley_rect all = quad.bounds, hole = ley_rect_inset(all, ceilf(fmaxf(quad.b[0], quad.b[1])));
     if (!hole.width || !hole.height) {
-        ley_canvas_add(canvas, quad);
+        add(canvas, quad);
         return;
     }
     float band = hole.x - all.x;
@@ -138,7 +148,7 @@ void ley_canvas_border(ley_canvas *canvas, ley_rect rect, float radius, float th
                                {hole.x + hole.width, hole.y, band, hole.height}};
     for (size_t i = 0; i < LEY_COUNT(strips); i++) {
         quad.bounds = strips[i];
-        ley_canvas_add(canvas, quad);
+        add(canvas, quad);
     }
 }
 
@@ -148,7 +158,7 @@ void ley_canvas_shadow(ley_canvas *canvas, ley_rect rect, float radius, float bl
     ley_quad quad = box(canvas, rect, radius, colour);
     quad.b[2] = ceilf(blur * canvas->brush.scale);
     quad.bounds = ley_rect_inset(quad.bounds, -quad.b[2]);
-    ley_canvas_add(canvas, quad);
+    add(canvas, quad);
 }
 
 /* A shape given by three points, which reaches `margin` pixels past them. */
@@ -177,7 +187,7 @@ void ley_canvas_line(ley_canvas *canvas, ley_point from, ley_point to, float thi
     float reach = thickness * canvas->brush.scale / 2;
     ley_quad quad = quad_around(canvas, (ley_point[]){from, to, to}, reach, LEY_QUAD_LINE, colour);
     quad.b[0] = reach;
-    ley_canvas_add(canvas, quad);
+    add(canvas, quad);
 }
 
 void ley_canvas_disc(ley_canvas *canvas, ley_point centre, float radius, ley_colour colour)
@@ -188,8 +198,7 @@ void ley_canvas_disc(ley_canvas *canvas, ley_point centre, float radius, ley_col
 void ley_canvas_triangle(ley_canvas *canvas, ley_point a, ley_point b, ley_point c,
                          ley_colour colour)
 {
-    ley_canvas_add(canvas,
-                   quad_around(canvas, (ley_point[]){a, b, c}, 0, LEY_QUAD_TRIANGLE, colour));
+    add(canvas, quad_around(canvas, (ley_point[]){a, b, c}, 0, LEY_QUAD_TRIANGLE, colour));
 }
 
 static bool shows(const ley_canvas *canvas, ley_rect rect)
@@ -212,7 +221,7 @@ void ley_canvas_picture(ley_canvas *canvas, ley_rect rect, ley_picture picture, 
     quad.b[1] = (float)tile->y;
     quad.b[2] = (float)tile->picture.width;
     quad.b[3] = (float)tile->picture.height;
-    ley_canvas_add(canvas, quad);
+    add(canvas, quad);
 }
 
 void ley_canvas_icon(ley_canvas *canvas, ley_rect rect, ley_assets *assets, ley_icon_layers icon,
@@ -231,7 +240,7 @@ void ley_canvas_figure(ley_canvas *canvas, ley_rect rect, ley_figure figure)
 {
     size_t mark = ley_canvas_mark(canvas);
     if (figure.setup)
-        ley_canvas_add(canvas, quad_over(pixels_of(canvas, rect), LEY_QUAD_FIGURE, LEY_UNTINTED));
+        add(canvas, quad_over(pixels_of(canvas, rect), LEY_QUAD_FIGURE, LEY_UNTINTED));
     if (ley_canvas_mark(canvas) == mark)
         return;
     if (canvas->figure.setup)

@@ -26,10 +26,12 @@ static void follow_object(ley_cast *cast, ley_loader *loader, const ley_scene_ob
         actor->revision = object->revision;
     }
     actor->present = true;
+    LEY_PUSH(&cast->playing, actor);
 }
 
 void ley_cast_follow(ley_cast *cast, ley_loader *loader, const ley_scene *scene)
 {
+    cast->playing.count = 0;
     for (size_t i = 0; i < scene->object_count; i++)
         follow_object(cast, loader, &scene->objects[i]);
     size_t kept = 0;
@@ -65,7 +67,7 @@ bool ley_cast_dress(ley_cast *cast, ley_gathering *gathering)
     bool whole = true;
     for (size_t i = 0; i < gathering->scene->object_count; i++) {
         const ley_scene_object *object = &gathering->scene->objects[i];
-        ley_actor *actor = ley_map_get(&cast->by_id, object->id);
+        ley_actor *actor = cast->playing.items[i];
         change_when_ready(actor);
         whole &= !actor->next && !actor->outdated;
         if (actor->look && object->lights_on && ley_cell_is_indoors(object->position.cell))
@@ -107,7 +109,7 @@ void ley_cast_add(ley_cast *cast, const ley_landscape *landscape, ley_gathering 
     LEY_PUSH(&cast->ids, 0);
     for (size_t i = 0; i < gathering->scene->object_count; i++) {
         const ley_scene_object *object = &gathering->scene->objects[i];
-        ley_actor *actor = ley_map_get(&cast->by_id, object->id);
+        ley_actor *actor = cast->playing.items[i];
         actor->fate = actor->look ? add_object(cast, landscape, gathering, object, actor->look)
                                   : LEY_FATE_LOADING;
     }
@@ -119,5 +121,6 @@ void ley_cast_free(ley_cast *cast)
         dismiss(*actor);
     ley_map_free(&cast->by_id);
     free(cast->actors.items);
+    free(cast->playing.items);
     free(cast->ids.items);
 }

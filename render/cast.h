@@ -17,7 +17,8 @@ typedef struct {
 typedef struct {
     ley_map by_id;
     LEY_ARRAY(ley_actor *) actors;
-    LEY_ARRAY(uint32_t) ids; /* by tag */
+    LEY_ARRAY(ley_actor *) playing; /* each of the scene's objects */
+    LEY_ARRAY(uint32_t) ids;        /* by tag */
 } ley_cast;
 
 /* Asks for the looks of new and changed objects, and forgets those that have gone. */

@@ -5,7 +5,7 @@
 enum {
     VERTEX_SIZE = sizeof(ley_mesh_vertex),
     INDICES_PER_VERTEX = VERTEX_SIZE / sizeof(uint32_t), /* by the room that they take */
-    FIRST_SIZE = (16 << 20) / VERTEX_SIZE,               /* vertices */
+    FIRST_SIZE = (32 << 20) / VERTEX_SIZE,               /* vertices */
 };
 
 static void close_gap(ley_depot *depot, size_t at)
@@ -45,7 +45,11 @@ static void grow(ley_depot *depot)
         glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0,
                             (GLsizeiptr)added.first * VERTEX_SIZE);
         glDeleteBuffers(1, &old);
+    } else {
+        glGenTextures(1, &depot->texture);
     }
+    ley_gl_bind(LEY_UNIT_PALETTE, GL_TEXTURE_BUFFER, depot->texture);
+    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA8, depot->buffer);
     open_gap(depot, added);
 }
 
@@ -80,12 +84,22 @@ ley_lot ley_depot_store(ley_depot *depot, const ley_mesh *mesh)
     return lot;
 }
 
+ley_lot ley_depot_store_palette(ley_depot *depot, const uint32_t colours[LEY_PALETTE_SIZE])
+{
+    ley_lot lot = take(depot, LEY_PALETTE_SIZE * sizeof *colours / VERTEX_SIZE);
+    glBindBuffer(GL_COPY_WRITE_BUFFER, depot->buffer);
+    glBufferSubData(GL_COPY_WRITE_BUFFER, (GLintptr)lot.first * VERTEX_SIZE,
+                    (GLsizeiptr)ley_lot_size(lot), colours);
+    return lot;
+}
+
 void ley_depot_free(ley_depot *depot, ley_lot lot)
 {
     if (!lot.count)
         return;
     open_gap(depot, lot);
     if (depot->gaps.items[0].count == depot->size) {
+        glDeleteTextures(1, &depot->texture);
         glDeleteBuffers(1, &depot->buffer);
         free(depot->gaps.items);
         *depot = (ley_depot){0};

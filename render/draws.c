@@ -32,6 +32,7 @@ struct ley_draws {
     LEY_ARRAY(command) commands;
     LEY_ARRAY(draw) list;
     uint32_t instance_count;
+    size_t instance_room;
 };
 
 static const ley_attribute instance_attributes[] = {
@@ -40,8 +41,8 @@ static const ley_attribute instance_attributes[] = {
     {4, GL_FLOAT, false, offsetof(ley_instance, rows[2])},
     {4, GL_FLOAT, false, offsetof(ley_instance, tint)},
     {4, GL_FLOAT, false, offsetof(ley_instance, scroll)},
-    {3, GL_UNSIGNED_SHORT, false, offsetof(ley_instance, lighting)},
-    {2, GL_UNSIGNED_SHORT, false, offsetof(ley_instance, image_layer)},
+    {4, GL_UNSIGNED_SHORT, false, offsetof(ley_instance, lighting)},
+    {1, GL_UNSIGNED_INT, false, offsetof(ley_instance, dyes)},
     {4, GL_UNSIGNED_BYTE, true, offsetof(ley_instance, tag)},
     {0},
 };
@@ -49,14 +50,12 @@ static const ley_vertex_format instance_format = {instance_attributes, 3, sizeof
                                                   true};
 
 /* Clip maps come last, since they cannot be tested for depth before they are shaded. */
-uint32_t ley_style_kinship(ley_finish finish, ley_layer image, ley_layer palette, uint32_t shape,
-                           uint32_t slot)
+uint32_t ley_style_kinship(ley_finish finish, ley_layer image, uint32_t shape, uint32_t slot)
 {
-    enum { IMAGE_BITS = 8, PALETTE_BITS = LEY_KINSHIP_BITS - 2 - IMAGE_BITS - LEY_MESH_BITS };
-    const uint32_t mixer = 0x9E3779B1u;
-    uint32_t paint = (uint32_t)finish.holed << 1 | finish.repeats, mesh = shape * mixer;
-    paint = paint << IMAGE_BITS | image.page % (1u << IMAGE_BITS);
-    paint = paint << PALETTE_BITS | palette.page % (1u << PALETTE_BITS);
+    enum { PAGE_BITS = LEY_KINSHIP_BITS - 3 - LEY_MESH_BITS };
+    const uint32_t mixer = 0x9E3779B1u, mesh = shape * mixer;
+    uint32_t paint = (finish.holes ? 4u : 0) | (finish.dyed ? 2u : 0) | finish.repeats;
+    paint = paint << PAGE_BITS | image.page % (1u << PAGE_BITS);
     return paint << LEY_MESH_BITS | (mesh ^ mesh >> 15 ^ slot) * mixer >> (32 - LEY_MESH_BITS);
 }
 
@@ -103,9 +102,19 @@ void ley_draws_destroy(ley_draws *draws)
     free(draws);
 }
 
-void ley_draws_clear(ley_draws *draws)
+ley_instance *ley_draws_begin(ley_draws *draws, size_t count)
 {
     draws->commands.count = draws->list.count = draws->instance_count = 0;
+    if (!count)
+        return NULL;
+    glBindBuffer(GL_ARRAY_BUFFER, draws->instances.buffer);
+    if (count > draws->instance_room) {
+        draws->instance_room = count + count / 2;
+        glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(draws->instance_room * sizeof(ley_instance)),
+                     NULL, GL_STREAM_DRAW);
+    }
+    return glMapBufferRange(GL_ARRAY_BUFFER, 0, (GLsizeiptr)(count * sizeof(ley_instance)),
+                            GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT);
 }
 
 void ley_draws_add(ley_draws *draws, ley_pass pass, const ley_style *style, uint32_t count)
@@ -130,7 +139,7 @@ static bool belongs_before(const draw *a, const draw *b)
     bool in_any_order = !ley_pass_is_in_the_sky(a->pass) && a->pass != LEY_PASS_BLENDED;
     return in_any_order && a->pass == b->pass &&
            memcmp(&a->paint.finish, &b->paint.finish, sizeof(ley_finish)) == 0 &&
-           a->paint.image_size < b->paint.image_size;
+           (a->paint.width << 16 | a->paint.height) < (b->paint.width << 16 | b->paint.height);
 }
 
 /* The order decides which of two surfaces in one plane shows. Pages are numbered as they happened
@@ -147,12 +156,11 @@ static void settle_order(ley_draws *draws)
     }
 }
 
-void ley_draws_send(ley_draws *draws, const ley_instance *instances, size_t count)
+void ley_draws_send(ley_draws *draws)
 {
-    if (!count)
-        return;
+    glUnmapBuffer(GL_ARRAY_BUFFER);
     settle_order(draws);
-    ley_stream_fill(&draws->instances, instances, count);
+    glBindVertexArray(draws->instances.array);
     ley_depot_bind(draws->depot);
     if (!draws->command_buffer)
         return;
@@ -172,17 +180,17 @@ static void set_blend(ley_blend blend, bool writes_depth)
 static void set_paint(const ley_draws *draws, const ley_paint *paint, bool in_the_sky, bool tags)
 {
     ley_finish finish = paint->finish;
-    const program *p = &draws->programs[(paint->palette ? DYED : 0) | (finish.holed ? HOLED : 0)];
+    bool clipped = finish.holes == LEY_HOLES_CUT;
+    const program *p = &draws->programs[(finish.dyed ? DYED : 0) | (finish.holes ? HOLED : 0)];
     glUseProgram(p->name);
-    glUniform1f(p->least_alpha, (finish.clipped ? LEY_CLIP_ALPHA : 1.0f) / 255);
+    glUniform1f(p->least_alpha, (clipped ? LEY_CLIP_ALPHA : 1.0f) / 255);
     glUniform1i(p->show_tags, tags);
     glUniform1i(p->fogged,
                 !in_the_sky && (finish.blend == LEY_BLEND_NONE || finish.blend == LEY_BLEND_ALPHA));
     set_blend(tags ? LEY_BLEND_NONE : finish.blend,
-              !in_the_sky && (finish.blend == LEY_BLEND_NONE || finish.clipped));
-    ley_gl_bind(LEY_UNIT_PALETTE, GL_TEXTURE_2D_ARRAY, paint->palette);
+              !in_the_sky && (finish.blend == LEY_BLEND_NONE || clipped));
     ley_gl_bind(LEY_UNIT_IMAGE, GL_TEXTURE_2D_ARRAY, paint->image);
-    glBindSampler(LEY_UNIT_IMAGE, draws->samplers[paint->palette != 0][finish.repeats]);
+    glBindSampler(LEY_UNIT_IMAGE, draws->samplers[finish.dyed][finish.repeats]);
 }
 
 /* All that OpenGL 3.3 promises. */
@@ -210,6 +218,7 @@ static void issue_together(const ley_draws *draws, const draw *d, ley_tally *tal
 void ley_draws_issue(const ley_draws *draws, ley_pass pass, bool tags, ley_tally *tally)
 {
     glBindVertexArray(draws->instances.array);
+    ley_gl_bind(LEY_UNIT_PALETTE, GL_TEXTURE_BUFFER, draws->depot->texture);
     glDepthRange(pass == LEY_PASS_SKY, pass != LEY_PASS_WEATHER);
     LEY_EACH (d, &draws->list) {
         if (d->pass != pass)

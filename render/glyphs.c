@@ -55,7 +55,7 @@ int ley_face_advance(const ley_face *face, int size, int glyph)
 {
     int advance;
     stbtt_GetGlyphHMetrics(&face->font, glyph, &advance, NULL);
-    return (int)roundf((float)(advance * size) * face->per_unit);
+    return (int)((double)((float)(advance * size) * face->per_unit) + 0.5); /* roundf is a call */
 }
 
 static uint8_t *texel(const ley_glyphs *glyphs, int x, int y)

@@ -1,6 +1,7 @@
 #include "layers.h"
 
-enum { PAGE_BYTES = 4 << 20 }; /* unless one layer is larger */
+/* Unless one layer is larger. Larger pages take fewer draws, but stall the frame that makes one. */
+enum { PAGE_BYTES = 2 << 20 };
 
 static const struct {
     GLint stored;
@@ -9,13 +10,12 @@ static const struct {
 } formats[] = {
     [LEY_TEXELS_RGBA] = {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, 4},
     [LEY_TEXELS_INDICES] = {GL_R16UI, GL_RED_INTEGER, GL_UNSIGNED_SHORT, 2},
-    [LEY_TEXELS_PALETTE] = {GL_RGBA8, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, 4},
 };
 
 int ley_level_count(ley_layer_size size)
 {
     int count = 1;
-    while (size.format != LEY_TEXELS_PALETTE && (size.width | size.height) >> count)
+    while ((size.width | size.height) >> count)
         count++;
     return count;
 }
@@ -78,8 +78,7 @@ size_t ley_layer_store(ley_pages *pages, const ley_mipmaps *mipmaps, ley_layer *
 {
     ley_page *page = page_with_room(pages, mipmaps->size);
     *layer = (ley_layer){.array = page->array, .page = (uint16_t)(page - pages->items)};
-    layer->size = (uint32_t)page->size.format << 2 * LEY_MOST_LEVELS |
-                  (uint32_t)(page->size.width << LEY_MOST_LEVELS | page->size.height);
+    layer->size = page->size;
     while (page->taken[layer->index])
         layer->index++;
     page->taken[layer->index] = true;

@@ -7,7 +7,6 @@
 typedef enum {
     LEY_TEXELS_RGBA,
     LEY_TEXELS_INDICES, /* 16 bits each */
-    LEY_TEXELS_PALETTE, /* a record's colours; has no smaller levels */
 } ley_texel_format;
 
 typedef struct {
@@ -48,7 +47,7 @@ typedef LEY_ARRAY(ley_page) ley_pages;
 typedef struct {
     GLuint array; /* 0: none */
     uint16_t page, index;
-    uint32_t size; /* the same for just those of one ley_layer_size */
+    ley_layer_size size;
 } ley_layer;
 
 /* Finds a layer for an image and uploads it. Returns how many bytes it sent. */

@@ -52,19 +52,22 @@ static bool advance(pen *p)
 
 static void add_glyphs(ley_canvas *canvas, pen p, float x, float y, ley_colour colour, bool outline)
 {
-    float baseline = roundf(y) + (float)ley_face_ascent(p.face, p.size);
+    ley_rect clip = ley_canvas_clip(canvas);
+    float start = roundf(x), baseline = roundf(y) + (float)ley_face_ascent(p.face, p.size);
     while (advance(&p)) {
         const ley_glyph *glyph =
             ley_glyphs_get(&canvas->glyphs, canvas->brush.font, p.size, p.glyph, outline);
         if (!glyph)
             continue;
-        ley_rect rect = {roundf(x) + p.left + (float)glyph->left, baseline + (float)glyph->top,
+        ley_rect rect = {start + p.left + (float)glyph->left, baseline + (float)glyph->top,
                          (float)glyph->width, (float)glyph->height};
-        ley_canvas_add(canvas, (ley_quad){.bounds = rect,
-                                          .a = {(float)glyph->x - rect.x, (float)glyph->y - rect.y},
-                                          .top = colour,
-                                          .bottom = colour,
-                                          .form = LEY_QUAD_GLYPH});
+        ley_canvas_add(canvas,
+                       (ley_quad){.bounds = rect,
+                                  .a = {(float)glyph->x - rect.x, (float)glyph->y - rect.y},
+                                  .top = colour,
+                                  .bottom = colour,
+                                  .form = LEY_QUAD_GLYPH},
+                       clip);
     }
 }
 

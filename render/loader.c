@@ -8,8 +8,9 @@ enum {
     TO_UPLOAD = 8 << 10, /* besides its bytes */
     TO_FREE = 2 << 10,
     PER_NEED = 128, /* to take it up, to finish with it, and to let it go */
-    LONGEST_BACKLOG = 4096,
 };
+
+enum { LONGEST_BACKLOG = 4096, MOST_BULKY = 48 };
 
 ley_loader ley_loader_create(ley_assets *assets, int threads)
 {
@@ -98,6 +99,21 @@ static size_t upload(ley_resource *resource)
     return sent;
 }
 
+static void submit_held(ley_loader *loader)
+{
+    while (loader->first_held && (loader->waits || loader->bulky < MOST_BULKY)) {
+        ley_job *job = loader->first_held;
+        loader->first_held = job->next;
+        if (((ley_resource *)job)->users) {
+            loader->bulky++;
+            ley_workers_submit(loader->workers, job);
+        } else {
+            loader->backlog--;
+            destroy((ley_resource *)job);
+        }
+    }
+}
+
 size_t ley_loader_work(ley_loader *loader)
 {
     free_unwanted(loader);
@@ -106,10 +122,12 @@ size_t ley_loader_work(ley_loader *loader)
     for (ley_job *job; has_time(loader) && (job = ley_workers_collect(loader->workers, false));) {
         ley_resource *resource = (ley_resource *)job;
         loader->backlog--;
+        loader->bulky -= resource->kind->is_bulky;
         if (resource->users)
             sent += upload(resource);
         else /* it was given up while a worker had it */
             destroy(resource);
+        submit_held(loader);
     }
     finish_all(loader);
     loader->effort = 0;
@@ -122,6 +140,7 @@ void ley_loader_destroy(ley_loader *loader)
     LEY_EACH (resource, &loader->unfinished)
         ley_resource_release(*resource);
     free_unwanted(loader);
+    submit_held(loader); /* which by now only frees them */
     for (ley_job *job; (job = ley_workers_collect(loader->workers, true));)
         destroy((ley_resource *)job);
     ley_workers_destroy(loader->workers);
@@ -131,7 +150,6 @@ void ley_loader_destroy(ley_loader *loader)
     free(loader->unfinished.items);
     free(loader->unwanted.items);
     free(loader->images.items);
-    free(loader->dyes.items);
 }
 
 bool ley_loader_is_swamped(const ley_loader *loader)
@@ -156,9 +174,16 @@ void *ley_resource_new(ley_loader *loader, const ley_resource_kind *kind)
 void *ley_resource_start(void *resource)
 {
     ley_resource *self = resource;
-    self->loader->backlog++;
+    ley_loader *loader = self->loader;
+    loader->backlog++;
     spend(self, TO_START);
-    ley_workers_submit(self->loader->workers, &self->job);
+    if (self->kind->is_bulky) {
+        *(loader->first_held ? &loader->last_held->next : &loader->first_held) = &self->job;
+        loader->last_held = &self->job;
+        submit_held(loader);
+    } else {
+        ley_workers_submit(loader->workers, &self->job);
+    }
     return self;
 }
 

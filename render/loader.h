@@ -22,6 +22,7 @@ typedef struct {
     void (*unload)(void *resource);
     /* Optional. The last step, once all that it needs is ready. */
     void (*finish)(void *resource);
+    bool is_bulky; /* until it is uploaded, so only a few are loaded at a time */
 } ley_resource_kind;
 
 typedef struct {
@@ -29,16 +30,22 @@ typedef struct {
     ley_map resources;
 } ley_shelf;
 
+enum { LEY_KNOWN_PALETTES = 4096 };
+
 typedef struct {
     ley_assets *assets;
     ley_workers *workers;
-    bool waits;     /* a frame waits for all that it asked for */
-    size_t backlog; /* resources started, and not yet collected from the workers */
-    size_t effort;  /* spent in this frame */
+    bool waits;                      /* a frame waits for all that it asked for */
+    size_t backlog;                  /* resources started, and not yet collected from the workers */
+    size_t bulky;                    /* how many of those are bulky, and have been given to them */
+    ley_job *first_held, *last_held; /* the bulky ones that have not */
+    size_t effort;                   /* spent in this frame */
     LEY_ARRAY(ley_resource *) unfinished; /* uploaded, but not ready */
     LEY_ARRAY(ley_resource *) unwanted;   /* waiting to be freed */
     ley_depot depot;
-    ley_pages images, dyes;
+    ley_pages images;
+    /* A memo for the workers: each is a texture's id over that of its palette. */
+    _Atomic uint64_t known_palettes[LEY_KNOWN_PALETTES];
     LEY_ARRAY(ley_shelf) shelves; /* the shared resources of each kind */
 } ley_loader;
 

@@ -3,6 +3,7 @@
 #include "daylight.h"
 
 #define STAND_IN_TINT LEY_VEC3(0.80f, 0.45f, 0.85f)
+#define AT_ANY_DISTANCE ((ley_look_level){.reach = INFINITY})
 #define DEGRADE_START 50.0f /* metres that retail adds to every distance in a degrade table */
 
 /* Far more than any of retail's, and few enough that no file can make a look huge. */
@@ -35,7 +36,7 @@ typedef struct {
     ley_piece *pieces; /* of all its levels */
     recipe *recipes, **end_of_recipes;
     ley_appearance appearance;
-    ley_mipmaps dyes; /* without levels if nothing is dyed */
+    const uint32_t *dyes; /* NULL if nothing is dyed */
     bool has_doorways;
     ley_shape_source room;
     const uint32_t *room_surfaces;
@@ -91,7 +92,7 @@ static void mix_dyes(draft *d)
                  colours);
     for (uint32_t i = 0; i < appearance->sub_palette_count; i++)
         copy_colours(assets_of(d), appearance->sub_palettes[i], colours);
-    d->dyes = (ley_mipmaps){{LEY_TEXELS_PALETTE, LEY_PALETTE_SIZE, 1}, {colours}};
+    d->dyes = colours;
 }
 
 static ley_blend blend_of(uint32_t flags)
@@ -101,28 +102,33 @@ static ley_blend blend_of(uint32_t flags)
     return flags & (LEY_SURFACE_ALPHA | LEY_SURFACE_TRANSLUCENT) ? LEY_BLEND_ALPHA : LEY_BLEND_NONE;
 }
 
+static ley_holes holes_of(uint32_t flags)
+{
+    if (!(flags & LEY_SURFACE_CLIP_MAP))
+        return LEY_HOLES_NONE;
+    return flags & LEY_SURFACE_TRANSLUCENT ? LEY_HOLES_BLENDED : LEY_HOLES_CUT;
+}
+
 static material material_of(const draft *d, uint32_t part, uint32_t surface_id)
 {
     const ley_surface *surface = ley_assets_surface(assets_of(d), surface_id);
     if (!surface)
         return (material){.drawn = true, .tint = STAND_IN_TINT, .opacity = 1};
     bool textured = surface->flags & LEY_SURFACE_TEXTURED;
-    bool clip_map = surface->flags & LEY_SURFACE_CLIP_MAP;
     material m = {
         .drawn = (textured || !d->has_doorways) && surface->translucency < 1,
         .finish = {.blend = (uint8_t)blend_of(surface->flags),
-                   .holed = clip_map,
-                   .clipped = clip_map && !(surface->flags & LEY_SURFACE_TRANSLUCENT)},
+                   .holes = (uint8_t)holes_of(surface->flags)},
         .tint = textured ? LEY_VEC3(1, 1, 1) : ley_rgb_of(surface->color),
         .opacity = glm_clamp_zo(1 - surface->translucency),
         .luminosity = surface->luminosity,
     };
     if (textured) {
         m.texture_id = swapped_texture(&d->appearance, part, surface->texture);
-        if (clip_map)
-            m.form = m.finish.clipped ? LEY_TEXTURE_CLIPPED : LEY_TEXTURE_HOLED;
-        if (d->dyes.levels[0] &&
-            ley_texture_palette(assets_of(d), m.texture_id) == d->appearance.base_palette)
+        if (m.finish.holes)
+            m.form = m.finish.holes == LEY_HOLES_CUT ? LEY_TEXTURE_CLIPPED : LEY_TEXTURE_HOLED;
+        if (d->dyes && ley_texture_palette(d->look.resource.loader, m.texture_id) ==
+                           d->appearance.base_palette)
             m.form = LEY_TEXTURE_INDICES;
     }
     return m;
@@ -139,29 +145,34 @@ static void measure_part(ley_look *look, uint32_t index, const ley_geometry *geo
 }
 
 /* Gives a part its next level, which it has room for. */
-static ley_look_level *add_level(draft *d, uint32_t index, ley_shape_source source,
-                                 const uint32_t *surfaces, uint32_t count)
+static void add_level(draft *d, uint32_t index, ley_look_level wanted, ley_shape_source source,
+                      const uint32_t *surfaces, uint32_t count)
 {
     ley_arena *scratch = &d->look.resource.scratch;
     ley_look_part *part = &d->look.parts[index];
-    ley_look_level *level = &part->levels[part->level_count++];
-    level->reach = INFINITY;
+    ley_look_level *level = &part->levels[part->level_count];
+    if (source.geometry)
+        measure_part(&d->look, index, source.geometry);
+    d->look.turns |= wanted.mode > LEY_DEGRADE_NORMAL;
+    if (!(wanted.reach > 0))
+        return;
+    *level = wanted;
+    part->level_count++;
     if (!source.geometry)
-        return level;
+        return;
     recipe r = {level, source, .material_count = at_most(count, LEY_MESH_SLOTS)};
     r.materials = LEY_ARENA_NEW(scratch, material, r.material_count);
     for (uint32_t i = 0; i < r.material_count; i++)
         r.materials[i] = material_of(d, index, surfaces[i]);
     *d->end_of_recipes = ley_arena_copy(scratch, &r, sizeof r);
     d->end_of_recipes = &(*d->end_of_recipes)->next;
-    measure_part(&d->look, index, source.geometry);
-    return level;
+    part->shows = true;
 }
 
-static ley_look_level *add_gfxobj(draft *d, uint32_t index, const ley_gfxobj *gfxobj)
+static void add_gfxobj(draft *d, uint32_t index, ley_look_level level, const ley_gfxobj *gfxobj)
 {
-    return add_level(d, index, ley_shape_of_gfxobj(gfxobj), gfxobj ? gfxobj->surfaces : NULL,
-                     gfxobj ? gfxobj->surface_count : 0);
+    add_level(d, index, level, ley_shape_of_gfxobj(gfxobj), gfxobj ? gfxobj->surfaces : NULL,
+              gfxobj ? gfxobj->surface_count : 0);
 }
 
 static void add_levels(draft *d, uint32_t index, const ley_gfxobj *gfxobj)
@@ -170,14 +181,13 @@ static void add_levels(draft *d, uint32_t index, const ley_gfxobj *gfxobj)
     uint32_t count = table ? at_most(table->level_count, MOST_LEVELS) : 1;
     d->look.parts[index].levels = LEY_ARENA_NEW(&d->look.resource.arena, ley_look_level, count);
     if (!table)
-        add_gfxobj(d, index, gfxobj);
+        add_gfxobj(d, index, AT_ANY_DISTANCE, gfxobj);
     for (uint32_t i = 0; table && i < count; i++) {
         const ley_degrade_level *row = &table->levels[i];
-        ley_look_level *level = add_gfxobj(d, index, ley_assets_gfxobj(assets_of(d), row->gfxobj));
-        level->mode = (uint16_t)at_most(row->mode, UINT16_MAX);
         /* Levels with no distance hide placeholders and the editors' markers. */
-        level->reach = row->max_distance > 0 ? row->ideal_distance + DEGRADE_START : 0;
-        d->look.turns |= level->mode > LEY_DEGRADE_NORMAL;
+        ley_look_level level = {row->max_distance > 0 ? row->ideal_distance + DEGRADE_START : 0,
+                                .mode = (uint16_t)at_most(row->mode, UINT16_MAX)};
+        add_gfxobj(d, index, level, ley_assets_gfxobj(assets_of(d), row->gfxobj));
     }
 }
 
@@ -216,14 +226,21 @@ static void be_one_piece(draft *d, ley_shape_source source, const uint32_t *surf
     make_parts(d, 1, NULL);
     d->look.parts[0].scale = GLMS_VEC3_ONE;
     d->look.parts[0].levels = LEY_ARENA_NEW(&d->look.resource.arena, ley_look_level, 1);
-    add_level(d, 0, source, surfaces, count);
+    add_level(d, 0, AT_ANY_DISTANCE, source, surfaces, count);
 }
 
+/* Measures the whole, and then forgets the parts that never show. */
 static void measure(ley_look *look)
 {
-    for (uint32_t i = 0; i < look->part_count; i++)
-        look->reach =
-            fmaxf(look->reach, glms_vec3_norm(look->rest[i].origin) + look->parts[i].reach);
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < look->part_count; i++) {
+        ley_look_part part = look->parts[i];
+        part.number = i;
+        look->reach = fmaxf(look->reach, glms_vec3_norm(look->rest[i].origin) + part.reach);
+        if (part.shows)
+            look->parts[kept++] = part;
+    }
+    look->part_count = kept;
     look->bounds = ley_box_sphere(look->box);
 }
 
@@ -273,26 +290,26 @@ static size_t upload(void *resource)
                 m->texture =
                     ley_resource_need(d, ley_texture_share(loader, m->texture_id, m->form));
     }
-    return d->dyes.levels[0] ? ley_layer_store(&loader->dyes, &d->dyes, &d->look.dyes) : 0;
+    if (d->dyes)
+        d->look.dyes = ley_depot_store_palette(&loader->depot, d->dyes);
+    return ley_lot_size(d->look.dyes);
 }
 
-static ley_piece piece_of(const ley_look *look, const ley_shape *shape, const ley_mesh_group *group,
-                          const material *m)
+static ley_piece piece_of(const ley_shape *shape, const ley_mesh_group *group, const material *m)
 {
     ley_layer image = m->texture->layer;
-    ley_layer dyes = m->form == LEY_TEXTURE_INDICES ? look->dyes : (ley_layer){0};
-    ley_piece piece = {
-        .style = {{image.array, dyes.array, image.size, m->finish},
+    ley_finish finish = m->finish;
+    finish.dyed = m->form == LEY_TEXTURE_INDICES;
+    finish.repeats = group->repeats;
+    return (ley_piece){
+        .style = {{image.array, (uint16_t)image.size.width, (uint16_t)image.size.height, finish},
                   ley_depot_triangles(shape->lot, &shape->mesh, group)},
+        .kinship = ley_style_kinship(finish, image, shape->resource.key, group->slot),
         .tint = m->tint,
         .opacity = m->opacity,
         .luminosity = m->luminosity,
         .image_layer = image.index,
     };
-    piece.style.paint.finish.repeats = group->repeats;
-    piece.kinship =
-        ley_style_kinship(piece.style.paint.finish, image, dyes, shape->resource.key, group->slot);
-    return piece;
 }
 
 /* Writes out the pieces side by side, so that a frame reads no shape and no texture. */
@@ -309,7 +326,7 @@ static void finish(void *resource)
         r->level->bounds = r->shape->bounds;
         for (const ley_mesh_group *g = mesh->groups; g < mesh->groups + mesh->group_count; g++)
             if (g->slot < r->material_count && r->materials[g->slot].drawn)
-                *next++ = piece_of(&d->look, r->shape, g, &r->materials[g->slot]);
+                *next++ = piece_of(r->shape, g, &r->materials[g->slot]);
         r->level->piece_count = (uint16_t)(next - r->level->pieces);
     }
 }
@@ -317,7 +334,7 @@ static void finish(void *resource)
 static void unload(void *resource)
 {
     draft *d = resource;
-    ley_layer_free(&d->look.resource.loader->dyes, d->look.dyes);
+    ley_depot_free(&d->look.resource.loader->depot, d->look.dyes);
     free(d->pieces);
 }
 
@@ -326,7 +343,8 @@ static void unload(void *resource)
 
 ley_look *ley_look_of_object(ley_loader *loader, uint32_t model, const ley_appearance *appearance)
 {
-    static const ley_resource_kind kind = {sizeof(draft), load_object, upload, unload, finish};
+    static const ley_resource_kind kind = {sizeof(draft), load_object, upload, unload,
+                                           .finish = finish};
     const ley_appearance *a = appearance;
     if (!a || !(a->sub_palette_count || a->texture_swap_count || a->part_swap_count))
         return ley_resource_share(loader, &kind, model, NULL);
@@ -341,13 +359,15 @@ ley_look *ley_look_of_object(ley_loader *loader, uint32_t model, const ley_appea
 
 ley_look *ley_look_of_building(ley_loader *loader, uint32_t model)
 {
-    static const ley_resource_kind kind = {sizeof(draft), load_building, upload, unload, finish};
+    static const ley_resource_kind kind = {sizeof(draft), load_building, upload, unload,
+                                           .finish = finish};
     return ley_resource_share(loader, &kind, model, NULL);
 }
 
 ley_look *ley_look_of_room(ley_loader *loader, const ley_block_cell *cell)
 {
-    static const ley_resource_kind kind = {sizeof(draft), load_room, upload, unload, finish};
+    static const ley_resource_kind kind = {sizeof(draft), load_room, upload, unload,
+                                           .finish = finish};
     const ley_env_cell *record = cell->record;
     draft *d = ley_resource_new(loader, &kind);
     d->room = ley_shape_of_room(record->environment, cell->structure);

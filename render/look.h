@@ -29,24 +29,26 @@ typedef struct {
 
 typedef struct {
     ley_look_level *levels; /* nearest first; beyond the last, nothing is drawn */
-    uint32_t level_count;
+    uint8_t level_count;
+    bool shows;      /* at any of them */
+    uint32_t number; /* among its model's parts */
     vec3s scale;
     float reach; /* of its farthest vertex from its own origin */
 } ley_look_part;
 
 typedef struct {
     ley_resource resource;
-    ley_look_part *parts;
-    const ley_frame *rest; /* the pose of each */
+    ley_look_part *parts; /* only those that can ever show: half of a person's cannot */
     uint32_t part_count;
-    bool is_stand_in;  /* it then has none of the parts that its model should */
-    ley_box box;       /* at rest */
-    ley_sphere bounds; /* around `box` */
-    float reach;       /* from its origin, at rest, however its parts turn */
-    bool turns;        /* some part does, to face the viewer */
+    const ley_frame *rest; /* the pose of all, by number */
+    bool is_stand_in;      /* it then has none of the parts that its model should */
+    ley_box box;           /* at rest */
+    ley_sphere bounds;     /* around `box` */
+    float reach;           /* from its origin, at rest, however its parts turn */
+    bool turns;            /* some part does, to face the viewer */
     const ley_setup_light *lights;
     uint32_t light_count;
-    ley_layer dyes; /* the palette of the pieces whose style names one */
+    ley_lot dyes; /* the palette of the pieces that are dyed */
 } ley_look;
 
 /* `model` is a Setup or a GfxObj, and `appearance` is optional and copied. */

@@ -2,8 +2,9 @@
 
 #include <cglm/struct/mat3.h>
 
-static const ley_frame *pose_of(const ley_placement *placement, uint32_t index)
+static const ley_frame *pose_of(const ley_placement *placement, const ley_look_part *part)
 {
+    uint32_t index = part->number;
     bool posed = index < placement->pose_count && !placement->look->is_stand_in;
     return posed ? &placement->pose[index] : &placement->look->rest[index];
 }
@@ -13,8 +14,8 @@ ley_sphere ley_placement_reach(const ley_placement *placement)
     const ley_look *look = placement->look;
     float reach = placement->pose_count ? 0 : look->reach;
     for (uint32_t i = 0; placement->pose_count && i < look->part_count; i++)
-        reach =
-            glm_max(reach, glms_vec3_norm(pose_of(placement, i)->origin) + look->parts[i].reach);
+        reach = glm_max(reach, glms_vec3_norm(pose_of(placement, &look->parts[i])->origin) +
+                                   look->parts[i].reach);
     return (ley_sphere){placement->frame.origin, reach * placement->scale};
 }
 
@@ -73,7 +74,7 @@ static const ley_look_level *level_at(const ley_look_part *part, float distance)
 }
 
 /* Of a rotation that need not be of unit length. */
-static mat3s axes_of(versors q)
+static inline mat3s axes_of(versors q)
 {
     float s = 2 / glms_quat_dot(q, q), x = s * q.x, y = s * q.y, z = s * q.z;
     return (mat3s){{{1 - y * q.y - z * q.z, x * q.y + z * q.w, x * q.z - y * q.w},
@@ -82,37 +83,46 @@ static mat3s axes_of(versors q)
 }
 
 size_t ley_placement_parts(const ley_placement *placement, const ley_view *view,
-                           ley_placed_part parts[LEY_MOST_PARTS])
+                           ley_placed_part *parts, ley_instance *instances)
 {
-    ley_placed_part *placed = parts;
+    const ley_look *look = placement->look;
     mat3s body = axes_of(placement->frame.rotation);
-    for (uint32_t i = 0; i < placement->look->part_count; i++) {
-        const ley_look_part *part = &placement->look->parts[i];
-        const ley_frame *pose = pose_of(placement, i);
+    ley_instance common = {.diffuse = 1 - placement->dimming,
+                           .lighting = placement->lighting,
+                           .dyes = look->dyes.first,
+                           .tag = placement->tag};
+    size_t count = 0;
+    for (const ley_look_part *part = look->parts; part < look->parts + look->part_count; part++) {
+        const ley_frame *pose = pose_of(placement, part);
         vec3s origin = glms_vec3_muladds(glms_mat3_mulv(body, pose->origin), placement->scale,
                                          placement->frame.origin);
         vec3s scale = glms_vec3_scale(part->scale, placement->scale);
         vec3s sight = glms_vec3_sub(origin, view->lens.eye);
-        placed->effect = effect_on(placement, i);
-        placed->level =
+        ley_part_effect effect = effect_on(placement, part->number);
+        const ley_look_level *level =
             level_at(part, placement->full_detail ? 0 : glms_vec3_norm(sight) / scale.z);
-        if (!placed->level || placed->effect.hidden || placed->effect.translucency >= 1)
+        if (!level || effect.hidden || effect.translucency >= 1)
             continue;
+        __builtin_prefetch(level->pieces);
 
         mat3s axes = axes_of(glms_quat_mul(placement->frame.rotation, pose->rotation));
-        if (placed->level->mode > LEY_DEGRADE_NORMAL)
-            axes = facing(axes, placed->level->mode, sight);
-        ley_sphere bounds = placed->level->bounds;
-        bounds.center =
-            glms_vec3_add(origin, glms_mat3_mulv(axes, glms_vec3_mul(bounds.center, scale)));
-        bounds.radius *= glms_vec3_max(glms_vec3_abs(scale));
+        if (level->mode > LEY_DEGRADE_NORMAL)
+            axes = facing(axes, level->mode, sight);
+        ley_sphere bounds = {
+            glms_vec3_add(origin, glms_mat3_mulv(axes, glms_vec3_mul(level->bounds.center, scale))),
+            level->bounds.radius * glms_vec3_max(glms_vec3_abs(scale))};
         if (!ley_view_sees(view, bounds))
             continue;
-        placed->distance = glms_vec3_distance(bounds.center, view->lens.eye);
+
+        parts[count] = (ley_placed_part){level, glms_vec3_distance(bounds.center, view->lens.eye)};
+        ley_instance *instance = &instances[count++];
+        *instance = common;
         for (int row = 0; row < 3; row++)
-            placed->rows[row] = (vec4s){{axes.raw[0][row] * scale.x, axes.raw[1][row] * scale.y,
-                                         axes.raw[2][row] * scale.z, origin.raw[row]}};
-        placed++;
+            instance->rows[row] = (vec4s){{axes.raw[0][row] * scale.x, axes.raw[1][row] * scale.y,
+                                           axes.raw[2][row] * scale.z, origin.raw[row]}};
+        instance->opacity = glm_clamp_zo(1 - effect.translucency);
+        instance->luminosity = effect.luminosity;
+        instance->scroll = effect.scroll;
     }
-    return (size_t)(placed - parts);
+    return count;
 }

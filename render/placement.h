@@ -27,12 +27,11 @@ ley_sphere ley_placement_bounds(const ley_placement *placement);
 
 /* One part, as the camera finds it. */
 typedef struct {
-    vec4s rows[3]; /* from the shape's space */
     const ley_look_level *level;
     float distance; /* of its middle from the eye */
-    ley_part_effect effect;
 } ley_placed_part;
 
-/* Leaves out those that are hidden, too far away or out of view. Returns how many are left. */
+/* Leaves out those that are hidden, too far away or out of view, and returns how many are left.
+ * Each has an instance, with all that its pieces have in common. Both lists need room for all. */
 size_t ley_placement_parts(const ley_placement *placement, const ley_view *view,
-                           ley_placed_part parts[LEY_MOST_PARTS]);
+                           ley_placed_part *parts, ley_instance *instances);

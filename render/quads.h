@@ -32,5 +32,7 @@ struct ley_canvas {
     size_t figure_quad;
 };
 
-/* Adds a quad on the brush's layer, unless the brush clips all of it. */
-void ley_canvas_add(ley_canvas *canvas, ley_quad quad);
+/* The brush's clip, in whole pixels. */
+ley_rect ley_canvas_clip(const ley_canvas *canvas);
+/* Adds a quad on the brush's layer, unless none of it is within that clip. */
+void ley_canvas_add(ley_canvas *canvas, ley_quad quad, ley_rect clip);

@@ -19,7 +19,7 @@ typedef struct {
 } quality;
 
 /* Retail's daytime fog ends 2,400 m away, within 13 landblocks. */
-static const quality on_a_card = {13, 4, 8, INT_MAX}, in_software = {6, 1, 1, 480};
+static const quality on_a_card = {13, 4, 8, INT_MAX}, in_software = {6, 1, 1, 400};
 
 /* The id pass starts white, and the land takes the red out of that. */
 enum { TAG_BARE = 0xFFFFFF, TAG_LAND = 0xFFFF00 };

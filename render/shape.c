@@ -53,7 +53,7 @@ static size_t upload(void *resource)
 {
     ley_shape *shape = resource;
     shape->lot = ley_depot_store(&shape->resource.loader->depot, &shape->mesh);
-    return shape->lot.count * sizeof(ley_mesh_vertex);
+    return ley_lot_size(shape->lot);
 }
 
 static void unload(void *resource)

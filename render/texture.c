@@ -11,7 +11,8 @@ enum {
     FORM_SHIFT = 24, /* in a key, the form stands in for the id's type */
 };
 
-uint32_t ley_texture_palette(ley_assets *assets, uint32_t id)
+/* The whole image must be read to find out. */
+static uint32_t read_palette(ley_assets *assets, uint32_t id)
 {
     ley_arena arena = {0};
     const ley_render_surface *image =
@@ -20,6 +21,15 @@ uint32_t ley_texture_palette(ley_assets *assets, uint32_t id)
         image && ley_id_type(image->id) == LEY_ID_RENDER_SURFACE ? image->palette : 0;
     ley_arena_free(&arena);
     return palette;
+}
+
+uint32_t ley_texture_palette(ley_loader *loader, uint32_t id)
+{
+    _Atomic uint64_t *place = &loader->known_palettes[id % LEY_KNOWN_PALETTES];
+    uint64_t known = *place;
+    if (known >> 32 != id)
+        *place = known = (uint64_t)id << 32 | read_palette(loader->assets, id);
+    return (uint32_t)known;
 }
 
 static size_t texel_count(const ley_mipmaps *mipmaps, int level)
@@ -137,7 +147,12 @@ static void load(void *resource)
 static size_t upload(void *resource)
 {
     ley_texture *texture = resource;
-    return ley_layer_store(&texture->resource.loader->images, &texture->mipmaps, &texture->layer);
+    ley_loader *loader = texture->resource.loader;
+    size_t sent = ley_layer_store(&loader->images, &texture->mipmaps, &texture->layer);
+    const ley_page *page = &loader->images.items[texture->layer.page];
+    if (page->count == 1) /* making it took about as long as filling it would */
+        loader->effort += (size_t)page->capacity * sent;
+    return sent;
 }
 
 static void unload(void *resource)
@@ -148,7 +163,8 @@ static void unload(void *resource)
 
 ley_texture *ley_texture_share(ley_loader *loader, uint32_t id, ley_texture_form form)
 {
-    static const ley_resource_kind kind = {sizeof(ley_texture), load, upload, .unload = unload};
+    static const ley_resource_kind kind = {sizeof(ley_texture), load, upload, unload,
+                                           .is_bulky = true};
     uint32_t number = ley_id_type(id) == LEY_ID_SURFACE_TEXTURE ? id - LEY_ID_SURFACE_TEXTURE : 0;
     return ley_resource_share(loader, &kind, (uint32_t)form << FORM_SHIFT | number, NULL);
 }

@@ -23,7 +23,7 @@ ley_texture *ley_texture_share(ley_loader *loader, uint32_t id, ley_texture_form
 /* These are for workers. */
 
 /* The palette that a texture's pixels index, or 0. */
-uint32_t ley_texture_palette(ley_assets *assets, uint32_t id);
+uint32_t ley_texture_palette(ley_loader *loader, uint32_t id);
 /* Unless `side` is 0, the image is stretched to a square of that side. */
 ley_mipmaps ley_texture_load(ley_assets *assets, uint32_t id, ley_texture_form form, int side,
                              ley_arena *arena);

@@ -13,7 +13,7 @@
 const ley_setting_info ley_setting_table[LEY_SETTING_COUNT] = {
     [LEY_SETTING_RANGE]             = {"graphics",  "range",         "View range",                        "× 192 m",    1,  25,  1,  LEY_AUTOMATIC},
     [LEY_SETTING_SAMPLES]           = {"graphics",  "samples",       "Edge smoothing",                    "samples",    0,  16,  2,  LEY_AUTOMATIC},
-    [LEY_SETTING_RESOLUTION]        = {"graphics",  "resolution",    "World resolution",                  "lines",    240, 4320, 120, LEY_AUTOMATIC},
+    [LEY_SETTING_RESOLUTION]        = {"graphics",  "resolution",    "World resolution",                  "lines",    240, 4320, 80, LEY_AUTOMATIC},
     [LEY_SETTING_FULLSCREEN]        = {"graphics",  "fullscreen",    "Fullscreen",                        "",           0,  1,   1,  false},
     [LEY_SETTING_VSYNC]             = {"graphics",  "vsync",         "Wait for the display (vsync)",      "",           0,  1,   1,  true},
     [LEY_SETTING_VOLUME]            = {"sound",     "volume",        "Volume",                            "%",          0,  100, 5,  100},
@@ -28,7 +28,7 @@ const ley_setting_info ley_setting_table[LEY_SETTING_COUNT] = {
 };
 
 const ley_preset ley_preset_table[LEY_PRESETS] = {
-    {"low",  "Low",       "For an old graphics card or none: a nearer, softer world", {2, 0, 480}},
+    {"low",  "Low",       "For an old graphics card or none: a nearer, softer world", {2, 0, 400}},
     {"auto", "Automatic", "As suits this graphics card",       {LEY_AUTOMATIC, LEY_AUTOMATIC, LEY_AUTOMATIC}},
     {"high", "High",      "To the horizon, with smooth edges", {16, 8, 4320}},
 };

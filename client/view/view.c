@@ -1,8 +1,7 @@
 #include "view_state.h"
 
-#include <leyline/preferences.h>
-
 #include <leyline/cues.h>
+#include <leyline/preferences.h>
 
 #define LIVE_PORTAL_STAY 1.0 /* seconds */
 
@@ -11,7 +10,7 @@ ley_view *ley_view_create(ley_assets *assets, bool live)
     ley_view *view = LEY_NEW(ley_view);
     view->options.rig = ley_rig_default();
     view->show = ley_show_make(assets, &view->frame);
-    view->environs = ley_environs_make(live ? 1 : 0);
+    view->environs = ley_environs_make(live);
     view->portal.least_stay = live ? LIVE_PORTAL_STAY : 0;
     return view;
 }

@@ -2,7 +2,7 @@
 
 VARYING vec2 uv;
 VARYING vec3 light; // that gets through the fog
-flat VARYING vec2 layers;
+flat VARYING vec2 layers; // the image's, and `dyes`
 flat VARYING float opacity;
 VARYING vec3 haze;
 
@@ -14,8 +14,8 @@ layout(location = 2) in vec2 image_place;
 layout(location = 3) in mat3x4 rows;
 layout(location = 6) in vec4 tint;
 layout(location = 7) in vec4 paint;    // scroll, luminosity, share of light taken
-layout(location = 8) in vec3 lighting; // first lamp, lamp count, rules
-layout(location = 9) in vec2 layers_in; // of the image and the palette
+layout(location = 8) in vec4 lighting; // first lamp, lamp count, rules; the image's layer
+layout(location = 9) in float dyes;    // where the palette begins, in eights of colours
 layout(location = 10) in vec4 tag;      // with an alpha, it is intangible
 
 uniform bool fogged, show_tags;
@@ -58,7 +58,7 @@ void main()
     vec3 placed = vec4(position, 1.0) * rows;
     gl_Position = show_tags && tag.a > 0.0 ? OUT_OF_VIEW : project(placed);
     uv = image_place + paint.xy;
-    layers = layers_in;
+    layers = vec2(lighting.w, dyes);
     opacity = tint.a;
 
     vec3 facing = vec4(normal, 0.0) * rows;
@@ -74,14 +74,14 @@ void main()
 #ifdef DYED
 
 uniform usampler2DArray image;
-uniform sampler2DArray palette;
+uniform samplerBuffer palette;
 
 const uint CLIPPED_INDICES = 8u, LAST_INDEX = 2047u;
 
 vec4 colour_at(vec2 place, float level)
 {
     uint index = min(textureLod(image, vec3(place, layers.x), level).r, LAST_INDEX);
-    vec4 colour = vec4(texelFetch(palette, ivec3(index, 0, layers.y), 0).rgb, 1.0);
+    vec4 colour = vec4(texelFetch(palette, 8 * int(layers.y) + int(index)).bgr, 1.0);
 #ifdef HOLED
     colour.a = float(index >= CLIPPED_INDICES);
 #endif

@@ -10,6 +10,8 @@
 
 /* Blocks are loaded one away and kept two away, so that pacing along an edge loads nothing. */
 enum { KEEP_RANGE = 2 };
+/* In a frame that someone is waiting for, since each has its whole lead to catch up on. */
+enum { MOST_WAKINGS = 4 };
 
 /* A static whose Setup has a default animation or script. */
 typedef struct {
@@ -180,13 +182,16 @@ void ley_environs_perform(ley_environs *environs, ley_show *show, ley_scene *sce
     viewpoint from = {camera, room_of(environs, camera.cell),
                       ley_environs_are_open(environs, camera.cell)};
     environs->statics.count = 0;
+    size_t wakings = environs->is_live ? MOST_WAKINGS : SIZE_MAX;
     LEY_EACH (t, &environs->tracts) {
         for (size_t i = 0; (*t)->ready && i < (*t)->features.count; i++) {
             feature *f = &(*t)->features.items[i];
-            if (!is_in_range(f, &from))
+            if (!is_in_range(f, &from)) {
                 rest(f);
-            else if (!f->performer)
+            } else if (!f->performer && wakings > 0) {
                 wake(f, show, (uint64_t)(*t)->id << 16 | i);
+                wakings--;
+            }
             if (f->performer)
                 LEY_PUSH(&environs->statics, perform(f));
         }
@@ -202,9 +207,9 @@ void ley_environs_rest(ley_environs *environs)
             rest(&(*t)->features.items[i]);
 }
 
-ley_environs ley_environs_make(int threads)
+ley_environs ley_environs_make(bool is_live)
 {
-    return (ley_environs){.loader = ley_workers_create(threads)};
+    return (ley_environs){.loader = ley_workers_create(is_live ? 1 : 0), .is_live = is_live};
 }
 
 void ley_environs_free(ley_environs *environs)

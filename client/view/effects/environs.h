@@ -7,12 +7,13 @@
 
 typedef struct {
     ley_workers *loader;
+    bool is_live;
     LEY_ARRAY(struct ley_tract *) tracts;
     LEY_ARRAY(ley_scene_static) statics;
 } ley_environs;
 
-/* With 0 threads a frame waits for its landblocks. */
-ley_environs ley_environs_make(int threads);
+/* Unless they are live, a frame waits for its landblocks and for all their statics to start. */
+ley_environs ley_environs_make(bool is_live);
 void ley_environs_free(ley_environs *environs);
 
 /* Follows the scene's camera, and fills in its statics. */

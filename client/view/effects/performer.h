@@ -47,7 +47,6 @@ typedef struct {
     int64_t tick; /* the last that it took */
     double now;   /* of the tick being taken, or else of the show */
 
-    ley_running_script scripts[LEY_SCRIPT_LIMIT];
     size_t script_count;
     LEY_ARRAY(ley_emitter) emitters;
 
@@ -57,6 +56,8 @@ typedef struct {
     versors turned;       /* by the spin, as of `tick` */
     bool hidden, lights_on;
     uint64_t cued_parts; /* a bit for each part whose held item should play its default effect */
+
+    ley_running_script scripts[LEY_SCRIPT_LIMIT]; /* last, since most frames never read it */
 } ley_performer;
 
 /* performer.c. Its Setup's default script begins `lead` seconds ago, unheard, so that smoke which

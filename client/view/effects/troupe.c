@@ -17,7 +17,8 @@ typedef struct {
     uint32_t guid, setup;
     uint32_t revision; /* of the object's description, when last read */
     uint32_t state;
-    bool present; /* in this frame */
+    uint32_t frame;           /* the last that it was present in */
+    const ley_object *object; /* only during that */
 } member;
 
 static void dismiss(member *m)
@@ -74,7 +75,7 @@ static void follow(member *m, const ley_entity *entity, const ley_object *object
             p, entity->state & LEY_STATE_HIDDEN ? EFFECT_HIDDEN : EFFECT_UNHIDE, 1);
     m->revision = object->revision;
     m->state = entity->state;
-    m->present = true;
+    m->object = object;
 }
 
 /* One that has just been deleted is still heard, from where it last was. */
@@ -83,7 +84,7 @@ static void take_cue(ley_troupe *troupe, const ley_cue *cue)
     const member *m = ley_map_get(&troupe->by_guid, cue->guid);
     if (!m)
         return;
-    if (!m->present)
+    if (m->frame != troupe->frame)
         m->performer->pose_count = 0; /* it went with the last frame's memory */
     if (cue->kind == LEY_CUE_HOOK)
         ley_performer_act(m->performer, cue->hook);
@@ -127,8 +128,8 @@ static void dismiss_the_absent(ley_troupe *troupe, ley_arena *arena)
 {
     uint32_t *absent = LEY_ARENA_NEW(arena, uint32_t, troupe->by_guid.count);
     size_t count = 0, cursor = 0;
-    for (member *m; (m = ley_map_next(&troupe->by_guid, &cursor)); m->present = false)
-        if (!m->present)
+    for (member *m; (m = ley_map_next(&troupe->by_guid, &cursor));)
+        if (m->frame != troupe->frame)
             absent[count++] = m->guid;
     for (size_t i = 0; i < count; i++)
         dismiss(ley_map_remove(&troupe->by_guid, absent[i]));
@@ -137,10 +138,17 @@ static void dismiss_the_absent(ley_troupe *troupe, ley_arena *arena)
 void ley_troupe_perform(ley_troupe *troupe, ley_show *show, const ley_game *game,
                         const ley_entity *entities, size_t count, ley_scene *scene)
 {
-    for (const ley_entity *entity = entities; entity < entities + count; entity++) {
-        const ley_object *object = ley_game_object(game, entity->guid);
-        if (object)
-            follow(member_for(troupe, show, entity), entity, object);
+    member **members = LEY_ARENA_NEW(show->frame, member *, count); /* NULL: not the game's */
+    size_t present_count = 0;
+    troupe->frame++;
+    for (size_t i = 0; i < count; i++) {
+        const ley_object *object = ley_game_object(game, entities[i].guid);
+        if (object) {
+            members[i] = member_for(troupe, show, &entities[i]);
+            members[i]->frame = troupe->frame;
+            follow(members[i], &entities[i], object);
+            present_count++;
+        }
     }
 
     const ley_cue *cues;
@@ -156,18 +164,18 @@ void ley_troupe_perform(ley_troupe *troupe, ley_show *show, const ley_game *game
     ley_scene_object *objects = LEY_ARENA_NEW(show->frame, ley_scene_object, count);
     scene->objects = objects;
     for (const ley_entity *entity = entities; entity < entities + count; entity++) {
-        const ley_object *object = ley_game_object(game, entity->guid);
-        if (!object)
+        const member *m = members[entity - entities];
+        if (!m)
             continue;
-        ley_performer *p = member_for(troupe, show, entity)->performer;
-        take_holders_cue(troupe, p, entity);
-        ley_scene_object shown = present(p, entity, object, player);
+        take_holders_cue(troupe, m->performer, entity);
+        ley_scene_object shown = present(m->performer, entity, m->object, player);
         if (entity->guid == player && scene->camera.position.cell)
             make_way(&shown, entity, scene->camera.position);
         if (ley_entity_shows(entity))
             objects[scene->object_count++] = shown;
     }
-    dismiss_the_absent(troupe, show->frame);
+    if (present_count < troupe->by_guid.count)
+        dismiss_the_absent(troupe, show->frame);
 }
 
 void ley_troupe_clear(ley_troupe *troupe)

@@ -9,6 +9,7 @@
 /* All zero is empty. */
 typedef struct {
     ley_map by_guid;
+    uint32_t frame; /* counts them */
 } ley_troupe;
 
 void ley_troupe_perform(ley_troupe *troupe, ley_show *show, const ley_game *game,
