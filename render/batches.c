@@ -102,15 +102,15 @@ static const place *sorted(place *from, place *to, size_t count)
     return from;
 }
 
-static ley_instance instance_of(const ley_batches *batches, const piece *p)
+static void write_instance(const ley_batches *batches, const piece *p, ley_instance *out)
 {
-    ley_instance instance = batches->parts.items[p->part];
-    bool adds = p->own->style.paint.finish.blend == LEY_BLEND_ADD;
-    instance.opacity *= p->own->opacity;
-    instance.tint = glms_vec3_scale(p->own->tint, adds ? instance.opacity : 1);
-    instance.luminosity += p->relit ? 0 : p->own->luminosity;
-    instance.image_layer = p->own->image_layer;
-    return instance;
+    const ley_instance *part = &batches->parts.items[p->part];
+    float opacity = part->opacity * p->own->opacity;
+    *out = *part;
+    out->tint = glms_vec3_scale(p->own->tint, p->blend == LEY_BLEND_ADD ? opacity : 1);
+    out->opacity = opacity;
+    out->luminosity = part->luminosity + (p->relit ? 0 : p->own->luminosity);
+    out->image_layer = p->own->image_layer;
 }
 
 /* In sorted order they are scattered over more memory than the processor keeps at hand. */
@@ -138,7 +138,7 @@ static void write_out(const ley_batches *batches, const place *order, ley_instan
         if (i + LOOK_AHEAD < count)
             send_for(batches, order[i + LOOK_AHEAD]);
         const piece *p = &batches->pieces.items[order[i].piece];
-        instances[i] = instance_of(batches, p);
+        write_instance(batches, p, &instances[i]);
         if (i + 1 < count && go_together(batches, order[i], order[i + 1]))
             continue;
         ley_style style = p->own->style;

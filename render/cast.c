@@ -103,6 +103,21 @@ static ley_object_fate add_object(ley_cast *cast, const ley_landscape *landscape
     return LEY_FATE_DRAWN;
 }
 
+/* For the looks of the actors that are next but one, and for where those after them keep theirs. */
+static void send_ahead(const ley_cast *cast, size_t index)
+{
+    if (index + 4 >= cast->playing.count)
+        return;
+    const ley_look *soon = cast->playing.items[index + 2]->look;
+    const ley_look *later = cast->playing.items[index + 4]->look;
+    if (soon)
+        ley_look_send_for(soon);
+    if (later) {
+        __builtin_prefetch(&later->parts);
+        __builtin_prefetch(&later->dyes);
+    }
+}
+
 void ley_cast_add(ley_cast *cast, const ley_landscape *landscape, ley_gathering *gathering)
 {
     cast->ids.count = 0;
@@ -110,6 +125,7 @@ void ley_cast_add(ley_cast *cast, const ley_landscape *landscape, ley_gathering 
     for (size_t i = 0; i < gathering->scene->object_count; i++) {
         const ley_scene_object *object = &gathering->scene->objects[i];
         ley_actor *actor = cast->playing.items[i];
+        send_ahead(cast, i);
         actor->fate = actor->look ? add_object(cast, landscape, gathering, object, actor->look)
                                   : LEY_FATE_LOADING;
     }

@@ -10,7 +10,7 @@ enum {
     PER_NEED = 128, /* to take it up, to finish with it, and to let it go */
 };
 
-enum { LONGEST_BACKLOG = 4096, MOST_BULKY = 48 };
+enum { LONGEST_BACKLOG = 4096, MOST_BULKY = 24 };
 
 ley_loader ley_loader_create(ley_assets *assets, int threads)
 {

@@ -2,6 +2,8 @@
 
 #include "daylight.h"
 
+#include <string.h>
+
 #define STAND_IN_TINT LEY_VEC3(0.80f, 0.45f, 0.85f)
 #define AT_ANY_DISTANCE ((ley_look_level){.reach = INFINITY})
 #define DEGRADE_START 50.0f /* metres that retail adds to every distance in a degrade table */
@@ -33,7 +35,6 @@ typedef struct recipe {
 /* A look, and what it is made from. The lists are in its scratch memory. */
 typedef struct {
     ley_look look;
-    ley_piece *pieces; /* of all its levels */
     recipe *recipes, **end_of_recipes;
     ley_appearance appearance;
     const uint32_t *dyes; /* NULL if nothing is dyed */
@@ -179,7 +180,7 @@ static void add_levels(draft *d, uint32_t index, const ley_gfxobj *gfxobj)
 {
     const ley_degrade_table *table = ley_assets_degrade_table(assets_of(d), gfxobj->degrade_table);
     uint32_t count = table ? at_most(table->level_count, MOST_LEVELS) : 1;
-    d->look.parts[index].levels = LEY_ARENA_NEW(&d->look.resource.arena, ley_look_level, count);
+    d->look.parts[index].levels = LEY_ARENA_NEW(&d->look.resource.scratch, ley_look_level, count);
     if (!table)
         add_gfxobj(d, index, AT_ANY_DISTANCE, gfxobj);
     for (uint32_t i = 0; table && i < count; i++) {
@@ -194,12 +195,11 @@ static void add_levels(draft *d, uint32_t index, const ley_gfxobj *gfxobj)
 /* Without a pose, every part is at the origin. */
 static void make_parts(draft *d, uint32_t count, const ley_frame *pose)
 {
-    ley_arena *arena = &d->look.resource.arena;
-    ley_frame *plain = pose ? NULL : LEY_ARENA_NEW(arena, ley_frame, count);
+    ley_frame *plain = pose ? NULL : LEY_ARENA_NEW(&d->look.resource.arena, ley_frame, count);
     for (uint32_t i = 0; plain && i < count; i++)
         plain[i] = LEY_FRAME_IDENTITY;
     d->look.rest = pose ? pose : plain;
-    d->look.parts = LEY_ARENA_NEW(arena, ley_look_part, count);
+    d->look.parts = LEY_ARENA_NEW(&d->look.resource.scratch, ley_look_part, count);
     d->look.part_count = count;
     d->end_of_recipes = &d->recipes;
 }
@@ -225,7 +225,7 @@ static void be_one_piece(draft *d, ley_shape_source source, const uint32_t *surf
 {
     make_parts(d, 1, NULL);
     d->look.parts[0].scale = GLMS_VEC3_ONE;
-    d->look.parts[0].levels = LEY_ARENA_NEW(&d->look.resource.arena, ley_look_level, 1);
+    d->look.parts[0].levels = LEY_ARENA_NEW(&d->look.resource.scratch, ley_look_level, 1);
     add_level(d, 0, AT_ANY_DISTANCE, source, surfaces, count);
 }
 
@@ -312,30 +312,52 @@ static ley_piece piece_of(const ley_shape *shape, const ley_mesh_group *group, c
     };
 }
 
-/* Writes out the pieces side by side, so that a frame reads no shape and no texture. */
+/* Returns where they end. */
+static ley_piece *write_pieces(const recipe *r, ley_piece *next)
+{
+    const ley_mesh *mesh = &r->shape->mesh;
+    r->level->pieces = next;
+    r->level->bounds = r->shape->bounds;
+    for (const ley_mesh_group *g = mesh->groups; g < mesh->groups + mesh->group_count; g++)
+        if (g->slot < r->material_count && r->materials[g->slot].drawn)
+            *next++ = piece_of(r->shape, g, &r->materials[g->slot]);
+    r->level->piece_count = (uint16_t)(next - r->level->pieces);
+    return next;
+}
+
+/* Writes the parts, their levels and their pieces into one block, which is all that a frame reads.
+ */
 static void finish(void *resource)
 {
     draft *d = resource;
-    size_t most = 0;
+    ley_look *look = &d->look;
+    const ley_look_part *drafted = look->parts;
+    size_t level_count = 0, piece_count = 0;
+    for (uint32_t i = 0; i < look->part_count; i++)
+        level_count += drafted[i].level_count;
     for (const recipe *r = d->recipes; r; r = r->next)
-        most += r->shape->mesh.group_count;
-    ley_piece *next = d->pieces = ley_alloc(most, sizeof *next);
-    for (const recipe *r = d->recipes; r; r = r->next) {
-        const ley_mesh *mesh = &r->shape->mesh;
-        r->level->pieces = next;
-        r->level->bounds = r->shape->bounds;
-        for (const ley_mesh_group *g = mesh->groups; g < mesh->groups + mesh->group_count; g++)
-            if (g->slot < r->material_count && r->materials[g->slot].drawn)
-                *next++ = piece_of(r->shape, g, &r->materials[g->slot]);
-        r->level->piece_count = (uint16_t)(next - r->level->pieces);
+        piece_count += r->shape->mesh.group_count;
+    look->block_size = look->part_count * sizeof(ley_look_part) +
+                       level_count * sizeof(ley_look_level) + piece_count * sizeof(ley_piece);
+    look->parts = ley_alloc(1, look->block_size);
+    ley_look_level *levels = (ley_look_level *)(look->parts + look->part_count);
+    ley_piece *pieces = (ley_piece *)(levels + level_count);
+
+    for (const recipe *r = d->recipes; r; r = r->next)
+        pieces = write_pieces(r, pieces);
+    for (uint32_t i = 0; i < look->part_count; levels += drafted[i++].level_count) {
+        look->parts[i] = drafted[i];
+        look->parts[i].levels =
+            memcpy(levels, drafted[i].levels, drafted[i].level_count * sizeof *levels);
     }
 }
 
 static void unload(void *resource)
 {
-    draft *d = resource;
-    ley_depot_free(&d->look.resource.loader->depot, d->look.dyes);
-    free(d->pieces);
+    ley_look *look = resource;
+    ley_depot_free(&look->resource.loader->depot, look->dyes);
+    if (look->resource.ready)
+        free(look->parts);
 }
 
 #define COPY_LIST(d, items, count)                                                                 \

@@ -103,7 +103,6 @@ size_t ley_placement_parts(const ley_placement *placement, const ley_view *view,
             level_at(part, placement->full_detail ? 0 : glms_vec3_norm(sight) / scale.z);
         if (!level || effect.hidden || effect.translucency >= 1)
             continue;
-        __builtin_prefetch(level->pieces);
 
         mat3s axes = axes_of(glms_quat_mul(placement->frame.rotation, pose->rotation));
         if (level->mode > LEY_DEGRADE_NORMAL)

@@ -86,6 +86,26 @@ static void the_canvas_and_lines_go_over_the_world(void **state)
     ley_canvas_destroy(canvas);
 }
 
+static void a_world_of_fewer_lines_is_stretched_under_a_sharp_canvas(void **state)
+{
+    studio *s = *state, *soft = second_studio(s, (ley_renderer_desc){.lines = HEIGHT / 2});
+    ley_canvas *canvas = ley_canvas_create();
+    ley_canvas_fill(canvas, (ley_rect){11, 11, 1, 1}, 0, 0x103050FF);
+    ley_scene scene = aloft();
+    scene.canvas = canvas;
+    ley_scene_object painted = object(3, PAINTED, 0); /* its left side is at 70 */
+    shoot(s, scene, &painted, 1);
+    shoot(soft, scene, &painted, 1);
+    assert_pixel(soft, 70, 60, 0x5488BC); /* a quarter of the way from PAINT to FOG */
+    assert_pixel(soft, 71, 60, PAINT);
+    assert_pixel(soft, 11, 11, 0x103050);
+    assert_pixel(soft, 10, 11, FOG);
+    assert_memory_equal(ley_renderer_ids(soft->renderer), ley_renderer_ids(s->renderer),
+                        sizeof(uint32_t) * WIDTH * HEIGHT);
+    ley_canvas_destroy(canvas);
+    close_second_studio(s, soft);
+}
+
 static void pitfall_any_size_down_to_nothing_can_be_drawn_and_saved(void **state)
 {
     studio *s = *state;
@@ -163,6 +183,7 @@ int main(void)
         cmocka_unit_test(samples_soften_edges_but_not_ids_or_shadows),
         cmocka_unit_test(a_distant_image_is_the_mean_of_its_texels),
         cmocka_unit_test(the_canvas_and_lines_go_over_the_world),
+        cmocka_unit_test(a_world_of_fewer_lines_is_stretched_under_a_sharp_canvas),
         cmocka_unit_test(pitfall_any_size_down_to_nothing_can_be_drawn_and_saved),
         cmocka_unit_test(pitfall_a_shot_at_twice_the_window_is_whole),
         cmocka_unit_test(the_window_gets_the_picture),

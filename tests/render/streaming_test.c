@@ -4,6 +4,8 @@
 
 #include <leyline/os.h>
 
+#include <string.h>
+
 enum { CROWD = 500 };
 
 static ley_scene over_the_crowd(void)
@@ -141,6 +143,51 @@ static void mixed_sparks_take_few_draws_and_no_memory(void **state)
     assert_in_range(with.draw_calls - without.draw_calls, 2, 12);
 }
 
+static const char *no_extension(unsigned name UNUSED, unsigned index UNUSED)
+{
+    return "";
+}
+
+static void *find_plain_function(const char *name)
+{
+    return strcmp(name, "glGetStringi") == 0 ? (void *)no_extension : find_gl_function(name);
+}
+
+static void more_meshes_take_no_more_draws_and_plain_opengl_draws_the_same(void **state)
+{
+    studio *s = *state, plain = {0};
+    ley_renderer_desc desc = {s->assets, find_plain_function, .range = 3, .samples = 1,
+                              .anisotropy = 1};
+    plain.renderer = ley_renderer_create(&desc, NULL);
+    ley_scene_object cards[] = {object(1, CARD, -6), object(2, CARD, -3),
+                                object(3, TWO_SIDED_CARD, 0), object(4, CLAMPED, 3)};
+    uint32_t for_one = shoot(s, aloft(), cards, 1).draw_calls;
+    assert_int_equal(shoot(s, aloft(), cards, 4).draw_calls, for_one);
+    assert_int_equal(shoot(&plain, aloft(), cards, 4).draw_calls, for_one + 2);
+    assert_card(&plain, 80, 60, 5);
+    assert_memory_equal(plain.pixels, s->pixels, sizeof s->pixels);
+    ley_renderer_destroy(plain.renderer);
+}
+
+/* Their dyes outgrow the buffer that they share with the meshes. */
+static void what_was_loaded_outlasts_the_growth_of_its_buffer(void **state)
+{
+    enum { THRONG = 9 * CROWD };
+    studio *s = *state;
+    ley_scene_object *throng = ley_alloc(THRONG, sizeof *throng);
+    for (uint32_t i = 0; i < THRONG; i += CROWD)
+        gather_crowd(throng + i, 1 + i);
+    throng[0].position = object(0, ROBE, 0).position;
+    throng[THRONG - 1].position = object(0, ROBE, 3).position;
+    shoot(s, aloft(), throng, 1);
+    shoot(s, aloft(), throng, THRONG);
+    for (int x = 75; x <= 105; x += 30) {
+        assert_pixel(s, x, 60, CLOTH);
+        assert_pixel(s, x + 10, 60, TEAL);
+    }
+    free(throng);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -149,6 +196,8 @@ int main(void)
         cmocka_unit_test(workers_end_with_the_same_picture),
         cmocka_unit_test(pitfall_no_frame_of_an_arrival_uploads_more_than_its_budget),
         cmocka_unit_test(mixed_sparks_take_few_draws_and_no_memory),
+        cmocka_unit_test(more_meshes_take_no_more_draws_and_plain_opengl_draws_the_same),
+        cmocka_unit_test(what_was_loaded_outlasts_the_growth_of_its_buffer),
     };
     return cmocka_run_group_tests(tests, open_studio, close_studio);
 }

@@ -54,9 +54,10 @@ static void read_description(ley_performer *p, const ley_object *object)
     p->default_intensity = object->default_intensity;
 }
 
-static void follow(member *m, const ley_entity *entity, const ley_object *object)
+static void follow(member *m, const ley_entity *entity)
 {
     ley_performer *p = m->performer;
+    const ley_object *object = m->object;
     if (m->revision != object->revision)
         read_description(p, object);
     p->position = entity->position;
@@ -75,7 +76,6 @@ static void follow(member *m, const ley_entity *entity, const ley_object *object
             p, entity->state & LEY_STATE_HIDDEN ? EFFECT_HIDDEN : EFFECT_UNHIDE, 1);
     m->revision = object->revision;
     m->state = entity->state;
-    m->object = object;
 }
 
 /* One that has just been deleted is still heard, from where it last was. */
@@ -135,21 +135,38 @@ static void dismiss_the_absent(ley_troupe *troupe, ley_arena *arena)
         dismiss(ley_map_remove(&troupe->by_guid, absent[i]));
 }
 
+/* Finds the member for each entity that the game knows of, and returns how many there are. It only
+ * sends for their memory, which is scattered, so that the waits for it overlap. */
+static size_t call_roll(ley_troupe *troupe, ley_show *show, const ley_game *game,
+                        const ley_entity *entities, size_t count, member **members)
+{
+    size_t present_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        const ley_object *object = ley_game_object(game, entities[i].guid);
+        if (!object)
+            continue;
+        member *m = members[i] = member_for(troupe, show, &entities[i]);
+        m->frame = troupe->frame;
+        m->object = object;
+        __builtin_prefetch(object);
+        __builtin_prefetch(&object->revision);
+        __builtin_prefetch(m->performer);
+        __builtin_prefetch(&m->performer->tick);
+        __builtin_prefetch(&m->performer->turned);
+        present_count++;
+    }
+    return present_count;
+}
+
 void ley_troupe_perform(ley_troupe *troupe, ley_show *show, const ley_game *game,
                         const ley_entity *entities, size_t count, ley_scene *scene)
 {
-    member **members = LEY_ARENA_NEW(show->frame, member *, count); /* NULL: not the game's */
-    size_t present_count = 0;
     troupe->frame++;
-    for (size_t i = 0; i < count; i++) {
-        const ley_object *object = ley_game_object(game, entities[i].guid);
-        if (object) {
-            members[i] = member_for(troupe, show, &entities[i]);
-            members[i]->frame = troupe->frame;
-            follow(members[i], &entities[i], object);
-            present_count++;
-        }
-    }
+    member **members = LEY_ARENA_NEW(show->frame, member *, count);
+    size_t present_count = call_roll(troupe, show, game, entities, count, members);
+    for (size_t i = 0; i < count; i++)
+        if (members[i])
+            follow(members[i], &entities[i]);
 
     const ley_cue *cues;
     size_t cue_count = ley_game_take_cues(game, &cues);
