@@ -279,7 +279,7 @@ static void draw_picture(ley_renderer *r, bool floor, ley_tally *tally)
 {
     const ley_lens *lens = &r->gathering.view.lens;
     int lines = r->quality.lines;
-    if (lens->height <= lines || !lens->cell) {
+    if (lens->height - lens->height / 8 <= lines || !lens->cell) { /* stretching would cost more */
         ley_target_use(&r->picture, lens->width, lens->height, r->quality.samples);
         draw_world(r, &r->picture, floor, tally);
         return;

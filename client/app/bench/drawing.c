@@ -34,7 +34,11 @@ static bool look_around(ley_bench *bench, ley_trial *trial, ley_error *error)
 
 bool ley_bench_drawing(ley_bench *bench, ley_error *error)
 {
-    ley_trial trial = {.options = {.display = LEY_DISPLAY_OFFSCREEN, .is_live = true}};
+    char *flags[] = {"leyline", "--demo", "--offscreen", "--quality", "low"};
+    ley_trial trial = {0};
+    if (!ley_options_parse(&trial.options, LEY_COUNT(flags), flags, error))
+        return false;
+    trial.options.is_live = true;
     bool measured = ley_trial_open(&trial, bench, "town", error) && ley_trial_join(&trial, error) &&
                     ley_trial_enter(&trial, error) && look_around(bench, &trial, error);
     ley_trial_close(&trial);

@@ -14,8 +14,8 @@ typedef struct {
     int range;      /* landblocks drawn in each direction, up to LEY_LONGEST_RANGE */
     int samples;    /* a pixel, or as many as the card has; 1 turns multisampling off */
     int anisotropy; /* the same for texture filtering */
-    int lines; /* a taller picture has its world drawn this tall and stretched, but not its canvas
-                */
+    int lines;      /* the world of a much taller picture is drawn this tall, and stretched
+                     */
 } ley_renderer_desc;
 
 typedef struct ley_renderer ley_renderer;
