@@ -90,7 +90,7 @@ static void a_world_of_fewer_lines_is_stretched_under_a_sharp_canvas(void **stat
 {
     studio *s = *state, *soft = second_studio(s, (ley_renderer_desc){.lines = HEIGHT / 2});
     ley_canvas *canvas = ley_canvas_create();
-    ley_canvas_fill(canvas, (ley_rect){11, 11, 1, 1}, 0, 0x103050FF);
+    ley_canvas_fill(canvas, (ley_rect){11, 101, 1, 1}, 0, 0x103050FF);
     ley_scene scene = aloft();
     scene.canvas = canvas;
     ley_scene_object painted = object(3, PAINTED, 0); /* its left side is at 70 */
@@ -98,8 +98,8 @@ static void a_world_of_fewer_lines_is_stretched_under_a_sharp_canvas(void **stat
     shoot(soft, scene, &painted, 1);
     assert_pixel(soft, 70, 60, 0x5488BC); /* a quarter of the way from PAINT to FOG */
     assert_pixel(soft, 71, 60, PAINT);
-    assert_pixel(soft, 11, 11, 0x103050);
-    assert_pixel(soft, 10, 11, FOG);
+    assert_pixel(soft, 11, 101, 0x103050);
+    assert_pixel(soft, 10, 101, FOG);
     assert_memory_equal(ley_renderer_ids(soft->renderer), ley_renderer_ids(s->renderer),
                         sizeof(uint32_t) * WIDTH * HEIGHT);
     ley_canvas_destroy(canvas);
