@@ -99,17 +99,27 @@ static size_t upload(ley_resource *resource)
     return sent;
 }
 
+static bool has_room_for_bulk(const ley_loader *loader)
+{
+    return loader->waits || loader->bulky < MOST_BULKY;
+}
+
+static void submit(ley_resource *resource)
+{
+    resource->loader->bulky += resource->kind->is_bulky;
+    ley_workers_submit(resource->loader->workers, &resource->job);
+}
+
 static void submit_held(ley_loader *loader)
 {
-    while (loader->first_held && (loader->waits || loader->bulky < MOST_BULKY)) {
-        ley_job *job = loader->first_held;
-        loader->first_held = job->next;
-        if (((ley_resource *)job)->users) {
-            loader->bulky++;
-            ley_workers_submit(loader->workers, job);
+    while (loader->first_held && has_room_for_bulk(loader)) {
+        ley_resource *resource = (ley_resource *)loader->first_held;
+        loader->first_held = resource->job.next;
+        if (resource->users) {
+            submit(resource);
         } else {
             loader->backlog--;
-            destroy((ley_resource *)job);
+            destroy(resource);
         }
     }
 }
@@ -177,12 +187,11 @@ void *ley_resource_start(void *resource)
     ley_loader *loader = self->loader;
     loader->backlog++;
     spend(self, TO_START);
-    if (self->kind->is_bulky) {
+    if (self->kind->is_bulky && !has_room_for_bulk(loader)) {
         *(loader->first_held ? &loader->last_held->next : &loader->first_held) = &self->job;
         loader->last_held = &self->job;
-        submit_held(loader);
     } else {
-        ley_workers_submit(loader->workers, &self->job);
+        submit(self);
     }
     return self;
 }
