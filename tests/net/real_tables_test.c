@@ -1,18 +1,18 @@
 /* Real messages against the values that other people's decoders read from them. */
 #include "real.h"
 #include "support.h"
-#include "table.h"
+#include "tsv.h"
 
 #include <string.h>
 
-#define TAKE ley_table_take
+#define TAKE ley_tsv_take
 
-static void take_vec3(table *t, const char *column, vec3s *v)
+static void take_vec3(tsv *t, const char *column, vec3s *v)
 {
     TAKE(t, column, "fff", &v->x, &v->y, &v->z);
 }
 
-static void take_position(table *t, ley_position *position)
+static void take_position(tsv *t, ley_position *position)
 {
     versors *q = &position->frame.rotation;
     TAKE(t, "cell", "x", &position->cell);
@@ -20,10 +20,10 @@ static void take_position(table *t, ley_position *position)
     TAKE(t, "quat_wxyz", "ffff", &q->w, &q->x, &q->y, &q->z);
 }
 
-static void take_text(table *t, const char *column, ley_text text)
+static void take_text(tsv *t, const char *column, ley_text text)
 {
     static ley_arena arena;
-    assert_string_equal(ley_text_to_utf8(text, &arena), ley_table_text(t, column));
+    assert_string_equal(ley_text_to_utf8(text, &arena), ley_tsv_text(t, column));
     ley_arena_reset(&arena);
 }
 
@@ -34,20 +34,20 @@ typedef struct {
     void *value;
 } optional;
 
-static void take_optionals(table *t, uint32_t flags, const optional *fields, size_t count)
+static void take_optionals(tsv *t, uint32_t flags, const optional *fields, size_t count)
 {
     for (size_t i = 0; i < count; i++)
         if (flags & fields[i].flag)
             TAKE(t, fields[i].column, fields[i].type, fields[i].value);
 }
 
-static void take_appearance(table *t, ley_wire_appearance *a)
+static void take_appearance(tsv *t, ley_wire_appearance *a)
 {
     TAKE(t, "palette", "x", &a->palette); /* tabled as 0 when it was not sent */
     TAKE(t, "n_subpalettes", "b", &a->subpalette_count);
     TAKE(t, "n_textures", "b", &a->texture_count);
     TAKE(t, "n_parts", "b", &a->part_count);
-    if (!ley_table_has(t, "parts"))
+    if (!ley_tsv_has(t, "parts"))
         return;
     for (ley_wire_subpalette *s = a->subpalettes; s < a->subpalettes + a->subpalette_count; s++)
         TAKE(t, "subpalettes", "xbb", &s->palette, &s->offset, &s->length);
@@ -57,7 +57,7 @@ static void take_appearance(table *t, ley_wire_appearance *a)
         TAKE(t, "parts", "bx", &p->part, &p->model);
 }
 
-static void take_physics(table *t, ley_wire_physics *p)
+static void take_physics(tsv *t, ley_wire_physics *p)
 {
     ley_wire_stamps *s = &p->stamps;
     TAKE(t, "physics_flags", "x", &p->flags);
@@ -98,7 +98,7 @@ static void take_physics(table *t, ley_wire_physics *p)
     take_optionals(t, p->flags, fields, LEY_COUNT(fields));
 }
 
-static void take_weenie(table *t, ley_wire_weenie *w)
+static void take_weenie(tsv *t, ley_wire_weenie *w)
 {
     take_text(t, "name", w->name);
     take_text(t, "plural", w->plural);
@@ -151,7 +151,7 @@ static void take_weenie(table *t, ley_wire_weenie *w)
     take_optionals(t, w->flags2, fields2, LEY_COUNT(fields2));
 }
 
-static void take_create(table *t, ley_message *message)
+static void take_create(tsv *t, ley_message *message)
 {
     TAKE(t, "guid", "x", &message->object.guid);
     take_appearance(t, &message->object.appearance);
@@ -159,7 +159,7 @@ static void take_create(table *t, ley_message *message)
     take_weenie(t, &message->object.weenie);
 }
 
-static void take_position_update(table *t, ley_message *message)
+static void take_position_update(tsv *t, ley_message *message)
 {
     ley_msg_position *m = &message->position;
     TAKE(t, "guid", "x", &m->guid);
@@ -173,7 +173,7 @@ static void take_position_update(table *t, ley_message *message)
          &m->force_stamp);
 }
 
-static void take_state(table *t, ley_wire_state *s)
+static void take_state(tsv *t, ley_wire_state *s)
 {
     TAKE(t, "state_flags", "x", &(uint32_t){s->flags | s->action_count << 7});
     const optional fields[] = {
@@ -190,7 +190,7 @@ static void take_state(table *t, ley_wire_state *s)
         TAKE(t, "actions", "hhf", &a->command, &a->stamp, &a->speed);
 }
 
-static void take_motion(table *t, ley_message *message)
+static void take_motion(tsv *t, ley_message *message)
 {
     ley_msg_motion *m = &message->motion;
     ley_wire_movement *move = &m->movement;
@@ -221,7 +221,7 @@ static void take_motion(table *t, ley_message *message)
     }
 }
 
-static void take_vector(table *t, ley_message *message)
+static void take_vector(tsv *t, ley_message *message)
 {
     ley_msg_vector *m = &message->vector;
     TAKE(t, "guid", "x", &m->guid);
@@ -230,19 +230,19 @@ static void take_vector(table *t, ley_message *message)
     TAKE(t, "stamps", "hh", &m->instance_stamp, &m->vector_stamp);
 }
 
-static size_t message_of_row(table *t)
+static size_t message_of_row(tsv *t)
 {
-    return strtoul(ley_table_text(t, "msg"), NULL, 10);
+    return strtoul(ley_tsv_text(t, "msg"), NULL, 10);
 }
 
 static void check_tables(const char *file, ley_message_kind kind,
-                         void (*take)(table *, ley_message *), size_t expected_rows)
+                         void (*take)(tsv *, ley_message *), size_t expected_rows)
 {
     size_t rows = 0;
     for (size_t i = 0; i < REAL_SETS; i++) {
         real_set *set = ley_real_set(i);
-        for (table t = ley_table_open(set->folder, ley_real_file(set, file));
-             ley_table_next_row(&t); rows++) {
+        for (tsv t = ley_tsv_open(set->folder, ley_real_file(set, file)); ley_tsv_next_row(&t);
+             rows++) {
             ley_message message = ley_real_decode(set, message_of_row(&t));
             assert_int_equal(message.kind, kind);
             take(&t, &message);
@@ -271,7 +271,7 @@ static void vectors_match(UNUSED void **state)
     check_tables("vector.tsv", LEY_MSG_VECTOR, take_vector, 3);
 }
 
-static void take_keys(table *t, ley_wire_keys *k)
+static void take_keys(tsv *t, ley_wire_keys *k)
 {
     TAKE(t, "raw_flags", "x", &k->flags);
     const optional fields[] = {
@@ -290,9 +290,9 @@ static void take_keys(table *t, ley_wire_keys *k)
     take_optionals(t, k->flags, fields, LEY_COUNT(fields));
 }
 
-static void take_client_move(table *t, ley_message *m)
+static void take_client_move(tsv *t, ley_message *m)
 {
-    const char *action = ley_table_text(t, "action");
+    const char *action = ley_tsv_text(t, "action");
     ley_msg_report *report = &m->report;
     m->kind = LEY_MSG_AUTONOMOUS_POSITION;
     if (strcmp(action, "F61C") == 0) {
@@ -318,8 +318,8 @@ static void the_retail_clients_moves_encode_from_their_rows(UNUSED void **state)
     ley_buffer ours = {0};
     for (size_t i = 0; i < REAL_CAPTURES; i++) {
         real_set *set = ley_real_set(i);
-        table t = ley_table_open(set->folder, ley_real_file(set, "client-move.tsv"));
-        for (t.fills = true; ley_table_next_row(&t); rows++) {
+        tsv t = ley_tsv_open(set->folder, ley_real_file(set, "client-move.tsv"));
+        for (t.fills = true; ley_tsv_next_row(&t); rows++) {
             size_t index = message_of_row(&t);
             ley_message message = {.sequence = ley_real_decode(set, index).sequence,
                                    .move_to_state.keys.flags = 0};

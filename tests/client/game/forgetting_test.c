@@ -11,22 +11,22 @@ typedef struct {
     ley_game *game;
     double now;
     uint16_t teleports;
-} bench;
+} watcher;
 
-static void feed(bench *b, ley_message message)
+static void feed(watcher *w, ley_message message)
 {
     ley_buffer bytes = {0};
     assert_true(ley_message_encode(&message, &bytes, NULL));
-    ley_game_feed(b->game, &(ley_input){LEY_INPUT_MESSAGE, .bytes = ley_buffer_bytes(&bytes)});
+    ley_game_feed(w->game, &(ley_input){LEY_INPUT_MESSAGE, .bytes = ley_buffer_bytes(&bytes)});
     free(bytes.items);
 }
 
-static void pass(bench *b, double seconds)
+static void pass(watcher *w, double seconds)
 {
     for (long frames = lround(seconds * 10); frames > 0; frames--) {
-        for (ley_input ground; ley_game_ready_ground(b->game, &ground);)
-            ley_game_feed(b->game, &ground);
-        ley_game_feed(b->game, &(ley_input){LEY_INPUT_FRAME, .now = b->now += 0.1});
+        for (ley_input ground; ley_game_ready_ground(w->game, &ground);)
+            ley_game_feed(w->game, &ground);
+        ley_game_feed(w->game, &(ley_input){LEY_INPUT_FRAME, .now = w->now += 0.1});
     }
 }
 
@@ -42,164 +42,164 @@ static ley_message creation(uint32_t guid, ley_position position)
                          }};
 }
 
-static void teleport(bench *b, ley_position to)
+static void teleport(watcher *w, ley_position to)
 {
-    b->teleports++;
-    feed(b, (ley_message){LEY_MSG_POSITION, .position = {PLAYER, LEY_POSITION_GROUNDED, to,
-                                                         .position_stamp = b->teleports,
-                                                         .teleport_stamp = b->teleports}});
+    w->teleports++;
+    feed(w, (ley_message){LEY_MSG_POSITION, .position = {PLAYER, LEY_POSITION_GROUNDED, to,
+                                                         .position_stamp = w->teleports,
+                                                         .teleport_stamp = w->teleports}});
 }
 
-static ley_position blocks_east(const bench *b, int count)
+static ley_position blocks_east(const watcher *w, int count)
 {
-    ley_position position = b->table.plan->start;
+    ley_position position = w->table.plan->start;
     position.cell += (uint32_t)count << 24;
     return position;
 }
 
-static int open_bench(void **state)
+static int open_watcher(void **state)
 {
-    bench *b = *state = LEY_NEW(bench);
-    ley_table_open(&b->table, (ley_server_desc){0}, 0);
-    b->grounds = ley_grounds_create(b->table.assets, 0);
-    b->game = ley_game_create(
-        &(ley_game_desc){.assets = b->table.assets, .grounds = b->grounds, .watching = true});
-    feed(b, (ley_message){LEY_MSG_PLAYER_CREATE, .guid = PLAYER});
-    feed(b, creation(PLAYER, b->table.plan->start));
-    pass(b, 1);
+    watcher *w = *state = LEY_NEW(watcher);
+    ley_table_open(&w->table, (ley_server_desc){0}, 0);
+    w->grounds = ley_grounds_create(w->table.assets, 0);
+    w->game = ley_game_create(
+        &(ley_game_desc){.assets = w->table.assets, .grounds = w->grounds, .watching = true});
+    feed(w, (ley_message){LEY_MSG_PLAYER_CREATE, .guid = PLAYER});
+    feed(w, creation(PLAYER, w->table.plan->start));
+    pass(w, 1);
     return 0;
 }
 
-static int close_bench(void **state)
+static int close_watcher(void **state)
 {
-    bench *b = *state;
-    ley_game_destroy(b->game);
-    ley_grounds_destroy(b->grounds);
-    ley_table_close(&b->table);
-    free(b);
+    watcher *w = *state;
+    ley_game_destroy(w->game);
+    ley_grounds_destroy(w->grounds);
+    ley_table_close(&w->table);
+    free(w);
     return 0;
 }
 
-static bool knows(const bench *b, uint32_t guid)
+static bool knows(const watcher *w, uint32_t guid)
 {
     ley_body_report body;
-    bool has_body = ley_body_inspect(ley_game_physics(b->game), guid, &body);
-    assert_int_equal(ley_game_object(b->game, guid) != NULL, has_body);
+    bool has_body = ley_body_inspect(ley_game_physics(w->game), guid, &body);
+    assert_int_equal(ley_game_object(w->game, guid) != NULL, has_body);
     return has_body;
 }
 
 static void an_unknown_message_is_counted_and_skipped(void **state)
 {
-    bench *b = *state;
-    uint64_t before = ley_physics_hash(ley_game_physics(b->game));
-    ley_game_feed(b->game, &(ley_input){LEY_INPUT_MESSAGE,
+    watcher *w = *state;
+    uint64_t before = ley_physics_hash(ley_game_physics(w->game));
+    ley_game_feed(w->game, &(ley_input){LEY_INPUT_MESSAGE,
                                         .bytes = {(const uint8_t *)"\x34\x12\0\0rest", 8}});
     ley_game_feed(
-        b->game, &(ley_input){LEY_INPUT_MESSAGE, .bytes = {(const uint8_t *)"\x48\xF7\0\0cut", 7}});
-    assert_int_equal(ley_game_status_of(b->game).unknown_messages, 1);
-    assert_int_equal(ley_game_status_of(b->game).bad_messages, 1);
-    assert_int_equal(ley_physics_hash(ley_game_physics(b->game)), before);
-    feed(b, creation(CORPSE, b->table.plan->start));
-    assert_true(knows(b, CORPSE));
+        w->game, &(ley_input){LEY_INPUT_MESSAGE, .bytes = {(const uint8_t *)"\x48\xF7\0\0cut", 7}});
+    assert_int_equal(ley_game_status_of(w->game).unknown_messages, 1);
+    assert_int_equal(ley_game_status_of(w->game).bad_messages, 1);
+    assert_int_equal(ley_physics_hash(ley_game_physics(w->game)), before);
+    feed(w, creation(CORPSE, w->table.plan->start));
+    assert_true(knows(w, CORPSE));
 }
 
 static void a_silent_object_in_view_is_kept(void **state)
 {
-    bench *b = *state;
-    feed(b, creation(CORPSE, blocks_east(b, 1)));
-    pass(b, 120);
-    assert_true(knows(b, CORPSE));
+    watcher *w = *state;
+    feed(w, creation(CORPSE, blocks_east(w, 1)));
+    pass(w, 120);
+    assert_true(knows(w, CORPSE));
 }
 
 static void what_is_left_behind_is_forgotten_no_sooner_than_by_ace(void **state)
 {
-    bench *b = *state;
-    feed(b, creation(CORPSE, b->table.plan->start));
-    teleport(b, blocks_east(b, 2));
-    pass(b, 25);
-    teleport(b, b->table.plan->start);
-    pass(b, 30);
-    assert_true(knows(b, CORPSE));
+    watcher *w = *state;
+    feed(w, creation(CORPSE, w->table.plan->start));
+    teleport(w, blocks_east(w, 2));
+    pass(w, 25);
+    teleport(w, w->table.plan->start);
+    pass(w, 30);
+    assert_true(knows(w, CORPSE));
 }
 
 static void pitfall_a_corpse_that_rotted_unseen_is_gone_on_returning(void **state)
 {
-    bench *b = *state;
-    feed(b, creation(CORPSE, b->table.plan->start));
-    assert_true(knows(b, CORPSE));
-    teleport(b, blocks_east(b, 2));
-    pass(b, 30);
-    teleport(b, b->table.plan->start);
-    pass(b, 1);
-    assert_false(knows(b, CORPSE));
-    assert_true(knows(b, PLAYER));
+    watcher *w = *state;
+    feed(w, creation(CORPSE, w->table.plan->start));
+    assert_true(knows(w, CORPSE));
+    teleport(w, blocks_east(w, 2));
+    pass(w, 30);
+    teleport(w, w->table.plan->start);
+    pass(w, 1);
+    assert_false(knows(w, CORPSE));
+    assert_true(knows(w, PLAYER));
 }
 
 static void a_dungeon_forgets_the_land_and_keeps_its_own(void **state)
 {
-    bench *b = *state;
-    ley_position dungeon = ley_demo_place_named(b->table.plan, "dungeon")->position;
-    feed(b, creation(CORPSE, b->table.plan->start));
-    teleport(b, dungeon);
-    feed(b, creation(SWORD, dungeon));
-    pass(b, 30);
-    assert_false(knows(b, CORPSE));
-    assert_true(knows(b, SWORD));
+    watcher *w = *state;
+    ley_position dungeon = ley_demo_place_named(w->table.plan, "dungeon")->position;
+    feed(w, creation(CORPSE, w->table.plan->start));
+    teleport(w, dungeon);
+    feed(w, creation(SWORD, dungeon));
+    pass(w, 30);
+    assert_false(knows(w, CORPSE));
+    assert_true(knows(w, SWORD));
 }
 
 static void an_update_that_comes_first_waits_for_its_object(void **state)
 {
-    bench *b = *state;
-    feed(b, (ley_message){LEY_MSG_STATE, .state = {CORPSE, LEY_STATE_ETHEREAL, .state_stamp = 1}});
-    feed(b, (ley_message){LEY_MSG_OBJECT_DELETE, .object_delete = {.guid = CORPSE}});
-    pass(b, 1);
-    feed(b, creation(CORPSE, b->table.plan->start));
-    pass(b, 0.1);
+    watcher *w = *state;
+    feed(w, (ley_message){LEY_MSG_STATE, .state = {CORPSE, LEY_STATE_ETHEREAL, .state_stamp = 1}});
+    feed(w, (ley_message){LEY_MSG_OBJECT_DELETE, .object_delete = {.guid = CORPSE}});
+    pass(w, 1);
+    feed(w, creation(CORPSE, w->table.plan->start));
+    pass(w, 0.1);
     ley_body_report body;
-    assert_true(ley_body_inspect(ley_game_physics(b->game), CORPSE, &body));
+    assert_true(ley_body_inspect(ley_game_physics(w->game), CORPSE, &body));
     assert_int_equal(body.state, LEY_STATE_ETHEREAL);
 }
 
 static void a_held_item_waits_for_its_holder_and_goes_with_it(void **state)
 {
-    bench *b = *state;
-    ley_message sword = creation(SWORD, blocks_east(b, 9)); /* ACE leaves a stale position in it */
+    watcher *w = *state;
+    ley_message sword = creation(SWORD, blocks_east(w, 9)); /* ACE leaves a stale position in it */
     sword.object.physics.flags |= LEY_HAS_PARENT;
     sword.object.physics.parent = (ley_wire_child){CORPSE, 1};
-    feed(b, sword);
-    assert_false(knows(b, SWORD));
-    feed(b, creation(CORPSE, b->table.plan->start));
-    pass(b, 60);
-    assert_true(knows(b, SWORD));
-    teleport(b, blocks_east(b, 2));
-    pass(b, 30);
-    assert_false(knows(b, SWORD));
+    feed(w, sword);
+    assert_false(knows(w, SWORD));
+    feed(w, creation(CORPSE, w->table.plan->start));
+    pass(w, 60);
+    assert_true(knows(w, SWORD));
+    teleport(w, blocks_east(w, 2));
+    pass(w, 30);
+    assert_false(knows(w, SWORD));
 }
 
 static void a_stale_create_does_not_undo_a_change_of_clothes(void **state)
 {
-    bench *b = *state;
+    watcher *w = *state;
     ley_message change = {LEY_MSG_APPEARANCE,
                           .appearance = {.guid = CORPSE, .appearance_stamp = 1}};
     change.appearance.appearance.texture_count = 1;
     change.appearance.appearance.textures = &(ley_wire_texture_change){0, 0x05000001, 0x05000002};
-    feed(b, change); /* for an object that is not here yet */
-    feed(b, creation(CORPSE, b->table.plan->start));
-    pass(b, 0.1);
-    feed(b, creation(CORPSE, b->table.plan->start));
-    assert_int_equal(ley_game_object(b->game, CORPSE)->appearance.texture_swap_count, 1);
+    feed(w, change); /* for an object that is not here yet */
+    feed(w, creation(CORPSE, w->table.plan->start));
+    pass(w, 0.1);
+    feed(w, creation(CORPSE, w->table.plan->start));
+    assert_int_equal(ley_game_object(w->game, CORPSE)->appearance.texture_swap_count, 1);
 }
 
 static void oddity_31_dyes_come_in_eights_and_length_0_is_every_colour(void **state)
 {
-    bench *b = *state;
-    ley_message robed = creation(CORPSE, b->table.plan->start);
+    watcher *w = *state;
+    ley_message robed = creation(CORPSE, w->table.plan->start);
     robed.object.appearance = (ley_wire_appearance){
         .palette = 0x04000001,
         .subpalette_count = 2,
         .subpalettes = (ley_wire_subpalette[]){{0x04000002, 0, 0}, {0x04000003, 24, 8}}};
-    feed(b, robed);
-    const ley_appearance *look = &ley_game_object(b->game, CORPSE)->appearance;
+    feed(w, robed);
+    const ley_appearance *look = &ley_game_object(w->game, CORPSE)->appearance;
     const ley_sub_palette expected[] = {{0x04000002, 0, 2048}, {0x04000003, 192, 64}};
     assert_true(look->base_palette == 0x04000001 && look->sub_palette_count == 2);
     assert_memory_equal(look->sub_palettes, expected, sizeof expected);
@@ -207,28 +207,28 @@ static void oddity_31_dyes_come_in_eights_and_length_0_is_every_colour(void **st
 
 static void a_player_that_is_deleted_or_nowhere_loses_nothing(void **state)
 {
-    bench *b = *state;
-    feed(b, creation(CORPSE, b->table.plan->start));
-    feed(b, (ley_message){LEY_MSG_OBJECT_DELETE, .object_delete = {.guid = PLAYER}});
-    feed(b, (ley_message){LEY_MSG_PICKUP, .pickup = {.guid = PLAYER, .position_stamp = 1}});
-    pass(b, 30);
-    assert_true(knows(b, PLAYER) && knows(b, CORPSE));
+    watcher *w = *state;
+    feed(w, creation(CORPSE, w->table.plan->start));
+    feed(w, (ley_message){LEY_MSG_OBJECT_DELETE, .object_delete = {.guid = PLAYER}});
+    feed(w, (ley_message){LEY_MSG_PICKUP, .pickup = {.guid = PLAYER, .position_stamp = 1}});
+    pass(w, 30);
+    assert_true(knows(w, PLAYER) && knows(w, CORPSE));
 }
 
 int main(void)
 {
-#define ON_BENCH(test) cmocka_unit_test_setup_teardown(test, open_bench, close_bench)
+#define WATCHING(test) cmocka_unit_test_setup_teardown(test, open_watcher, close_watcher)
     const struct CMUnitTest tests[] = {
-        ON_BENCH(an_unknown_message_is_counted_and_skipped),
-        ON_BENCH(a_silent_object_in_view_is_kept),
-        ON_BENCH(what_is_left_behind_is_forgotten_no_sooner_than_by_ace),
-        ON_BENCH(pitfall_a_corpse_that_rotted_unseen_is_gone_on_returning),
-        ON_BENCH(a_dungeon_forgets_the_land_and_keeps_its_own),
-        ON_BENCH(an_update_that_comes_first_waits_for_its_object),
-        ON_BENCH(a_held_item_waits_for_its_holder_and_goes_with_it),
-        ON_BENCH(a_stale_create_does_not_undo_a_change_of_clothes),
-        ON_BENCH(oddity_31_dyes_come_in_eights_and_length_0_is_every_colour),
-        ON_BENCH(a_player_that_is_deleted_or_nowhere_loses_nothing),
+        WATCHING(an_unknown_message_is_counted_and_skipped),
+        WATCHING(a_silent_object_in_view_is_kept),
+        WATCHING(what_is_left_behind_is_forgotten_no_sooner_than_by_ace),
+        WATCHING(pitfall_a_corpse_that_rotted_unseen_is_gone_on_returning),
+        WATCHING(a_dungeon_forgets_the_land_and_keeps_its_own),
+        WATCHING(an_update_that_comes_first_waits_for_its_object),
+        WATCHING(a_held_item_waits_for_its_holder_and_goes_with_it),
+        WATCHING(a_stale_create_does_not_undo_a_change_of_clothes),
+        WATCHING(oddity_31_dyes_come_in_eights_and_length_0_is_every_colour),
+        WATCHING(a_player_that_is_deleted_or_nowhere_loses_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -183,8 +183,12 @@ static void the_gate_fails(void **state)
 }
 
 #define FAULT(kind, at, ...)                                                                       \
-    cmocka_unit_test_prestate(                                                                     \
-        the_gate_fails, (&(example){.fault = (kind), .frame = (at), .message = __VA_ARGS__}))
+    {                                                                                              \
+        "the_gate_fails/" #kind, the_gate_fails, .initial_state = &(example)                       \
+        {                                                                                          \
+            .fault = (kind), .frame = (at), .message = __VA_ARGS__                                 \
+        }                                                                                          \
+    }
 
 int main(void)
 {

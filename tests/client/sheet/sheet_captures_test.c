@@ -1,5 +1,5 @@
 /* The character in captures of retail and of ACE, against the answers that come with them. */
-#include "bench.h"
+#include "novice.h"
 
 #include <leyline/capture.h>
 #include <leyline/os.h>
@@ -193,5 +193,5 @@ int main(void)
         cmocka_unit_test(a_character_grows_through_retails_academy),
         cmocka_unit_test(a_veterans_settings_load_and_each_changes_alone),
     };
-    return cmocka_run_group_tests(tests, bench_open, bench_close);
+    return cmocka_run_group_tests(tests, novice_open, novice_close);
 }

@@ -1,5 +1,5 @@
 /* The character's numbers and preferences. */
-#include "bench.h"
+#include "novice.h"
 
 #include <leyline/replay.h>
 
@@ -171,7 +171,7 @@ static void spells_and_burden_reach_the_legs(UNUSED void **state)
     enchant((ley_enchantment){982, 1, 77, .duration = 60, .stat_type = 0x9010,
                               .stat_key = LEY_SKILL_ID_RUN, .stat_value = 100});
     assert_near(metres_in_a_second(), 9.5, 0.1);
-    bench_set_int(LEY_INT_BURDEN, 22500);
+    novice_set_int(LEY_INT_BURDEN, 22500);
     assert_int_equal(ley_sheet_burden(ann.game).capacity, 15000);
     assert_near(ley_sheet_burden(ann.game).penalty, 0.5, 0);
     assert_near(metres_in_a_second(), 6.75, 0.1);
@@ -184,11 +184,11 @@ static void a_raise_buys_whole_ranks_within_means(UNUSED void **state)
 {
     HEAR(PRIVATE_ATTRIBUTE, .attribute = {.key = LEY_ATTRIBUTE_FOCUS, .value = {1, 100, 150}});
     ley_command raise = {LEY_COMMAND_RAISE_ATTRIBUTE, .id = LEY_ATTRIBUTE_FOCUS};
-    bench_grant(149);
+    novice_grant(149);
     ley_puppet_obey(&ann, raise);
     assert_int_equal(COUNT(RAISE_ATTRIBUTE), 0);
     assert_string_equal(ley_puppet_said(&ann), "Raising Focus takes 150 unspent experience.");
-    bench_grant(849);
+    novice_grant(849);
     ley_puppet_obey(&ann, raise);
     assert_int_equal(SENT(RAISE_ATTRIBUTE)->raise.amount, 150);
     raise.amount = UINT32_MAX;
@@ -206,10 +206,10 @@ static void a_raise_buys_whole_ranks_within_means(UNUSED void **state)
 
 static void training_needs_the_credits(UNUSED void **state)
 {
-    bench_set_int(LEY_INT_SKILL_CREDITS, 15);
+    novice_set_int(LEY_INT_SKILL_CREDITS, 15);
     OBEY(TRAIN_SKILL, .id = WAR_MAGIC);
     assert_string_equal(ley_puppet_said(&ann), "Training War Magic takes 16 skill credits.");
-    bench_set_int(LEY_INT_SKILL_CREDITS, 16);
+    novice_set_int(LEY_INT_SKILL_CREDITS, 16);
     OBEY(TRAIN_SKILL, .id = LEY_SKILL_ID_RUN);
     assert_int_equal(COUNT(TRAIN_SKILL), 0);
     OBEY(TRAIN_SKILL, .id = WAR_MAGIC);
@@ -269,7 +269,7 @@ static void unknown_filter_bits_go_back(UNUSED void **state)
     assert_int_equal(SENT(SET_SPELL_FILTERS)->value, 0xFFFFC008);
 }
 
-#define TEST(name) cmocka_unit_test_setup_teardown(name, bench_open, bench_close)
+#define TEST(name) cmocka_unit_test_setup_teardown(name, novice_open, novice_close)
 
 int main(void)
 {
@@ -288,5 +288,5 @@ int main(void)
         TEST(a_spell_is_on_a_bar_once),
         TEST(unknown_filter_bits_go_back),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL) + bench_test_windows();
+    return cmocka_run_group_tests(tests, NULL, NULL) + novice_test_windows();
 }

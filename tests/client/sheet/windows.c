@@ -1,5 +1,5 @@
 /* The sheet's windows, by mouse and keys. */
-#include "bench.h"
+#include "novice.h"
 #include "rig.h"
 
 enum { OXS_MIGHT = 2, STYLE_PEACE = 0x3D, STYLE_MAGIC = 0x49 };
@@ -14,7 +14,7 @@ static void obey(UNUSED void *context, const ley_command *command)
 
 static int open_rig(void **state)
 {
-    bench_open(state);
+    novice_open(state);
     rig = (ley_ui_rig){.game = ann.game, .assets = ann.assets, .send = obey};
     ley_ui_rig_open(&rig);
     return 0;
@@ -23,7 +23,7 @@ static int open_rig(void **state)
 static int close_rig(void **state)
 {
     ley_ui_rig_close(&rig);
-    return bench_close(state);
+    return novice_close(state);
 }
 
 static const char *value_of(const char *widget)
@@ -43,7 +43,7 @@ static void enchant(uint16_t spell, uint32_t type, uint32_t key, float value, do
 
 static void experience_is_spent_by_the_buttons(UNUSED void **state)
 {
-    bench_grant(1000);
+    novice_grant(1000);
     ley_ui_rig_act(&rig, "attributes");
     ley_ui_rig_click(&rig, "character/Focus");
     assert_true(ley_ui_rig_find(&rig, "+10")->disabled);
@@ -55,7 +55,7 @@ static void experience_is_spent_by_the_buttons(UNUSED void **state)
     ley_ui_rig_click(&rig, "Raise");
     assert_int_equal(SENT(RAISE_ATTRIBUTE)->raise.amount, 1000);
 
-    bench_grant(100000);
+    novice_grant(100000);
     ley_ui_rig_click(&rig, "character/Mana");
     ley_ui_rig_click(&rig, "+10");
     assert_int_equal(SENT(RAISE_VITAL)->raise.key, 5);
@@ -68,7 +68,7 @@ static void training_is_confirmed_first(UNUSED void **state)
     ley_ui_rig_act(&rig, "skills");
     ley_ui_rig_click(&rig, "War Magic");
     assert_true(ley_ui_rig_find(&rig, "Train")->disabled);
-    bench_set_int(LEY_INT_SKILL_CREDITS, 20);
+    novice_set_int(LEY_INT_SKILL_CREDITS, 20);
     ley_ui_rig_click(&rig, "Train");
     assert_null(ley_ui_rig_sent(&rig, LEY_COMMAND_TRAIN_SKILL));
     ley_ui_rig_check(&rig, "sheet-training");
@@ -124,7 +124,7 @@ static void shortcuts_are_made_used_moved_and_taken_off(UNUSED void **state)
 static void the_meters_follow_the_character_and_the_link(UNUSED void **state)
 {
     enchant(OXS_MIGHT, 0x9001, LEY_ATTRIBUTE_ENDURANCE, 20, 90);
-    bench_set_int(LEY_INT_BURDEN, 18000);
+    novice_set_int(LEY_INT_BURDEN, 18000);
     assert_string_equal(value_of("vitals/Health"), "40 / 60");
     assert_string_equal(value_of("Burden"), "120%");
     assert_string_equal(value_of("Ox's Might I"), ""); /* the option for times is off */
@@ -157,9 +157,9 @@ static void become_a_veteran(void)
     enchant(OXS_MIGHT, 0x9001, LEY_ATTRIBUTE_STRENGTH, 45, 1800);
     HEAR(TITLES, .titles = {1, 1, 5, (uint32_t[]){1, 2, 3, 14, 900}});
     OBEY(SET_OPTION, .id = LEY_OPTION_SPELL_DURATIONS, .on = true);
-    bench_set_int(LEY_INT_LEVEL, 275);
-    bench_set_int(LEY_INT_BURDEN, 9000);
-    bench_grant(191226310247);
+    novice_set_int(LEY_INT_LEVEL, 275);
+    novice_set_int(LEY_INT_BURDEN, 9000);
+    novice_grant(191226310247);
 }
 
 static void a_veterans_windows_fit(UNUSED void **state)
@@ -183,7 +183,7 @@ static void a_veterans_windows_fit(UNUSED void **state)
 
 #define TEST(name) cmocka_unit_test_setup_teardown(name, open_rig, close_rig)
 
-int bench_test_windows(void)
+int novice_test_windows(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(experience_is_spent_by_the_buttons),

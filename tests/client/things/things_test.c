@@ -1,5 +1,5 @@
 /* The rules for things. The messages, and their orders, are those that ACE sends. */
-#include "bench.h"
+#include "market.h"
 
 #include "game_state.h"
 
@@ -20,7 +20,7 @@ static ley_guids items_of(uint32_t container)
 static void nothing_moves_until_the_server_says_so(UNUSED void **state)
 {
     OBEY(PUT, .guid = SWORD, .target = PACK, .place = 9);
-    assert_int_equal(bench_sent(LEY_MSG_PUT_ITEM).item.place, 0);
+    assert_int_equal(market_sent(LEY_MSG_PUT_ITEM).item.place, 0);
     assert_int_equal(object(SWORD)->container, PLAYER);
     HEAR(ITEM_REFUSED, .refusal = {SWORD, 0x426});
     assert_contains(ley_puppet_said(&ann), "attuned");
@@ -28,7 +28,7 @@ static void nothing_moves_until_the_server_says_so(UNUSED void **state)
     assert_int_equal(ley_game_errands(ann.game).failures, 1);
 
     OBEY(PUT, .guid = SWORD, .target = PACK);
-    bench_contain(SWORD, PACK, 0);
+    market_contain(SWORD, PACK, 0);
     assert_int_equal(items_of(PACK).guids[0], SWORD);
     assert_true(ley_game_owns(ann.game, SWORD));
     assert_false(ley_game_errands(ann.game).busy);
@@ -37,14 +37,14 @@ static void nothing_moves_until_the_server_says_so(UNUSED void **state)
 static void events_outrank_a_create_that_they_overtook(UNUSED void **state)
 {
     ley_wire_weenie stale = {.class_id = LEY_CLASS_PYREAL, .container = PLAYER, .stack = 10};
-    bench_contain(SPARE, PLAYER, 2);
+    market_contain(SPARE, PLAYER, 2);
     HEAR(STACK_SIZE, .stack_size = {0, SPARE, 7, 7});
-    bench_wield(SPARE + 1, LEY_WORN_NECK);
-    bench_contain(SPARE + 2, PLAYER, 5);
+    market_wield(SPARE + 1, LEY_WORN_NECK);
+    market_contain(SPARE + 2, PLAYER, 5);
     HEAR(ITEM_REMOVED, .guid = SPARE + 2);
-    bench_create(SPARE, "Pyreal", stale);
-    bench_create(SPARE + 1, "Locket", (ley_wire_weenie){.container = PLAYER});
-    bench_create(SPARE + 2, "Pyreal", stale);
+    market_create(SPARE, "Pyreal", stale);
+    market_create(SPARE + 1, "Locket", (ley_wire_weenie){.container = PLAYER});
+    market_create(SPARE + 2, "Pyreal", stale);
     assert_int_equal(items_of(PLAYER).guids[2], SPARE);
     assert_int_equal(ley_game_money(ann.game), 1207);
     assert_ptr_equal(ley_game_worn(ann.game, LEY_WORN_NECK), object(SPARE + 1));
@@ -63,26 +63,26 @@ static void public_updates_keep_an_object_current(UNUSED void **state)
 
 static void a_bow_waits_for_both_hands_to_be_free(UNUSED void **state)
 {
-    bench_wield(SWORD, LEY_WORN_MELEE);
-    bench_wield(SHIELD, LEY_WORN_SHIELD);
-    bench_wield(ARROWS, LEY_WORN_AMMO);
+    market_wield(SWORD, LEY_WORN_MELEE);
+    market_wield(SHIELD, LEY_WORN_SHIELD);
+    market_wield(ARROWS, LEY_WORN_AMMO);
     OBEY(WIELD, .guid = BOW);
     for (uint32_t held = SWORD; held <= SHIELD; held++) {
         ley_puppet_run(&ann, 1);
-        assert_int_equal(bench_sent(LEY_MSG_PUT_ITEM).item.guid, held);
-        bench_contain(held, PLAYER, 0);
+        assert_int_equal(market_sent(LEY_MSG_PUT_ITEM).item.guid, held);
+        market_contain(held, PLAYER, 0);
     }
-    assert_int_equal(bench_sent(LEY_MSG_WIELD_ITEM).item.location, LEY_WORN_MISSILE);
+    assert_int_equal(market_sent(LEY_MSG_WIELD_ITEM).item.location, LEY_WORN_MISSILE);
 }
 
 static void a_wield_is_given_up_if_its_way_cannot_be_cleared(UNUSED void **state)
 {
-    bench_wield(SWORD, LEY_WORN_MELEE);
+    market_wield(SWORD, LEY_WORN_MELEE);
     OBEY(WIELD, .guid = BOW);
-    bench_sent(LEY_MSG_PUT_ITEM);
+    market_sent(LEY_MSG_PUT_ITEM);
     ley_puppet_run(&ann, 21);
     assert_contains(ley_puppet_said(&ann), "did not answer");
-    assert_int_equal(bench_requests(), 0);
+    assert_int_equal(market_requests(), 0);
     assert_false(ley_game_errands(ann.game).busy);
 }
 
@@ -91,8 +91,8 @@ static void a_drop_that_was_waiting_is_not_made_beyond_a_portal(UNUSED void **st
     OBEY(PUT, .guid = KEY, .target = PACK);
     OBEY(DROP, .guid = SWORD);
     HEAR(TELEPORT, .teleport_stamp = 1);
-    bench_contain(KEY, PACK, 0);
-    bench_move_east(50);
+    market_contain(KEY, PACK, 0);
+    market_move_east(50);
     assert_int_equal(ley_game_status_of(ann.game).arrivals, 2);
     assert_int_equal(COUNT(DROP_ITEM), 0);
     assert_false(ley_game_errands(ann.game).busy);
@@ -103,40 +103,40 @@ static void salvaging_awaits_no_answer_that_is_filtered(UNUSED void **state)
     HEAR(SQUELCHES,
          .squelches.everyone = {.mask_count = 1, .masks = &(uint32_t){1u << LEY_CHAT_SALVAGING}});
     OBEY(SALVAGE, .lots = &(ley_lot){SWORD, 0}, .lot_count = 1);
-    bench_sent(LEY_MSG_SALVAGE);
+    market_sent(LEY_MSG_SALVAGE);
     assert_false(ley_game_errands(ann.game).busy);
 }
 
 static void a_merge_takes_only_what_fits(UNUSED void **state)
 {
     OBEY(MERGE, .guid = COINS, .target = MORE_COINS);
-    assert_int_equal(bench_sent(LEY_MSG_MERGE_STACKS).item.amount, 100);
+    assert_int_equal(market_sent(LEY_MSG_MERGE_STACKS).item.amount, 100);
 }
 
 static void a_full_main_pack_spills_into_the_next(UNUSED void **state)
 {
     HEAR(PUBLIC_INT, .property = {.guid = PLAYER, .value = {6, .integer = 10}});
-    bench_open_chest(SPARE, 4);
+    market_open_chest(SPARE, 4);
     OBEY(TAKE_ALL);
     for (uint32_t guid = SPARE; guid < SPARE + 2; guid++) {
-        assert_int_equal(bench_sent(LEY_MSG_PUT_ITEM).item.target, PACK);
-        bench_contain(guid, PACK, 0);
+        assert_int_equal(market_sent(LEY_MSG_PUT_ITEM).item.target, PACK);
+        market_contain(guid, PACK, 0);
         ley_puppet_run(&ann, 2);
     }
-    assert_int_equal(bench_requests(), 0);
+    assert_int_equal(market_requests(), 0);
     assert_contains(ley_puppet_said(&ann), "packs are full");
     assert_int_equal(ley_game_errands(ann.game).failures, 1);
 }
 
 static void walking_off_closes_a_chest_but_spares_what_is_being_taken(UNUSED void **state)
 {
-    bench_open_chest(SPARE, 2);
+    market_open_chest(SPARE, 2);
     assert_int_equal(ley_game_open_container(ann.game), CHEST);
     OBEY(TAKE, .guid = SPARE);
-    bench_sent(LEY_MSG_PUT_ITEM);
-    bench_move_east(5);
-    assert_int_equal(bench_sent(LEY_MSG_CLOSE_CONTAINER).guid, CHEST);
-    bench_contain(SPARE, PLAYER, 0);
+    market_sent(LEY_MSG_PUT_ITEM);
+    market_move_east(5);
+    assert_int_equal(market_sent(LEY_MSG_CLOSE_CONTAINER).guid, CHEST);
+    market_contain(SPARE, PLAYER, 0);
     assert_non_null(object(SPARE));
     assert_null(object(SPARE + 1));
 }
@@ -145,10 +145,10 @@ static void pitfall_a_rotted_corpse_takes_its_loot_and_costs_no_burden_sums(UNUS
 {
     HEAR(PRIVATE_INT, .property.value = {LEY_INT_BURDEN, .integer = 1234});
     size_t carried = ley_game_belongings(ann.game, &ann.arena).count;
-    bench_create(SPARE, "Taken by a stranger", (ley_wire_weenie){.burden = 50});
+    market_create(SPARE, "Taken by a stranger", (ley_wire_weenie){.burden = 50});
     HEAR(PICKUP, .pickup = {SPARE, .position_stamp = 1});
-    bench_open_chest(SPARE + 1, 500);
-    bench_move_east(2 * 192);
+    market_open_chest(SPARE + 1, 500);
+    market_move_east(2 * 192);
     ley_puppet_run(&ann, 30);
     assert_null(object(CHEST));
     assert_int_equal(ann.game->objects.by_guid.count, carried + 1);
@@ -159,9 +159,9 @@ static void pitfall_a_rotted_corpse_takes_its_loot_and_costs_no_burden_sums(UNUS
 
 static void containers_that_hold_each_other_hang_nothing(UNUSED void **state)
 {
-    bench_contain(PACK, SWORD, 0);
-    bench_contain(SWORD, PACK, 0);
-    bench_contain(PLAYER, PACK, 0);
+    market_contain(PACK, SWORD, 0);
+    market_contain(SWORD, PACK, 0);
+    market_contain(PLAYER, PACK, 0);
     assert_false(ley_game_owns(ann.game, SWORD));
     HEAR(ITEM_REMOVED, .guid = PACK);
     assert_null(object(SWORD));
@@ -170,7 +170,7 @@ static void containers_that_hold_each_other_hang_nothing(UNUSED void **state)
 
 static void each_stack_of_a_purchase_is_rounded_apart(UNUSED void **state)
 {
-    bench_open_vendor("Taper", 1);
+    market_open_vendor("Taper", 1);
     const ley_vendor *vendor = ley_game_vendor(ann.game);
     assert_int_equal(ley_vendor_charge(vendor, vendor->wares, 1), 4);
     assert_int_equal(ley_vendor_charge(vendor, vendor->wares, 203), 375 + 375 + 12);
@@ -179,8 +179,8 @@ static void each_stack_of_a_purchase_is_rounded_apart(UNUSED void **state)
     assert_contains(ley_puppet_said(&ann), "too few pyreals");
     OBEY(SELL, .lots = &(ley_lot){BREAD, 1}, .lot_count = 1);
     assert_contains(ley_puppet_said(&ann), "Split the stack");
-    assert_int_equal(bench_requests(), 0);
-    bench_move_east(5);
+    assert_int_equal(market_requests(), 0);
+    market_move_east(5);
     assert_null(ley_game_vendor(ann.game));
 }
 
@@ -193,26 +193,26 @@ static void another_currency_is_counted_in_the_packs(UNUSED void **state)
     assert_contains(ley_puppet_said(&ann), "too few Loaves");
     HEAR(STACK_SIZE, .stack_size = {0, BREAD, 5, 25});
     OBEY(BUY, .lots = &(ley_lot){WARE, 1}, .lot_count = 1);
-    assert_int_equal(bench_sent(LEY_MSG_BUY).deal.currency, BREAD);
+    assert_int_equal(market_sent(LEY_MSG_BUY).deal.currency, BREAD);
 }
 
 static void pitfall_fillcomps_finds_the_open_vendor(UNUSED void **state)
 {
     OBEY(WANT_COMPONENT, .id = 0x1000, .amount = 30);
-    bench_sent(LEY_MSG_WANT_COMPONENT);
-    bench_create(SPARE, "Taper",
-                 (ley_wire_weenie){.class_id = 0x1000, .container = PACK, .stack = 8});
+    market_sent(LEY_MSG_WANT_COMPONENT);
+    market_create(SPARE, "Taper",
+                  (ley_wire_weenie){.class_id = 0x1000, .container = PACK, .stack = 8});
     OBEY(TYPE, .text = "/fillcomps");
     assert_contains(ley_puppet_said(&ann), "No vendor");
-    bench_open_vendor("Taper", 3);
+    market_open_vendor("Taper", 3);
     ley_puppet_run(&ann, 2);
     OBEY(TYPE, .text = "/fillcomps");
-    assert_int_equal(bench_requests(), 0);
+    assert_int_equal(market_requests(), 0);
     OBEY(BUY);
-    ley_msg_deal deal = bench_sent(LEY_MSG_BUY).deal;
+    ley_msg_deal deal = market_sent(LEY_MSG_BUY).deal;
     assert_int_equal(deal.count, 1);
     assert_int_equal(deal.items[0].amount, 22);
-    bench_open_vendor("Taper", 3);
+    market_open_vendor("Taper", 3);
     assert_int_equal(ley_game_vendor(ann.game)->list_count, 0);
 }
 
@@ -220,9 +220,9 @@ static void pitfall_fillcomps_finds_the_open_vendor(UNUSED void **state)
 static void a_wand_is_not_used_on_oneself(UNUSED void **state)
 {
     enum { EMBER_DART = 27 };
-    bench_create(SPARE, "Wand", (ley_wire_weenie){.container = PLAYER, .spell = EMBER_DART});
+    market_create(SPARE, "Wand", (ley_wire_weenie){.container = PLAYER, .spell = EMBER_DART});
     OBEY(USE_ON, .guid = SPARE, .target = PLAYER);
-    assert_int_equal(bench_requests(), 0);
+    assert_int_equal(market_requests(), 0);
 }
 
 static const ley_appraisal_line *line(const char *label)
@@ -255,23 +255,23 @@ static void an_appraisal_shows_what_spells_have_changed(UNUSED void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        BENCH_TEST(nothing_moves_until_the_server_says_so),
-        BENCH_TEST(events_outrank_a_create_that_they_overtook),
-        BENCH_TEST(public_updates_keep_an_object_current),
-        BENCH_TEST(a_bow_waits_for_both_hands_to_be_free),
-        BENCH_TEST(a_wield_is_given_up_if_its_way_cannot_be_cleared),
-        BENCH_TEST(a_drop_that_was_waiting_is_not_made_beyond_a_portal),
-        BENCH_TEST(salvaging_awaits_no_answer_that_is_filtered),
-        BENCH_TEST(a_merge_takes_only_what_fits),
-        BENCH_TEST(a_full_main_pack_spills_into_the_next),
-        BENCH_TEST(walking_off_closes_a_chest_but_spares_what_is_being_taken),
-        BENCH_TEST(pitfall_a_rotted_corpse_takes_its_loot_and_costs_no_burden_sums),
-        BENCH_TEST(containers_that_hold_each_other_hang_nothing),
-        BENCH_TEST(each_stack_of_a_purchase_is_rounded_apart),
-        BENCH_TEST(another_currency_is_counted_in_the_packs),
-        BENCH_TEST(pitfall_fillcomps_finds_the_open_vendor),
-        BENCH_TEST(a_wand_is_not_used_on_oneself),
-        BENCH_TEST(an_appraisal_shows_what_spells_have_changed),
+        AT_MARKET(nothing_moves_until_the_server_says_so),
+        AT_MARKET(events_outrank_a_create_that_they_overtook),
+        AT_MARKET(public_updates_keep_an_object_current),
+        AT_MARKET(a_bow_waits_for_both_hands_to_be_free),
+        AT_MARKET(a_wield_is_given_up_if_its_way_cannot_be_cleared),
+        AT_MARKET(a_drop_that_was_waiting_is_not_made_beyond_a_portal),
+        AT_MARKET(salvaging_awaits_no_answer_that_is_filtered),
+        AT_MARKET(a_merge_takes_only_what_fits),
+        AT_MARKET(a_full_main_pack_spills_into_the_next),
+        AT_MARKET(walking_off_closes_a_chest_but_spares_what_is_being_taken),
+        AT_MARKET(pitfall_a_rotted_corpse_takes_its_loot_and_costs_no_burden_sums),
+        AT_MARKET(containers_that_hold_each_other_hang_nothing),
+        AT_MARKET(each_stack_of_a_purchase_is_rounded_apart),
+        AT_MARKET(another_currency_is_counted_in_the_packs),
+        AT_MARKET(pitfall_fillcomps_finds_the_open_vendor),
+        AT_MARKET(a_wand_is_not_used_on_oneself),
+        AT_MARKET(an_appraisal_shows_what_spells_have_changed),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL) + bench_test_windows();
+    return cmocka_run_group_tests(tests, NULL, NULL) + market_test_windows();
 }

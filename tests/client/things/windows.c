@@ -1,5 +1,5 @@
 /* The windows for things, worked by mouse and keys. */
-#include "bench.h"
+#include "market.h"
 
 #include "rig.h"
 
@@ -15,7 +15,7 @@ static void obey(UNUSED void *context, const ley_command *command)
 
 static int open_rig(void **state)
 {
-    bench_open(state);
+    market_open(state);
     rig = (ley_ui_rig){.game = ann.game, .assets = ann.assets, .send = obey};
     ley_ui_rig_open(&rig);
     ley_ui_rig_act(&rig, "inventory");
@@ -25,7 +25,7 @@ static int open_rig(void **state)
 static int close_rig(void **state)
 {
     ley_ui_rig_close(&rig);
-    return bench_close(state);
+    return market_close(state);
 }
 
 static void assert_nothing_parted_with(void)
@@ -39,15 +39,15 @@ static void assert_nothing_parted_with(void)
 static void dragging_wields_packs_and_merges(UNUSED void **state)
 {
     ley_ui_rig_drag(&rig, "inventory/#103", "inventory/Shield or second weapon");
-    assert_int_equal(bench_sent(LEY_MSG_WIELD_ITEM).item.location, LEY_WORN_SHIELD);
+    assert_int_equal(market_sent(LEY_MSG_WIELD_ITEM).item.location, LEY_WORN_SHIELD);
     assert_non_null(ley_ui_rig_find(&rig, "inventory/Shield or second weapon"));
-    bench_wield(SWORD, LEY_WORN_SHIELD);
+    market_wield(SWORD, LEY_WORN_SHIELD);
     assert_null(ley_ui_rig_find(&rig, "inventory/Shield or second weapon"));
     ley_ui_rig_drag(&rig, "inventory/Key", "inventory/Pack");
-    assert_int_equal(bench_sent(LEY_MSG_PUT_ITEM).item.target, PACK);
-    bench_contain(KEY, PACK, 0);
+    assert_int_equal(market_sent(LEY_MSG_PUT_ITEM).item.target, PACK);
+    market_contain(KEY, PACK, 0);
     ley_ui_rig_drag(&rig, "inventory/300 Pyreals", "inventory/900 Pyreals");
-    bench_sent(LEY_MSG_MERGE_STACKS);
+    market_sent(LEY_MSG_MERGE_STACKS);
     ley_ui_rig_check(&rig, "inventory");
     ley_ui_rig_click(&rig, "inventory/Pack");
     assert_non_null(ley_ui_rig_find(&rig, "inventory/Key"));
@@ -67,7 +67,7 @@ static void a_drop_on_the_world_is_asked_about(UNUSED void **state)
     ley_ui_rig_click(&rig, "amount/−");
     assert_nothing_parted_with();
     ley_ui_rig_click(&rig, "amount/Drop");
-    assert_int_equal(bench_sent(LEY_MSG_SPLIT_TO_GROUND).item.amount, 39);
+    assert_int_equal(market_sent(LEY_MSG_SPLIT_TO_GROUND).item.amount, 39);
 }
 
 /* The sword is listed and dragged out, listed again, and only then parted with by `button`. */
@@ -92,27 +92,27 @@ static void list_and_unlist(const char *list, const char *button, const char *pi
 
 static void pitfall_dragging_out_of_the_sell_list_drops_nothing(UNUSED void **state)
 {
-    bench_open_vendor("Taper", 3);
+    market_open_vendor("Taper", 3);
     list_and_unlist("vendor/To buy", "vendor/Sell", "vendor-selling");
-    assert_int_equal(bench_sent(LEY_MSG_SELL).deal.items[0].guid, SWORD);
+    assert_int_equal(market_sent(LEY_MSG_SELL).deal.items[0].guid, SWORD);
 }
 
 static void pitfall_dragging_out_of_the_salvage_list_drops_nothing(UNUSED void **state)
 {
     ley_ui_rig_double_click(&rig, "inventory/Ust");
     list_and_unlist("salvage/To be destroyed for salvage", "salvage/Salvage", "salvage");
-    assert_int_equal(bench_sent(LEY_MSG_SALVAGE).offering.items.guids[0], SWORD);
+    assert_int_equal(market_sent(LEY_MSG_SALVAGE).offering.items.guids[0], SWORD);
 }
 
 static void wares_are_listed_and_then_bought(UNUSED void **state)
 {
-    bench_open_vendor(LONG_NAME, 40);
+    market_open_vendor(LONG_NAME, 40);
     ley_ui_rig_double_click(&rig, "vendor/#203");
     ley_ui_rig_click(&rig, "vendor/Put one on the list");
     ley_ui_rig_check(&rig, "vendor-buying");
     assert_true(ley_ui_rig_reads(&rig, "8 of 1,200 pyreals"));
     ley_ui_rig_click(&rig, "vendor/Buy");
-    assert_int_equal(bench_sent(LEY_MSG_BUY).deal.items[0].amount, 2);
+    assert_int_equal(market_sent(LEY_MSG_BUY).deal.items[0].amount, 2);
 }
 
 static void a_key_asks_what_to_use_it_on(UNUSED void **state)
@@ -124,15 +124,15 @@ static void a_key_asks_what_to_use_it_on(UNUSED void **state)
     assert_int_equal(ley_ui_rig_sent(&rig, LEY_COMMAND_USE_ON)->target, DOOR);
     assert_null(ley_ui_rig_sent(&rig, LEY_COMMAND_USE));
     ley_ui_rig_double_click(&rig, NULL);
-    assert_int_equal(bench_sent(LEY_MSG_USE).guid, DOOR);
+    assert_int_equal(market_sent(LEY_MSG_USE).guid, DOOR);
 }
 
 static void a_chest_is_looted_and_closed(UNUSED void **state)
 {
-    bench_open_chest(SPARE, 12);
+    market_open_chest(SPARE, 12);
     ley_ui_rig_check(&rig, "container");
     ley_ui_rig_double_click(&rig, "container/#205");
-    assert_int_equal(bench_sent(LEY_MSG_PUT_ITEM).item.guid, SPARE + 1);
+    assert_int_equal(market_sent(LEY_MSG_PUT_ITEM).item.guid, SPARE + 1);
     ley_ui_close_front(rig.ui);
     ley_ui_rig_frame(&rig);
     assert_int_equal(ley_game_open_container(ann.game), 0);
@@ -147,7 +147,7 @@ static void a_page_is_saved_on_turning_it(UNUSED void **state)
     ley_ui_rig_type(&rig, "Dear diary");
     ley_ui_rig_check(&rig, "book-writing");
     ley_ui_rig_click(&rig, "book/Next page");
-    assert_memory_equal(bench_sent(LEY_MSG_BOOK_WRITE_PAGE).page.content.text.bytes, "Dear diary",
+    assert_memory_equal(market_sent(LEY_MSG_BOOK_WRITE_PAGE).page.content.text.bytes, "Dear diary",
                         10);
     assert_true(ley_ui_rig_reads(&rig, "%s <b>Vanguard</b>"));
     ley_ui_rig_check(&rig, "book-reading");
@@ -158,7 +158,7 @@ static void the_selection_is_examined_and_inscribed(UNUSED void **state)
     ley_property strings[] = {{7, .text = LEY_TEXT("For luck")}, {16, .text = LEY_TEXT(LONG_NAME)}};
     ley_ui_rig_click(&rig, "inventory/#103");
     ley_ui_rig_act(&rig, "examine");
-    assert_int_equal(bench_sent(LEY_MSG_EXAMINE).guid, SWORD);
+    assert_int_equal(market_sent(LEY_MSG_EXAMINE).guid, SWORD);
     ley_puppet_hear(
         &ann,
         (ley_message){
@@ -189,7 +189,7 @@ static void examining_again_brings_the_window_forward(UNUSED void **state)
 
 #define WINDOW_TEST(test) cmocka_unit_test_setup_teardown(test, open_rig, close_rig)
 
-int bench_test_windows(void)
+int market_test_windows(void)
 {
     const struct CMUnitTest tests[] = {
         WINDOW_TEST(dragging_wields_packs_and_merges),

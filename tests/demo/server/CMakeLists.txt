@@ -1,4 +1,4 @@
-add_library(ley_test_bots STATIC bot.c stage.c)
+add_library(ley_test_bots STATIC bot.c venue.c)
 target_link_libraries(ley_test_bots
   PUBLIC ley_test_support ley_demo_world ley_net ley_physics ley_server)
 ley_strict(ley_test_bots)

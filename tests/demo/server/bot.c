@@ -10,8 +10,8 @@ static double deadline;
 
 int ley_bots_begin(UNUSED void **state)
 {
-    ley_stage_open((ley_server_desc){0});
-    deadline = ley_stage.now + LONGEST_TEST;
+    ley_venue_open((ley_server_desc){0});
+    deadline = ley_venue.now + LONGEST_TEST;
     return 0;
 }
 
@@ -19,18 +19,18 @@ static void exchange(bot *b)
 {
     ley_address address;
     for (ley_datagram in = {0}; ley_socket_receive(b->udp, &address, &in.bytes);)
-        ley_link_receive(b->link, in, ley_stage.now);
+        ley_link_receive(b->link, in, ley_venue.now);
     for (ley_bytes bytes; ley_link_next_message(b->link, &bytes);) {
         bot_mail *mail = LEY_ARENA_NEW(&b->arena, bot_mail, 1);
         mail->bytes = (ley_bytes){ley_arena_copy(&b->arena, bytes.data, bytes.size), bytes.size};
-        mail->time = ley_stage.now;
+        mail->time = ley_venue.now;
         ley_error error;
         if (!ley_message_decode(mail->bytes, LEY_TO_CLIENT, &b->arena, &mail->message, &error))
             fail_msg("%s", error.message);
         LEY_PUSH(&b->mail, mail);
     }
-    for (ley_datagram out; ley_link_next_datagram(b->link, ley_stage.now, &out);) {
-        address = (ley_address){LEY_HOST_LOOPBACK, (uint16_t)(ley_stage.port + out.second_port)};
+    for (ley_datagram out; ley_link_next_datagram(b->link, ley_venue.now, &out);) {
+        address = (ley_address){LEY_HOST_LOOPBACK, (uint16_t)(ley_venue.port + out.second_port)};
         if (!b->silent)
             ley_socket_send(b->udp, address, out.bytes);
     }
@@ -48,21 +48,21 @@ int ley_bots_end(UNUSED void **state)
         free(*b);
     }
     bots.count = 0;
-    ley_stage_close();
+    ley_venue_close();
     return 0;
 }
 
 static void step(void)
 {
-    assert_true(ley_stage.now < deadline);
-    ley_stage_step();
+    assert_true(ley_venue.now < deadline);
+    ley_venue_step();
     LEY_EACH (b, &bots)
         exchange(*b);
 }
 
 void ley_bots_run(double seconds)
 {
-    for (double end = ley_stage.now + seconds; ley_stage.now < end;)
+    for (double end = ley_venue.now + seconds; ley_venue.now < end;)
         step();
 }
 
@@ -74,15 +74,15 @@ bot *ley_bot_connect(const char *account, const char *password)
     assert_non_null(b->udp);
     ley_credentials credentials = {ley_text_from_utf8(account, &b->arena),
                                    ley_text_from_utf8(password, &b->arena)};
-    b->link = ley_link_connect(credentials, ley_stage.now);
+    b->link = ley_link_connect(credentials, ley_venue.now);
     LEY_PUSH(&bots, b);
     return b;
 }
 
 ley_link_end ley_bot_await_end(bot *b)
 {
-    double end = ley_stage.now + PATIENCE;
-    while (ley_link_status_of(b->link).state != LEY_LINK_ENDED && ley_stage.now < end)
+    double end = ley_venue.now + PATIENCE;
+    while (ley_link_status_of(b->link).state != LEY_LINK_ENDED && ley_venue.now < end)
         step();
     return ley_link_status_of(b->link).end;
 }
@@ -91,7 +91,7 @@ ley_message ley_bot_character_request(const bot *b, const char *name)
 {
     static uint32_t skills[LEY_CREATION_SKILLS] = {
         [LEY_SKILL_ID_JUMP] = LEY_SKILL_TRAINED, [LEY_SKILL_ID_RUN] = LEY_SKILL_TRAINED};
-    const ley_heritage *heritage = ley_assets_chargen(ley_stage.assets)->heritages;
+    const ley_heritage *heritage = ley_assets_chargen(ley_venue.assets)->heritages;
     return (ley_message){LEY_MSG_CHARACTER_CREATE,
                          .character_create = {.account = {b->account, strlen(b->account)},
                                               .version = 1,
@@ -182,10 +182,10 @@ static bool matches(const bot_mail *mail, ley_message_kind kind, uint32_t guid)
 
 const ley_message *ley_bot_await(bot *b, ley_message_kind kind, uint32_t guid)
 {
-    double end = ley_stage.now + PATIENCE;
+    double end = ley_venue.now + PATIENCE;
     size_t next = 0;
     while (next == b->mail.count || !matches(b->mail.items[next], kind, guid)) {
-        if (ley_stage.now > end)
+        if (ley_venue.now > end)
             fail_msg("%s got no %s about %08X", b->account, ley_message_info_of(kind)->name, guid);
         if (next < b->mail.count)
             next++;
@@ -199,7 +199,7 @@ const ley_message *ley_bot_await(bot *b, ley_message_kind kind, uint32_t guid)
 
 const ley_msg_object *ley_bot_await_object(bot *b, const char *class_name)
 {
-    uint32_t class_id = ley_demo_class_named(ley_stage.plan, class_name)->id;
+    uint32_t class_id = ley_demo_class_named(ley_venue.plan, class_name)->id;
     const ley_msg_object *object;
     do
         object = &ley_bot_await(b, LEY_MSG_OBJECT_CREATE, 0)->object;

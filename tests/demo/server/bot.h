@@ -4,7 +4,7 @@
 #include <leyline/link.h>
 #include <leyline/socket.h>
 
-#include "stage.h"
+#include "venue.h"
 
 typedef struct {
     ley_message message;

@@ -24,8 +24,8 @@ static void an_account_in_use_loses_both_sessions(UNUSED void **state)
 
 static void a_full_server_has_room_once_someone_leaves(UNUSED void **state)
 {
-    ley_stage_close();
-    ley_stage_open((ley_server_desc){.max_sessions = 1});
+    ley_venue_close();
+    ley_venue_open((ley_server_desc){.max_sessions = 1});
     bot *first = ley_bot_connect("cal", "secret");
     ley_bot_await(first, LEY_MSG_CHARACTER_LIST, 0);
     assert_int_equal(ley_bot_await_end(ley_bot_connect("dot", "secret")), LEY_END_SERVER_FULL);
@@ -38,7 +38,7 @@ static bot *claim_portal_version(const char *account, uint32_t ahead)
 {
     bot *b = ley_bot_connect(account, "secret");
     ley_bot_await(b, LEY_MSG_DATA_QUERY, 0);
-    uint32_t total = ley_assets_iteration(ley_stage.assets, LEY_DAT_PORTAL)->total;
+    uint32_t total = ley_assets_iteration(ley_venue.assets, LEY_DAT_PORTAL)->total;
     ley_dat_version files[] = {{.file = LEY_WIRE_DAT_PORTAL, .iterations = total + ahead},
                                {.file = LEY_WIRE_DAT_CELL}};
     ley_bot_send(b, (ley_message){LEY_MSG_DATA_VERSIONS,
@@ -88,10 +88,10 @@ static void looks_that_are_not_offered_are_refused(UNUSED void **state)
 static void a_character_comes_back_hidden_where_it_left(UNUSED void **state)
 {
     bot *b = ley_bot_play("Ida");
-    assert_near(ley_position_distance(b->position, ley_stage.plan->start), 0, 0.1);
+    assert_near(ley_position_distance(b->position, ley_venue.plan->start), 0, 0.1);
     ley_bot_report(b, ley_beside(b->position, 3, 0, 0));
     ley_bot_await(b, LEY_MSG_POSITION, b->guid);
-    double asked = ley_stage.now;
+    double asked = ley_venue.now;
     ley_bot_send(b, (ley_message){.kind = LEY_MSG_LOG_OFF});
     ley_bot_await(b, LEY_MSG_LOGGED_OFF, 0);
     assert_near(b->read_time - asked, 6, 0.2);
@@ -136,5 +136,5 @@ int main(void)
         BOT_TEST(a_character_comes_back_hidden_where_it_left),
         BOT_TEST(a_silent_client_is_dropped_after_a_minute),
     };
-    return cmocka_run_group_tests(tests, ley_stage_build, ley_stage_strike);
+    return cmocka_run_group_tests(tests, ley_venue_build, ley_venue_demolish);
 }

@@ -6,8 +6,8 @@
 
 static const ley_demo_instance *placed(const char *class_name)
 {
-    const ley_demo_instance *instance = ley_stage.plan->instances;
-    while (instance->class_id != ley_demo_class_named(ley_stage.plan, class_name)->id)
+    const ley_demo_instance *instance = ley_venue.plan->instances;
+    while (instance->class_id != ley_demo_class_named(ley_venue.plan, class_name)->id)
         instance++;
     return instance;
 }
@@ -67,7 +67,7 @@ static void a_door_opens_once_reached_and_shuts_itself(UNUSED void **state)
     double opened = b->read_time;
     assert_true(ley_bot_await(b, LEY_MSG_STATE, door->guid)->state.state & LEY_STATE_ETHEREAL);
     assert_int_equal(next_movement(b, door->guid)->state.forward, (uint16_t)LEY_MOTION_OFF);
-    assert_near(b->read_time - opened, ley_demo_class_named(ley_stage.plan, "door")->reset_time,
+    assert_near(b->read_time - opened, ley_demo_class_named(ley_venue.plan, "door")->reset_time,
                 0.2);
     assert_false(ley_bot_await(b, LEY_MSG_STATE, door->guid)->state.state & LEY_STATE_ETHEREAL);
 }
@@ -75,7 +75,7 @@ static void a_door_opens_once_reached_and_shuts_itself(UNUSED void **state)
 static void a_use_that_is_never_reached_is_given_up(UNUSED void **state)
 {
     bot *b = ley_bot_play("Bob");
-    double asked = ley_stage.now;
+    double asked = ley_venue.now;
     act_on(b, LEY_MSG_USE, placed("dungeonportal")->guid);
     assert_int_equal(next_movement(b, b->guid)->type, LEY_WIRE_MOVE_TO_POSITION);
     assert_int_equal(ley_bot_await(b, LEY_MSG_USE_DONE, 0)->code, 0);
@@ -102,7 +102,7 @@ static void portals_work_by_touch_and_by_use(UNUSED void **state)
     ley_bot_teleport(b, near);
     act_on(b, LEY_MSG_USE, up->guid);
     ley_bot_await(b, LEY_MSG_TELEPORT, 0);
-    ley_position surface = ley_demo_class_named(ley_stage.plan, "surfaceportal")->destination;
+    ley_position surface = ley_demo_class_named(ley_venue.plan, "surfaceportal")->destination;
     assert_near(ley_position_distance(next_position(b, b->guid)->position, surface), 0, 0.02);
 }
 
@@ -110,7 +110,7 @@ static void a_spawn_can_be_fetched_deleted_and_smitten(UNUSED void **state)
 {
     bot *b = ley_bot_play("Dan");
     ley_bot_read_all(b);
-    ley_bot_say(b, "@create %u", ley_demo_class_named(ley_stage.plan, "scarecrow")->id);
+    ley_bot_say(b, "@create %u", ley_demo_class_named(ley_venue.plan, "scarecrow")->id);
     const ley_msg_object *made = ley_bot_await_object(b, "scarecrow");
     assert_near(ley_position_distance(made->physics.position, ley_beside(b->position, 0, 5, 0)), 0,
                 0.1);
@@ -174,7 +174,7 @@ static void a_creature_falls_by_positions_alone(UNUSED void **state)
     bot *b = ley_bot_play("Eva");
     ley_bot_say(b, "@neversaydie");
     ley_bot_say(b, "@attackable off");
-    ley_position ledge = ley_demo_place_named(ley_stage.plan, "ledge")->position;
+    ley_position ledge = ley_demo_place_named(ley_venue.plan, "ledge")->position;
     ley_bot_teleport(b, ley_beside(ledge, 0, -3, 0));
     uint32_t puffcap = create(b, "puffcap");
     ley_bot_say(b, "@attackable on");
@@ -196,7 +196,7 @@ static void a_blocked_creature_stops_and_tries_again(UNUSED void **state)
 {
     bot *b = ley_bot_play("Eze");
     ley_bot_say(b, "@neversaydie");
-    ley_bot_teleport(b, ley_demo_place_named(ley_stage.plan, "ledge")->position);
+    ley_bot_teleport(b, ley_demo_place_named(ley_venue.plan, "ledge")->position);
     uint32_t brigand = create(b, "brigand");
     static const uint8_t orders[] = {LEY_WIRE_INTERPRETED, LEY_WIRE_MOVE_TO_OBJECT,
                                      LEY_WIRE_INTERPRETED, LEY_WIRE_MOVE_TO_OBJECT};
@@ -238,7 +238,7 @@ static void a_missile_is_created_in_flight_and_then_only_deleted(UNUSED void **s
         arrow = ley_bot_await_object(b, "arrow");
     while (!(arrow->physics.state & LEY_STATE_MISSILE));
     double shot = b->read_time;
-    float speed = ley_demo_class_named(ley_stage.plan, "poacher")->attack.speed;
+    float speed = ley_demo_class_named(ley_venue.plan, "poacher")->attack.speed;
     assert_near(glms_vec3_norm(arrow->physics.velocity), speed, 0.01);
     ley_bot_await(b, LEY_MSG_OBJECT_DELETE, arrow->guid);
     assert_near(b->read_time - shot,
@@ -251,12 +251,12 @@ static void residents_walk_their_routes_jump_and_talk(UNUSED void **state)
 {
     bot *b = ley_bot_play("Gil");
     /* From here both the green and the town are in view. */
-    ley_bot_report(b, ley_demo_place_named(ley_stage.plan, "next-block")->position);
+    ley_bot_report(b, ley_demo_place_named(ley_venue.plan, "next-block")->position);
     ley_bots_run(150);
     assert_true(ley_bot_unread(b, LEY_MSG_VECTOR, 0) > 0);
     assert_true(ley_bot_unread(b, LEY_MSG_HEAR_SPEECH, 0) > 0);
-    for (size_t i = 0; i < ley_stage.plan->resident_count; i++) {
-        const ley_demo_resident *resident = &ley_stage.plan->residents[i];
+    for (size_t i = 0; i < ley_venue.plan->resident_count; i++) {
+        const ley_demo_resident *resident = &ley_venue.plan->residents[i];
         const ley_msg_object *seen = ley_bot_await_object(b, "human");
         assert_string_equal(ley_bot_text(b, seen->weenie.name), resident->name);
         assert_true(seen->weenie.description & LEY_DESC_PLAYER);
@@ -320,5 +320,5 @@ int main(void)
         BOT_TEST(residents_walk_their_routes_jump_and_talk),
         BOT_TEST(the_same_script_gets_the_same_messages),
     };
-    return cmocka_run_group_tests(tests, ley_stage_build, ley_stage_strike);
+    return cmocka_run_group_tests(tests, ley_venue_build, ley_venue_demolish);
 }

@@ -132,7 +132,7 @@ static size_t go_away_for(bot *traveller, bot *viewer, double seconds)
 {
     ley_position home = traveller->position;
     ley_bot_read_all(viewer);
-    ley_bot_teleport(traveller, ley_demo_class_named(ley_stage.plan, "dungeonportal")->destination);
+    ley_bot_teleport(traveller, ley_demo_class_named(ley_venue.plan, "dungeonportal")->destination);
     ley_bots_run(seconds);
     ley_bot_teleport(traveller, home);
     assert_int_equal(ley_bot_unread(viewer, LEY_MSG_OBJECT_DELETE, traveller->guid), 0);
@@ -193,8 +193,8 @@ static void commands_answer_as_aces_do(UNUSED void **state)
 
 static void without_rights_a_command_gets_silence(UNUSED void **state)
 {
-    ley_stage_close();
-    ley_stage_open((ley_server_desc){.no_admins = true});
+    ley_venue_close();
+    ley_venue_open((ley_server_desc){.no_admins = true});
     bot *b = ley_bot_play("Zed");
     ley_bot_read_all(b);
     ley_bot_say(b, "@myloc");
@@ -220,5 +220,5 @@ int main(void)
         BOT_TEST(commands_answer_as_aces_do),
         BOT_TEST(without_rights_a_command_gets_silence),
     };
-    return cmocka_run_group_tests(tests, ley_stage_build, ley_stage_strike);
+    return cmocka_run_group_tests(tests, ley_venue_build, ley_venue_demolish);
 }

@@ -11,11 +11,11 @@ enum { WAR_MAGIC = 34 };
 
 extern ley_puppet ann;
 
-int bench_open(void **state);
-int bench_close(void **state);
+int novice_open(void **state);
+int novice_close(void **state);
 
-void bench_set_int(uint32_t key, int32_t value);
-void bench_grant(int64_t experience);
+void novice_set_int(uint32_t key, int32_t value);
+void novice_grant(int64_t experience);
 
 /* Runs the tests in windows.c. Returns how many failed. */
-int bench_test_windows(void);
+int novice_test_windows(void);

@@ -1,8 +1,8 @@
-#include "bench.h"
+#include "novice.h"
 
 ley_puppet ann;
 
-int bench_open(UNUSED void **state)
+int novice_open(UNUSED void **state)
 {
     ley_wire_skill skills[] = {{.id = LEY_SKILL_ID_RUN, .training = LEY_SKILL_TRAINED},
                                {.id = WAR_MAGIC, .training = LEY_SKILL_UNTRAINED}};
@@ -19,18 +19,18 @@ int bench_open(UNUSED void **state)
     return 0;
 }
 
-int bench_close(UNUSED void **state)
+int novice_close(UNUSED void **state)
 {
     ley_puppet_close(&ann);
     return 0;
 }
 
-void bench_set_int(uint32_t key, int32_t value)
+void novice_set_int(uint32_t key, int32_t value)
 {
     HEAR(PRIVATE_INT, .property.value = {key, .integer = value});
 }
 
-void bench_grant(int64_t experience)
+void novice_grant(int64_t experience)
 {
     for (uint32_t key = 1; key <= 2; key++) /* the total, and the unspent */
         HEAR(PRIVATE_INT64,

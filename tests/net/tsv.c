@@ -1,25 +1,25 @@
-#include "table.h"
+#include "tsv.h"
 #include "support.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static size_t split_line(table *t, char **cells)
+static size_t split_line(tsv *t, char **cells)
 {
     size_t count = 0;
-    for (char *line = strsep(&t->rest, "\n"); line && count < TABLE_COLUMNS_MAX;)
+    for (char *line = strsep(&t->rest, "\n"); line && count < TSV_COLUMNS_MAX;)
         cells[count++] = strsep(&line, "\t");
     return count;
 }
 
-table ley_table_open(const char *title, char *text)
+tsv ley_tsv_open(const char *title, char *text)
 {
-    table t = {.title = title, .rest = text};
+    tsv t = {.title = title, .rest = text};
     t.columns = split_line(&t, t.names);
     return t;
 }
 
-bool ley_table_next_row(table *t)
+bool ley_tsv_next_row(tsv *t)
 {
     for (size_t i = 0; t->row && i < t->columns; i++)
         if (*t->cells[i])
@@ -32,7 +32,7 @@ bool ley_table_next_row(table *t)
     return true;
 }
 
-static size_t index_of(const table *t, const char *column)
+static size_t index_of(const tsv *t, const char *column)
 {
     size_t i = 0;
     while (i < t->columns && (*t->names[i] != *column || strcmp(t->names[i], column) != 0))
@@ -40,18 +40,18 @@ static size_t index_of(const table *t, const char *column)
     return i;
 }
 
-bool ley_table_has(const table *t, const char *column)
+bool ley_tsv_has(const tsv *t, const char *column)
 {
     return index_of(t, column) < t->columns;
 }
 
-static char **cell_of(table *t, const char *column)
+static char **cell_of(tsv *t, const char *column)
 {
-    assert_true(ley_table_has(t, column));
+    assert_true(ley_tsv_has(t, column));
     return &t->cells[index_of(t, column)];
 }
 
-void ley_table_take(table *t, const char *column, const char *types, ...)
+void ley_tsv_take(tsv *t, const char *column, const char *types, ...)
 {
     char **cell = cell_of(t, column), *end;
     va_list pointers;
@@ -80,7 +80,7 @@ void ley_table_take(table *t, const char *column, const char *types, ...)
     va_end(pointers);
 }
 
-const char *ley_table_text(table *t, const char *column)
+const char *ley_tsv_text(tsv *t, const char *column)
 {
     char **cell = cell_of(t, column), *text = *cell;
     *cell += strlen(text);

@@ -1,16 +1,16 @@
-#include "bench.h"
+#include "market.h"
 
 ley_puppet ann;
 
-size_t bench_requests(void)
+size_t market_requests(void)
 {
     return ann.sent.count - COUNT(AUTONOMOUS_POSITION) - COUNT(MOVE_TO_STATE) - COUNT(QUERY_HEALTH);
 }
 
-ley_message bench_sent(ley_message_kind kind)
+ley_message market_sent(ley_message_kind kind)
 {
     ley_message only = *ley_puppet_expect(&ann, kind);
-    assert_int_equal(bench_requests(), 1);
+    assert_int_equal(market_requests(), 1);
     ann.sent.count = 0;
     return only;
 }
@@ -34,22 +34,22 @@ static ley_message creation(uint32_t guid, const char *name, ley_wire_weenie wee
     return message;
 }
 
-void bench_create(uint32_t guid, const char *name, ley_wire_weenie weenie)
+void market_create(uint32_t guid, const char *name, ley_wire_weenie weenie)
 {
     ley_puppet_hear(&ann, creation(guid, name, weenie));
 }
 
-void bench_contain(uint32_t guid, uint32_t container, uint32_t place)
+void market_contain(uint32_t guid, uint32_t container, uint32_t place)
 {
     HEAR(ITEM_CONTAINED, .item = {guid, container, place});
 }
 
-void bench_wield(uint32_t guid, uint32_t location)
+void market_wield(uint32_t guid, uint32_t location)
 {
     HEAR(ITEM_WIELDED, .item = {guid, .location = location});
 }
 
-void bench_open_chest(uint32_t first_guid, uint32_t count)
+void market_open_chest(uint32_t first_guid, uint32_t count)
 {
     ley_carried_item *items = LEY_ARENA_NEW(&ann.arena, ley_carried_item, count);
     for (uint32_t i = 0; i < count; i++)
@@ -61,7 +61,7 @@ void bench_open_chest(uint32_t first_guid, uint32_t count)
     ley_puppet_run(&ann, 0.5);
 }
 
-void bench_open_vendor(const char *ware_name, uint32_t count)
+void market_open_vendor(const char *ware_name, uint32_t count)
 {
     ley_vendor_item *wares = LEY_ARENA_NEW(&ann.arena, ley_vendor_item, count);
     for (uint32_t i = 0; i < count; i++) {
@@ -77,7 +77,7 @@ void bench_open_vendor(const char *ware_name, uint32_t count)
                             .buy_rate = 0.75f, .sell_rate = 1.25f, .count = count, .items = wares});
 }
 
-void bench_move_east(float metres)
+void market_move_east(float metres)
 {
     ley_position here = LEY_PUPPET_START;
     here.frame.origin.x += metres;
@@ -143,11 +143,11 @@ static void furnish(void)
             weenie.container = PLAYER;
         else
             weenie.description = LEY_DESC_STUCK;
-        bench_create(things[i].guid, things[i].name, weenie);
+        market_create(things[i].guid, things[i].name, weenie);
     }
 }
 
-int bench_open(UNUSED void **state)
+int market_open(UNUSED void **state)
 {
     enum { INT_ITEM_CAPACITY = 6, INT_PACK_CAPACITY = 7 };
     ley_puppet_open(&ann, ley_puppet_assets());
@@ -157,7 +157,7 @@ int bench_open(UNUSED void **state)
     return 0;
 }
 
-int bench_close(UNUSED void **state)
+int market_close(UNUSED void **state)
 {
     ley_puppet_close(&ann);
     return 0;

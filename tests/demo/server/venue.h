@@ -11,16 +11,16 @@ typedef struct {
     const ley_demo_plan *plan;
     uint16_t port;
     double now;
-} stage_state;
+} venue_state;
 
-extern stage_state ley_stage;
+extern venue_state ley_venue;
 
 /* cmocka's group fixtures: they make and drop the demo world. */
-int ley_stage_build(void **state);
-int ley_stage_strike(void **state);
+int ley_venue_build(void **state);
+int ley_venue_demolish(void **state);
 
 /* Starts a fresh server; the assets and seed are filled in. */
-void ley_stage_open(ley_server_desc desc);
-void ley_stage_close(void);
+void ley_venue_open(ley_server_desc desc);
+void ley_venue_close(void);
 /* Moves the clock on by one frame. */
-void ley_stage_step(void);
+void ley_venue_step(void);

@@ -5,22 +5,22 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { TABLE_COLUMNS_MAX = 80 };
+enum { TSV_COLUMNS_MAX = 80 };
 
 typedef struct {
     const char *title;
     char *rest; /* the lines not yet read */
     bool fills; /* taking stores a value, instead of comparing it */
     size_t columns, row;
-    char *names[TABLE_COLUMNS_MAX], *cells[TABLE_COLUMNS_MAX];
-} table;
+    char *names[TSV_COLUMNS_MAX], *cells[TSV_COLUMNS_MAX];
+} tsv;
 
 /* Cuts up `text`, which may be NULL for a table with no rows. */
-table ley_table_open(const char *title, char *text);
-bool ley_table_next_row(table *t);
-bool ley_table_has(const table *t, const char *column);
+tsv ley_tsv_open(const char *title, char *text);
+bool ley_tsv_next_row(tsv *t);
+bool ley_tsv_has(const tsv *t, const char *column);
 /* Takes a value for each letter of `types`, and a pointer for each: x a uint32_t in hex; u, h and b
  * a uint32_t, uint16_t and uint8_t in decimal; f a float; d a double. Bits must match exactly. */
-void ley_table_take(table *t, const char *column, const char *types, ...);
+void ley_tsv_take(tsv *t, const char *column, const char *types, ...);
 /* Takes all that is in the cell. */
-const char *ley_table_text(table *t, const char *column);
+const char *ley_tsv_text(tsv *t, const char *column);
