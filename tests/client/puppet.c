@@ -1,8 +1,9 @@
 #include "puppet.h"
 
-#define FRAME (1.0 / 30)
 #define HUMAN_SETUP 0x02000001u
 #define HUMAN_MOTIONS 0x09000001u
+
+ley_puppet ann;
 
 static void take_sent(ley_puppet *p)
 {
@@ -23,8 +24,8 @@ static void take_sent(ley_puppet *p)
 
 void ley_puppet_run(ley_puppet *p, double seconds)
 {
-    for (long frames = lround(seconds / FRAME); frames > 0; frames--) {
-        p->now += FRAME;
+    for (long frames = lround(seconds / LEY_PUPPET_FRAME); frames > 0; frames--) {
+        p->now += LEY_PUPPET_FRAME;
         for (ley_datagram in; p->server && ley_link_next_datagram(p->server, p->now, &in);)
             ley_game_feed(p->game, &(ley_input){LEY_INPUT_DATAGRAM, p->now, .bytes = in.bytes});
         for (ley_input ground; ley_game_ready_ground(p->game, &ground);)
@@ -43,13 +44,13 @@ void ley_puppet_queue(ley_puppet *p, ley_message message)
 void ley_puppet_hear(ley_puppet *p, ley_message message)
 {
     ley_puppet_queue(p, message);
-    ley_puppet_run(p, 2 * FRAME);
+    ley_puppet_run(p, 2 * LEY_PUPPET_FRAME);
 }
 
 void ley_puppet_obey(ley_puppet *p, ley_command command)
 {
     ley_game_feed(p->game, &(ley_input){LEY_INPUT_COMMAND, .command = command});
-    ley_puppet_run(p, FRAME);
+    ley_puppet_run(p, LEY_PUPPET_FRAME);
 }
 
 void ley_puppet_motion(ley_puppet *p, uint32_t guid, uint16_t style, uint32_t forward)
@@ -73,11 +74,11 @@ void ley_puppet_connect(ley_puppet *p, ley_assets *assets)
 {
     *p = (ley_puppet){assets, .grounds = ley_grounds_create(assets, 0)};
     p->game = ley_game_create(&(ley_game_desc){assets, p->grounds, .login = {"ann", "secret"}});
-    ley_puppet_run(p, 4 * FRAME);
-    ley_listed_character ann = {LEY_PUPPET_GUID, .name = LEY_TEXT(LEY_PUPPET_NAME)};
+    ley_puppet_run(p, 4 * LEY_PUPPET_FRAME);
+    ley_listed_character listed = {LEY_PUPPET_GUID, .name = LEY_TEXT(LEY_PUPPET_NAME)};
     ley_puppet_hear(
         p, (ley_message){LEY_MSG_CHARACTER_LIST, .character_list = {.count = 1,
-                                                                    .characters = &ann,
+                                                                    .characters = &listed,
                                                                     .slots = 11,
                                                                     .account = LEY_TEXT("ann")}});
 }
@@ -118,6 +119,12 @@ void ley_puppet_close(ley_puppet *p)
     ley_link_destroy(p->server);
     free(p->sent.items);
     ley_arena_free(&p->arena);
+}
+
+int ley_ann_close(UNUSED void **state)
+{
+    ley_puppet_close(&ann);
+    return 0;
 }
 
 const ley_message *ley_puppet_sent(const ley_puppet *p, ley_message_kind kind)

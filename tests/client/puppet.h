@@ -5,6 +5,7 @@
 
 #define LEY_PUPPET_GUID 0x50000001u
 #define LEY_PUPPET_NAME "Ann"
+#define LEY_PUPPET_FRAME (1.0 / 30) /* seconds */
 #define LEY_PUPPET_START ((ley_position){0xA9B4001A, {LEY_VEC3(84, 36, 94), GLMS_QUAT_IDENTITY}})
 
 typedef struct {
@@ -49,7 +50,12 @@ const char *ley_puppet_said(const ley_puppet *puppet);
 /* A create message for something that stands at `at`. */
 ley_message ley_puppet_object(uint32_t guid, ley_position at, ley_wire_weenie weenie);
 
-/* For a test whose puppet is called `ann`. */
+/* Most tests need only one puppet, which these work on. */
+extern ley_puppet ann;
+
+/* A case's teardown. */
+int ley_ann_close(void **state);
+
 #define HEAR(kind_, ...) ley_puppet_hear(&ann, (ley_message){.kind = LEY_MSG_##kind_, __VA_ARGS__})
 #define OBEY(kind_, ...)                                                                           \
     ley_puppet_obey(&ann, (ley_command){.kind = LEY_COMMAND_##kind_, __VA_ARGS__})

@@ -9,8 +9,6 @@
 
 #include <string.h>
 
-#define FRAME (1.0 / 30)
-
 enum { MOST_FRAMES = 400, MOST_STARTS = 3, MOST_LOOKS = 12 }; /* in one input */
 
 typedef struct {
@@ -34,7 +32,7 @@ static void stop(play *p)
 static void run(play *p, int frames)
 {
     for (; frames > 0 && p->frames < MOST_FRAMES; frames--) {
-        ley_puppet_run(&p->puppet, FRAME);
+        ley_puppet_run(&p->puppet, LEY_PUPPET_FRAME);
         if (++p->frames % 8 == 0)
             ley_fuzz_compose(p->onlooker);
     }

@@ -9,7 +9,6 @@
 
 #include <float.h>
 
-#define FRAME (1.0 / 30)
 #define FIRST 0x80000000u
 
 static ley_booth booth;
@@ -25,7 +24,7 @@ static double take_everything(void)
     double longest = 0;
     while (status().messages < ley_link_status_of(booth.puppet.server).sent.messages) {
         double began = ley_processor_time();
-        ley_booth_run(&booth, FRAME);
+        ley_booth_run(&booth, LEY_PUPPET_FRAME);
         longest = fmax(longest, ley_processor_time() - began);
     }
     return longest;
@@ -62,7 +61,7 @@ void a_heap_of_objects_stops_at_the_limit_and_stalls_no_frame(UNUSED void **stat
     booth.puppet.now += 1; /* thirty ticks in one frame */
     LEY_BOOTH_SEND(&booth, OBJECT_DELETE, .object_delete.guid = FIRST + 1);
     ley_puppet_queue(&booth.puppet, ley_booth_creature(&booth, FIRST, 0, spot));
-    ley_booth_run(&booth, FRAME);
+    ley_booth_run(&booth, LEY_PUPPET_FRAME);
     assert_true(ley_position_distance(before, body_of(LEY_PUPPET_GUID).body) > 1);
     assert_non_null(ley_game_object(booth.puppet.game, FIRST));
     ley_booth_close(&booth);
@@ -109,7 +108,7 @@ void absurd_numbers_stall_no_frame(UNUSED void **state)
     assert_int_equal(ley_booth_objects(&booth), 1 + LEY_COUNT(numbers) * SOUND_SCALES * WAYS);
     for (const double *time = (const double[]){-1e300, 1e18, DBL_MAX, 0}; *time; time++) {
         ley_view_options_of(booth.view)->clock_shift = *time; /* as the server's clock would */
-        ley_booth_run(&booth, 4 * FRAME);
+        ley_booth_run(&booth, 4 * LEY_PUPPET_FRAME);
         assert_true(ley_booth_draw(&booth).triangles > 0);
     }
 
@@ -197,19 +196,18 @@ void endless_changes_of_clothes_do_not_pile_up(UNUSED void **state)
 void a_town_comes_in_over_several_frames_of_portal_space(UNUSED void **state)
 {
     enum { TOWN = 450 };
-    ley_puppet ann;
     ley_puppet_open(&ann, assets);
     ley_puppet_queue(&ann, (ley_message){.kind = LEY_MSG_TELEPORT});
     for (uint32_t i = 0; i < TOWN; i++)
         ley_puppet_queue(&ann,
                          ley_puppet_object(FIRST + i, LEY_PUPPET_START, (ley_wire_weenie){0}));
     for (uint32_t frame = 1; frame <= 4; frame++) { /* about a hundred in each */
-        ley_puppet_run(&ann, FRAME);
+        ley_puppet_run(&ann, LEY_PUPPET_FRAME);
         assert_non_null(ley_game_object(ann.game, FIRST + 95 * frame));
         assert_null(ley_game_object(ann.game, FIRST + 105 * frame));
         assert_int_equal(ley_game_status_of(ann.game).phase, LEY_PHASE_ARRIVING);
     }
-    ley_puppet_run(&ann, FRAME);
+    ley_puppet_run(&ann, LEY_PUPPET_FRAME);
     assert_non_null(ley_game_object(ann.game, FIRST + TOWN - 1));
     assert_int_equal(ley_game_status_of(ann.game).phase, LEY_PHASE_PLAYING);
     ley_puppet_close(&ann);
@@ -217,14 +215,13 @@ void a_town_comes_in_over_several_frames_of_portal_space(UNUSED void **state)
 
 void a_burst_of_messages_is_spread_over_frames(UNUSED void **state)
 {
-    ley_puppet ann;
     ley_puppet_open(&ann, assets);
     uint64_t before = ley_game_status_of(ann.game).messages;
     for (int i = 0; i < 3000; i++)
         ley_link_send(ann.server, &(ley_message){LEY_MSG_ITEM_REMOVED, .guid = FIRST});
-    ley_puppet_run(&ann, FRAME);
+    ley_puppet_run(&ann, LEY_PUPPET_FRAME);
     assert_int_equal(ley_game_status_of(ann.game).messages - before, 2048);
-    ley_puppet_run(&ann, 2 * FRAME);
+    ley_puppet_run(&ann, 2 * LEY_PUPPET_FRAME);
     assert_int_equal(ley_game_status_of(ann.game).messages - before, 3000);
     ley_puppet_close(&ann);
 }
@@ -232,7 +229,6 @@ void a_burst_of_messages_is_spread_over_frames(UNUSED void **state)
 void endless_iterations_of_patches_are_refused(UNUSED void **state)
 {
     static ley_dat_revision revisions[10000];
-    ley_puppet ann;
     ley_puppet_connect(&ann, assets);
     ley_link_send(ann.server,
                   &(ley_message){LEY_MSG_DATA_BEGIN, .data_begin = {.count = LEY_COUNT(revisions),

@@ -11,12 +11,9 @@
 
 #include <zlib.h>
 
-#define FRAME (1.0 / 30)
 #define FIRST 0x80000000u
 
 enum { FULL = 1024, BURST = 2048 };
-
-static ley_puppet ann;
 
 static uint64_t taken(void)
 {
@@ -26,7 +23,7 @@ static uint64_t taken(void)
 static void catch_up(void)
 {
     while (taken() < ley_link_status_of(ann.server).sent.messages)
-        ley_puppet_run(&ann, FRAME);
+        ley_puppet_run(&ann, LEY_PUPPET_FRAME);
 }
 
 /* How many of a burst of these the next frame takes. */
@@ -37,7 +34,7 @@ static uint64_t one_frame_of(ley_message message)
     for (int i = 0; i < BURST; i++)
         ley_puppet_queue(&ann, message);
     double began = ley_processor_time();
-    ley_puppet_run(&ann, FRAME);
+    ley_puppet_run(&ann, LEY_PUPPET_FRAME);
     print_message("%s: %.1f ms\n", ley_message_info_of(message.kind)->name,
                   1000 * (ley_processor_time() - began));
     return taken() - before;

@@ -54,7 +54,6 @@ void a_typed_password_is_in_no_recording(UNUSED void **state)
 
 void a_typed_password_is_not_recalled(UNUSED void **state)
 {
-    ley_puppet ann;
     ley_puppet_open(&ann, assets);
     ley_ui_rig rig = {.game = ann.game, .assets = assets};
     ley_ui_rig_open(&rig);

@@ -146,7 +146,7 @@ static void fight(ley_position player)
                     (ley_command){LEY_COMMAND_SELECT, .guid = guid_of(first, CREATURE)});
     for (uint32_t i = first; i < creatures; i++)
         trade_blows(i);
-    ley_booth_run(&booth, BEAT - 1.0 / 30);
+    ley_booth_run(&booth, BEAT - LEY_PUPPET_FRAME);
     draw();
     for (uint32_t i = first; i < creatures; i++) {
         looks_loaded +=

@@ -3,7 +3,6 @@
 
 #include "booth.h"
 
-#define FRAME (1.0 / 30)
 #define FIRST 0x80000000u
 
 static ley_booth booth;
@@ -11,7 +10,7 @@ static ley_booth booth;
 int open_booth(UNUSED void **state)
 {
     ley_booth_open(&booth, ley_assets_open(ley_table_world(), NULL), 2);
-    ley_booth_run(&booth, FRAME);
+    ley_booth_run(&booth, LEY_PUPPET_FRAME);
     ley_view_options_of(booth.view)->rig.yaw = 180; /* drawing them is not what is timed */
     return 0;
 }
@@ -39,11 +38,11 @@ void pitfall_a_phantom_is_translucent_as_created_and_as_wielded(UNUSED void **st
     phantom.object.physics.flags |= LEY_HAS_TRANSLUCENCY;
     phantom.object.physics.translucency = 0.5f;
     ley_puppet_queue(&booth.puppet, phantom);
-    ley_booth_run(&booth, 2 * FRAME);
+    ley_booth_run(&booth, 2 * LEY_PUPPET_FRAME);
     assert_near(shown(FIRST)->translucency, 0.5, 0);
     LEY_BOOTH_SEND(&booth, PARENT,
                    .parent = {LEY_PUPPET_GUID, FIRST, 1, .child_position_stamp = 1});
-    ley_booth_run(&booth, 2 * FRAME);
+    ley_booth_run(&booth, 2 * LEY_PUPPET_FRAME);
     assert_true(shown(FIRST)->full_detail); /* as what the player holds is */
     assert_near(shown(FIRST)->translucency, 0.5, 0);
 }
@@ -71,7 +70,7 @@ static uint32_t go_to_town(const char *place, uint32_t first)
 static double time_frame(void)
 {
     double began = ley_processor_time();
-    ley_booth_run(&booth, FRAME);
+    ley_booth_run(&booth, LEY_PUPPET_FRAME);
     return ley_processor_time() - began;
 }
 
@@ -90,7 +89,7 @@ void pitfall_the_worst_frame_between_two_towns(UNUSED void **state)
         }
     }
     booth.puppet.now = left_at + 26.4; /* just before the first can be forgotten */
-    ley_booth_run(&booth, FRAME);
+    ley_booth_run(&booth, LEY_PUPPET_FRAME);
     assert_int_equal(ley_booth_objects(&booth), 1 + 2 * TOWN);
     while (ley_booth_objects(&booth) > 1 + TOWN && booth.puppet.now < left_at + 28)
         expiring = fmax(expiring, time_frame());

@@ -116,7 +116,7 @@ static void a_tap_waits_for_the_slider_and_a_hold_goes_past_it(UNUSED void **sta
 
     duel_stance(STYLE_DUAL);
     OBEY(CHARGE_ATTACK);
-    ley_puppet_run(&ann, 0.6 - 1.0 / 30);
+    ley_puppet_run(&ann, 0.6 - LEY_PUPPET_FRAME);
     assert_int_equal(COUNT(MELEE_ATTACK), 1);
     OBEY(RELEASE_ATTACK);
     assert_near(SENT(MELEE_ATTACK)->attack.power, 0.75, 0.01);
@@ -129,7 +129,7 @@ static void the_server_repeats_until_the_player_moves_or_looks_elsewhere(UNUSED 
     tap(0);
     ley_puppet_run(&ann, 0.6);
     HEAR(ATTACK_DONE);
-    ley_puppet_run(&ann, 0.3 - 1.0 / 30);
+    ley_puppet_run(&ann, 0.3 - LEY_PUPPET_FRAME);
     assert_near(ley_game_fight(ann.game).bar, 0.3, 0.01);
     ley_puppet_run(&ann, 0.3);
     HEAR(ATTACK_BEGUN);
@@ -336,5 +336,5 @@ int main(void)
         DUEL(tapers_are_those_that_ace_asks_of_each_account),
         DUEL(the_radar_has_retails_colours_and_coordinates),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL) || duel_test_windows();
+    return cmocka_run_group_tests(tests, NULL, NULL) + duel_test_windows();
 }

@@ -1,7 +1,5 @@
 #include "duel.h"
 
-ley_puppet ann;
-
 int duel_begin(UNUSED void **state)
 {
     const ley_wire_weenie monster = {.flags = LEY_WEENIE_RADAR,
@@ -15,11 +13,10 @@ int duel_begin(UNUSED void **state)
     return 0;
 }
 
-int duel_end(UNUSED void **state)
+int duel_end(void **state)
 {
     assert_int_equal(ley_game_status_of(ann.game).bad_messages, 0);
-    ley_puppet_close(&ann);
-    return 0;
+    return ley_ann_close(state);
 }
 
 void duel_stance(uint16_t style)

@@ -17,8 +17,6 @@
 enum { MIGHT_ON_SELF = 2, BOLT = 27, GREAT_BOLT = 82 }; /* spells of the demo world */
 enum { STYLE_FISTS = 0x3C, STYLE_PEACE, STYLE_BOW = 0x3F, STYLE_DUAL = 0x46, STYLE_MAGIC = 0x49 };
 
-extern ley_puppet ann;
-
 int duel_begin(void **state);
 int duel_end(void **state);
 

@@ -1,24 +1,16 @@
-/* The family's windows and keys, worked as a player would. */
+/* The family's windows and keys, worked as a player would, and what the view shows of a fight. */
 #include "duel.h"
-#include "rig.h"
+#include "seat.h"
 
 #include <leyline/preferences.h>
 #include <leyline/view.h>
 
 #define LONG_NAME "Régis the Unreasonably Long-Winded, Warden of the Seventeen %s Marshes"
 
-static ley_ui_rig rig;
-
-static void pass_on(UNUSED void *context, const ley_command *command)
-{
-    ley_game_feed(ann.game, &(ley_input){LEY_INPUT_COMMAND, .command = *command});
-}
-
 static int begin(void **state)
 {
     duel_begin(state);
-    rig = (ley_ui_rig){.game = ann.game, .assets = ann.assets, .send = pass_on};
-    ley_ui_rig_open(&rig);
+    take_seat();
     return 0;
 }
 
@@ -246,19 +238,20 @@ static void locked_windows_stay_where_they_are(UNUSED void **state)
     assert_near(drag_the_map(), 0, 0);
 }
 
+#define TEST(name) cmocka_unit_test_setup_teardown(name, begin, end)
+
 int duel_test_windows(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_fight_by_mouse_and_by_key, begin, end),
-        cmocka_unit_test_setup_teardown(spells_are_dragged_to_a_bar_and_cast_from_it, begin, end),
-        cmocka_unit_test_setup_teardown(a_full_book_and_a_long_bar_fit, begin, end),
-        cmocka_unit_test_setup_teardown(the_map_and_the_question_of_death_fit, begin, end),
-        cmocka_unit_test_setup_teardown(a_building_hides_a_name, begin, end),
-        cmocka_unit_test_setup_teardown(the_camera_can_keep_the_target_in_view, begin, end),
-        cmocka_unit_test_setup_teardown(locked_windows_stay_where_they_are, begin, end),
-        cmocka_unit_test_setup_teardown(names_are_not_written_over_each_other, begin, end),
-        cmocka_unit_test_setup_teardown(the_player_fades_as_the_camera_comes_to_its_head, begin,
-                                        end),
+        TEST(a_fight_by_mouse_and_by_key),
+        TEST(spells_are_dragged_to_a_bar_and_cast_from_it),
+        TEST(a_full_book_and_a_long_bar_fit),
+        TEST(the_map_and_the_question_of_death_fit),
+        TEST(a_building_hides_a_name),
+        TEST(the_camera_can_keep_the_target_in_view),
+        TEST(locked_windows_stay_where_they_are),
+        TEST(names_are_not_written_over_each_other),
+        TEST(the_player_fades_as_the_camera_comes_to_its_head),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,6 @@
 #include "pastimes.h"
 #include "program.h"
-#include "puppet.h"
-#include "rig.h"
+#include "seat.h"
 
 #include <leyline/chess.h>
 #include <leyline/contracts.h>
@@ -25,15 +24,6 @@
 
 enum { BREAD = 259, BLUE_BARRIER = 0x98 };
 
-static ley_assets *assets;
-static ley_puppet ann;
-static ley_ui_rig rig;
-
-static void pass_on(UNUSED void *context, const ley_command *command)
-{
-    ley_puppet_obey(&ann, *command);
-}
-
 static ley_position by_the_gate(float x, float y)
 {
     return (ley_position){0xA9B3002C, {LEY_VEC3(x, y, 92), ley_heading_rotation(180)}};
@@ -41,18 +31,10 @@ static ley_position by_the_gate(float x, float y)
 
 static int begin(UNUSED void **state)
 {
-    ley_puppet_connect(&ann, assets);
+    ley_puppet_connect(&ann, ley_puppet_assets());
     ley_puppet_enter(&ann, by_the_gate(121.5f, 74));
     ley_puppet_run(&ann, 0.5);
-    rig = (ley_ui_rig){.game = ann.game, .assets = assets, .send = pass_on};
-    ley_ui_rig_open(&rig);
-    return 0;
-}
-
-static int end(UNUSED void **state)
-{
-    ley_ui_rig_close(&rig);
-    ley_puppet_close(&ann);
+    take_seat();
     return 0;
 }
 
@@ -412,8 +394,8 @@ static void follow_chess(ley_replay *replay)
 static void an_afternoon_on_ace_comes_out_as_it_did(UNUSED void **state)
 {
     static const char *const stages[] = {"Available", "In progress", "Done"};
-    ley_replay *replay =
-        ley_replay_open(LEY_SOURCE "/tests/client/pastimes/ace-pastimes.ley", assets, NULL);
+    ley_replay *replay = ley_replay_open(LEY_SOURCE "/tests/client/pastimes/ace-pastimes.ley",
+                                         ley_puppet_assets(), NULL);
     assert_non_null(replay);
     const ley_game *game = ley_replay_game(replay);
     ley_arena arena = {0};
@@ -431,7 +413,7 @@ static void an_afternoon_on_ace_comes_out_as_it_did(UNUSED void **state)
     ley_replay_close(replay);
 }
 
-#define PLAYED(test) cmocka_unit_test_setup_teardown(test, begin, end)
+#define PLAYED(test) cmocka_unit_test_setup_teardown(test, begin, leave_seat)
 
 int main(void)
 {
@@ -447,8 +429,5 @@ int main(void)
         PLAYED(the_staff_has_its_map_and_its_weather),
         cmocka_unit_test(an_afternoon_on_ace_comes_out_as_it_did),
     };
-    assets = ley_assets_open(ley_table_world(), NULL);
-    int failed = cmocka_run_group_tests(tests, NULL, NULL);
-    ley_assets_close(assets);
-    return failed;
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

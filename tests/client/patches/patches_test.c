@@ -24,7 +24,6 @@ static struct {
     ley_position dungeon;
 } theirs;
 
-static ley_puppet ann;
 static const char *overlay;
 static ley_arena arena;
 
@@ -153,7 +152,7 @@ static void patches_win_over_the_pak_and_outlast_a_relogin(UNUSED void **state)
     ley_puppet_run(&ann, 5);
     ley_game_status status = ley_game_status_of(ann.game);
     assert_true(status.phase == LEY_PHASE_ARRIVING && status.patches_due > 2);
-    assert_int_equal(ley_puppet_count(&ann, LEY_MSG_DATA_REQUEST), status.patches_due);
+    assert_int_equal(COUNT(DATA_REQUEST), status.patches_due);
     for (size_t i = 0; i < ann.sent.count; i++)
         if (ann.sent.items[i].kind == LEY_MSG_DATA_REQUEST)
             send_record(LEY_DAT_CELL, ann.sent.items[i].data_request.id);

@@ -1,7 +1,5 @@
 #include "novice.h"
 
-ley_puppet ann;
-
 int novice_open(UNUSED void **state)
 {
     ley_wire_skill skills[] = {{.id = LEY_SKILL_ID_RUN, .training = LEY_SKILL_TRAINED},
@@ -16,12 +14,6 @@ int novice_open(UNUSED void **state)
         player.vitals[i].current = 40;
     ley_puppet_open(&ann, ley_puppet_assets());
     HEAR(PLAYER_DESCRIPTION, .player = player);
-    return 0;
-}
-
-int novice_close(UNUSED void **state)
-{
-    ley_puppet_close(&ann);
     return 0;
 }
 

@@ -9,10 +9,7 @@
 
 enum { WAR_MAGIC = 34 };
 
-extern ley_puppet ann;
-
 int novice_open(void **state);
-int novice_close(void **state);
 
 void novice_set_int(uint32_t key, int32_t value);
 void novice_grant(int64_t experience);

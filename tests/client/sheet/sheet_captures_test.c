@@ -193,5 +193,5 @@ int main(void)
         cmocka_unit_test(a_character_grows_through_retails_academy),
         cmocka_unit_test(a_veterans_settings_load_and_each_changes_alone),
     };
-    return cmocka_run_group_tests(tests, novice_open, novice_close);
+    return cmocka_run_group_tests(tests, novice_open, ley_ann_close);
 }

@@ -269,7 +269,7 @@ static void unknown_filter_bits_go_back(UNUSED void **state)
     assert_int_equal(SENT(SET_SPELL_FILTERS)->value, 0xFFFFC008);
 }
 
-#define TEST(name) cmocka_unit_test_setup_teardown(name, novice_open, novice_close)
+#define TEST(name) cmocka_unit_test_setup_teardown(name, novice_open, ley_ann_close)
 
 int main(void)
 {

@@ -1,29 +1,15 @@
 /* The sheet's windows, by mouse and keys. */
 #include "novice.h"
-#include "rig.h"
+#include "seat.h"
 
 enum { OXS_MIGHT = 2, STYLE_PEACE = 0x3D, STYLE_MAGIC = 0x49 };
 enum { BREAD = 0x70000001, APPLE };
 
-static ley_ui_rig rig;
-
-static void obey(UNUSED void *context, const ley_command *command)
-{
-    ley_puppet_obey(&ann, *command);
-}
-
-static int open_rig(void **state)
+static int begin(void **state)
 {
     novice_open(state);
-    rig = (ley_ui_rig){.game = ann.game, .assets = ann.assets, .send = obey};
-    ley_ui_rig_open(&rig);
+    take_seat();
     return 0;
-}
-
-static int close_rig(void **state)
-{
-    ley_ui_rig_close(&rig);
-    return novice_close(state);
 }
 
 static const char *value_of(const char *widget)
@@ -181,7 +167,7 @@ static void a_veterans_windows_fit(UNUSED void **state)
     ley_ui_rig_check(&rig, "sheet-enchantments");
 }
 
-#define TEST(name) cmocka_unit_test_setup_teardown(name, open_rig, close_rig)
+#define TEST(name) cmocka_unit_test_setup_teardown(name, begin, leave_seat)
 
 int novice_test_windows(void)
 {

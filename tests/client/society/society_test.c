@@ -1,6 +1,5 @@
 #include "program.h"
-#include "puppet.h"
-#include "rig.h"
+#include "seat.h"
 
 #include <leyline/inventory.h>
 #include <leyline/radar.h>
@@ -16,21 +15,11 @@
 #define GEM 0x80000002u
 #define RING 0x80000003u
 #define LONG_NAME "Wilhelmina Wormwood of the Weald"
-#define assert_text(text, literal) assert_string_equal(ley_text_to_utf8(text, &ann.arena), literal)
-
-static ley_puppet ann;
-static ley_ui_rig rig;
-
-static void pass_on(UNUSED void *context, const ley_command *command)
-{
-    ley_puppet_obey(&ann, *command);
-}
 
 static int begin(UNUSED void **state)
 {
     ley_puppet_open(&ann, ley_puppet_assets());
-    rig = (ley_ui_rig){.game = ann.game, .assets = ley_puppet_assets(), .send = pass_on};
-    ley_ui_rig_open(&rig);
+    take_seat();
     ley_position near = {0xA9B4001A, {LEY_VEC3(86, 36, 94), GLMS_QUAT_IDENTITY}};
     ley_wire_weenie bob = {.name = LEY_TEXT(LONG_NAME),
                            .item_type = LEY_ITEM_TYPE_CREATURE,
@@ -38,13 +27,6 @@ static int begin(UNUSED void **state)
                            .flags = LEY_WEENIE_RADAR,
                            .radar = 4};
     ley_puppet_hear(&ann, ley_puppet_object(BOB, near, bob));
-    return 0;
-}
-
-static int end(UNUSED void **state)
-{
-    ley_ui_rig_close(&rig);
-    ley_puppet_close(&ann);
     return 0;
 }
 
@@ -427,7 +409,7 @@ static void an_evening_on_ace_comes_out_as_it_did(UNUSED void **state)
     ley_replay_close(replay);
 }
 
-#define PLAYED(test) cmocka_unit_test_setup_teardown(test, begin, end)
+#define PLAYED(test) cmocka_unit_test_setup_teardown(test, begin, leave_seat)
 
 int main(void)
 {

@@ -1,5 +1,4 @@
-#include "puppet.h"
-#include "rig.h"
+#include "seat.h"
 
 #include <leyline/lobby.h>
 #include <leyline/preferences.h>
@@ -8,35 +7,18 @@
 
 #define GROCER 0x7A9B4001u
 #define BOB 0x50000002u
-#define assert_text(text, literal) assert_string_equal(ley_text_to_utf8(text, &ann.arena), literal)
-
-static ley_puppet ann;
-static ley_ui_rig rig;
-
-static void pass_on(UNUSED void *context, const ley_command *command)
-{
-    ley_puppet_obey(&ann, *command);
-}
 
 static int begin(UNUSED void **state)
 {
     ley_puppet_open(&ann, ley_puppet_assets());
-    rig = (ley_ui_rig){.game = ann.game, .assets = ley_puppet_assets(), .send = pass_on};
-    ley_ui_rig_open(&rig);
-    return 0;
-}
-
-static int end(UNUSED void **state)
-{
-    ley_ui_rig_close(&rig);
-    ley_puppet_close(&ann);
+    take_seat();
     return 0;
 }
 
 static void type(const char *line)
 {
     ann.sent.count = 0;
-    ley_puppet_obey(&ann, (ley_command){LEY_COMMAND_TYPE, .text = line});
+    OBEY(TYPE, .text = line);
 }
 
 static void told_by(uint32_t guid, ley_text name, ley_text text)
@@ -67,7 +49,7 @@ static void a_selected_vendor_is_told_by_its_guid(UNUSED void **state)
     ley_puppet_hear(&ann, ley_puppet_object(GROCER, near,
                                             (ley_wire_weenie){.name = LEY_TEXT("Grocer"),
                                                               .description = LEY_DESC_VENDOR}));
-    ley_puppet_obey(&ann, (ley_command){LEY_COMMAND_SELECT, .guid = GROCER});
+    OBEY(SELECT, .guid = GROCER);
     ley_ui_rig_act(&rig, "tell_selected");
     ley_ui_rig_type(&rig, "apples?");
     ley_ui_rig_key(&rig, LEY_KEY_ENTER);
@@ -145,7 +127,7 @@ static void questions_wait_in_turn_until_answered_or_withdrawn(UNUSED void **sta
     assert_true(answer->context == 5 && answer->accepted);
     ley_ui_rig_click(&rig, "OK");
     assert_null(ley_game_question(ann.game));
-    assert_int_equal(ley_puppet_count(&ann, LEY_MSG_CONFIRM), 1);
+    assert_int_equal(COUNT(CONFIRM), 1);
 }
 
 static void text_shows_as_typed_under_its_tabs(UNUSED void **state)
@@ -181,7 +163,7 @@ static void up_recalls_what_was_typed(UNUSED void **state)
     for (int i = 0; i < 3; i++)
         ley_ui_rig_key(&rig, LEY_KEY_UP);
     ley_ui_rig_key(&rig, LEY_KEY_ENTER);
-    assert_int_equal(ley_puppet_count(&ann, LEY_MSG_TALK), 3);
+    assert_int_equal(COUNT(TALK), 3);
     assert_text(SENT(TALK)->text, "one");
 }
 
@@ -210,8 +192,7 @@ static void a_killers_death_is_heard_only_by_those_who_ask(UNUSED void **state)
     const ley_text news = LEY_TEXT("Bob has defeated Cy!\n[PKDe]");
     HEAR(SYSTEM_CHAT, .speech.text = news);
     assert_string_equal(ley_puppet_said(&ann), "");
-    ley_puppet_obey(
-        &ann, (ley_command){LEY_COMMAND_SET_OPTION, .id = LEY_OPTION_HEAR_PK_DEATHS, .on = true});
+    OBEY(SET_OPTION, .id = LEY_OPTION_HEAR_PK_DEATHS, .on = true);
     HEAR(SYSTEM_CHAT, .speech.text = news);
     assert_string_equal(ley_puppet_said(&ann), "Bob has defeated Cy!");
 }
@@ -226,7 +207,7 @@ static void names_match_in_any_letter_case(UNUSED void **state)
 
 int main(void)
 {
-#define TEST(name) cmocka_unit_test_setup_teardown(name, begin, end)
+#define TEST(name) cmocka_unit_test_setup_teardown(name, begin, leave_seat)
     const struct CMUnitTest tests[] = {
         TEST(a_line_is_speech_or_our_command_or_the_servers),
         TEST(a_selected_vendor_is_told_by_its_guid),

@@ -1,7 +1,5 @@
 #include "market.h"
 
-ley_puppet ann;
-
 size_t market_requests(void)
 {
     return ann.sent.count - COUNT(AUTONOMOUS_POSITION) - COUNT(MOVE_TO_STATE) - COUNT(QUERY_HEALTH);
@@ -154,11 +152,5 @@ int market_open(UNUSED void **state)
     HEAR(PUBLIC_INT, .property = {.guid = PLAYER, .value = {INT_ITEM_CAPACITY, .integer = 102}});
     HEAR(PUBLIC_INT, .property = {.guid = PLAYER, .value = {INT_PACK_CAPACITY, .integer = 7}});
     furnish();
-    return 0;
-}
-
-int market_close(UNUSED void **state)
-{
-    ley_puppet_close(&ann);
     return 0;
 }

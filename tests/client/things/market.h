@@ -11,11 +11,8 @@
 enum { PACK = 0x100, COINS, MORE_COINS, SWORD, SHIELD, BOW, ARROWS, BREAD, KEY, TOOL, BOOK };
 enum { CHEST = 0x200, VENDOR, DOOR, WARE, SPARE };
 
-extern ley_puppet ann;
-
 int market_open(void **state);
-int market_close(void **state);
-#define AT_MARKET(test) cmocka_unit_test_setup_teardown(test, market_open, market_close)
+#define AT_MARKET(test) cmocka_unit_test_setup_teardown(test, market_open, ley_ann_close)
 
 /* How many messages have been sent since `market_sent`, but for those of moving and selecting. */
 size_t market_requests(void);

@@ -1,31 +1,16 @@
 /* The windows for things, worked by mouse and keys. */
 #include "market.h"
 
-#include "rig.h"
+#include "seat.h"
 
 #define LONG_NAME "Renegade Herald's Olthoi Koujia Breastplate of the Scarlet %s <b>Vanguard</b>"
 
-static ley_ui_rig rig;
-
-static void obey(UNUSED void *context, const ley_command *command)
-{
-    ann.sent.count = 0;
-    ley_puppet_obey(&ann, *command);
-}
-
-static int open_rig(void **state)
+static int begin(void **state)
 {
     market_open(state);
-    rig = (ley_ui_rig){.game = ann.game, .assets = ann.assets, .send = obey};
-    ley_ui_rig_open(&rig);
+    take_seat();
     ley_ui_rig_act(&rig, "inventory");
     return 0;
-}
-
-static int close_rig(void **state)
-{
-    ley_ui_rig_close(&rig);
-    return market_close(state);
 }
 
 static void assert_nothing_parted_with(void)
@@ -187,7 +172,7 @@ static void examining_again_brings_the_window_forward(UNUSED void **state)
     }
 }
 
-#define WINDOW_TEST(test) cmocka_unit_test_setup_teardown(test, open_rig, close_rig)
+#define WINDOW_TEST(test) cmocka_unit_test_setup_teardown(test, begin, leave_seat)
 
 int market_test_windows(void)
 {
