@@ -94,8 +94,25 @@ ley_game_status ley_table_status(const ley_session *session)
 
 ley_body_report ley_table_body(const ley_session *watcher, const ley_session *watched)
 {
+    return ley_body_in(ley_session_game(watcher), ley_table_status(watched).player);
+}
+
+ley_body_report ley_body_in(const ley_game *game, uint32_t guid)
+{
     ley_body_report body;
-    assert_true(ley_body_inspect(ley_game_physics(ley_session_game(watcher)),
-                                 ley_table_status(watched).player, &body));
+    assert_true(ley_body_inspect(ley_game_physics(game), guid, &body));
     return body;
+}
+
+void ley_overhear(ley_game *game, ley_message message)
+{
+    ley_buffer bytes = {0};
+    assert_true(ley_message_encode(&message, &bytes, NULL));
+    ley_game_feed(game, &(ley_input){LEY_INPUT_MESSAGE, .bytes = ley_buffer_bytes(&bytes)});
+    free(bytes.items);
+}
+
+bool ley_bake_on(UNUSED double done)
+{
+    return true;
 }

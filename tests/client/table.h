@@ -38,6 +38,16 @@ ley_game_status ley_table_status(const ley_session *session);
 /* One character as another sees it, or as it sees itself. */
 ley_body_report ley_table_body(const ley_session *watcher, const ley_session *watched);
 
+/* These serve any game, at a table or not. */
+
+/* There must be such a body. */
+ley_body_report ley_body_in(const ley_game *game, uint32_t guid);
+/* Encodes a message from the server, and feeds it to a game that only watches. */
+void ley_overhear(ley_game *game, ley_message message);
+
+/* A bake's `progress` that never stops it. */
+bool ley_bake_on(double done);
+
 /* Steps the `replay` that is in scope until the condition holds. */
 #define UNTIL(condition)                                                                           \
     while (!(condition))                                                                           \

@@ -9,8 +9,6 @@
 
 #include <string.h>
 
-// NOLINTBEGIN(bugprone-reserved-identifier)
-
 /* ---- Checksums. A stored one passes if it is 0. ---- */
 
 LEY_WRAP(unsigned long, crc32_z, UNUSED unsigned long crc, UNUSED const uint8_t *data,
@@ -121,5 +119,3 @@ LEY_WRAP(void, ley_arena_reset, ley_arena *arena)
 {
     ley_arena_free(arena);
 }
-
-// NOLINTEND(bugprone-reserved-identifier)

@@ -4,6 +4,7 @@
 #include "dat_format.h"
 #include "fixtures.h"
 #include "pak/format.h"
+#include "table.h"
 
 #include <leyline/block.h>
 #include <leyline/check.h>
@@ -173,15 +174,10 @@ static int run_pak(const uint8_t *data, size_t size)
     return 0;
 }
 
-static bool carry_on(UNUSED double done)
-{
-    return true;
-}
-
 static void sow_pak(fuzz_inputs *seeds)
 {
     ley_assets *assets = ley_assets_open(folder(), NULL);
-    ley_bake_desc desc = {ley_format(&test_arena, "%s/seed.pak", folder()), 0, carry_on};
+    ley_bake_desc desc = {ley_format(&test_arena, "%s/seed.pak", folder()), 0, ley_bake_on};
     ley_error error;
     assert_true(ley_pak_bake(assets, &desc, &(ley_bake_tally){0}, &error));
     ley_assets_close(assets);

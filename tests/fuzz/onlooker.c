@@ -24,7 +24,6 @@ static ley_canvas *canvas; /* kept, for the sake of its glyphs */
 
 static const ley_game *scripted;
 
-// NOLINTBEGIN(bugprone-reserved-identifier)
 LEY_WRAP(size_t, ley_party_count, UNUSED const ley_party *party)
 {
     return 1;
@@ -44,7 +43,6 @@ LEY_WRAP(const char *, ley_session_failure, UNUSED const ley_session *session)
 {
     return ley_game_status_of(scripted).failure;
 }
-// NOLINTEND(bugprone-reserved-identifier)
 
 /* One that takes another kind of argument raises an error, which is no fault. */
 static void call_native(lua_State *lua, const luaL_Reg *native, ley_bytes how)

@@ -40,7 +40,6 @@ uint8_t ley_fuzz_place_called(const char *name)
 }
 
 /* Building the land would take most of each input's time, so all games share it. */
-// NOLINTBEGIN(bugprone-reserved-identifier)
 LEY_WRAP(ley_grounds *, ley_grounds_create, ley_assets *from, int threads)
 {
     if (!grounds)
@@ -74,7 +73,6 @@ KEEP_DECODED(ley_assets_gfxobj)
 KEEP_DECODED(ley_assets_motion_table)
 KEEP_DECODED(ley_assets_setup)
 KEEP_DECODED(ley_assets_solid)
-// NOLINTEND(bugprone-reserved-identifier)
 
 void ley_fuzz_tidy_world(bool reopen)
 {

@@ -23,18 +23,16 @@ static double take_everything(void)
 {
     double longest = 0;
     while (status().messages < ley_link_status_of(booth.puppet.server).sent.messages) {
-        double began = ley_processor_time();
+        double began = ley_clock_thread();
         ley_booth_run(&booth, LEY_PUPPET_FRAME);
-        longest = fmax(longest, ley_processor_time() - began);
+        longest = fmax(longest, ley_clock_thread() - began);
     }
     return longest;
 }
 
 static ley_body_report body_of(uint32_t guid)
 {
-    ley_body_report body;
-    assert_true(ley_body_inspect(ley_game_physics(booth.puppet.game), guid, &body));
-    return body;
+    return ley_body_in(booth.puppet.game, guid);
 }
 
 /* Most are far away. The rest are solid, all on one spot, and thrown at each other. */
@@ -156,7 +154,6 @@ void a_servers_words_are_clipped_and_stay_text(UNUSED void **state)
 
 static size_t jobs; /* given to workers */
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
 LEY_WRAP(void, ley_workers_submit, ley_workers *workers, ley_job *job)
 {
     jobs++;
@@ -292,7 +289,7 @@ static double time_to_gather(bool reversed)
     enum { COUNT = LEY_INBOX_FRAGMENTS_MAX };
     ley_inbox inbox = {0};
     ley_bytes whole;
-    double began = ley_processor_time();
+    double began = ley_clock_thread();
     for (unsigned i = 0; i < COUNT; i++) {
         uint16_t index = (uint16_t)(reversed ? COUNT - 1 - i : i);
         ley_fragment fragment = {
@@ -300,7 +297,7 @@ static double time_to_gather(bool reversed)
         assert_true(ley_inbox_add(&inbox, &fragment));
     }
     assert_true(ley_inbox_take(&inbox, 0, &whole));
-    double taken = ley_processor_time() - began;
+    double taken = ley_clock_thread() - began;
     for (unsigned i = 0; i < COUNT; i++)
         assert_int_equal(((const uint16_t *)whole.data)[i], i);
     ley_inbox_free(&inbox);

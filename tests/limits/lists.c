@@ -33,10 +33,10 @@ static uint64_t one_frame_of(ley_message message)
     uint64_t before = taken();
     for (int i = 0; i < BURST; i++)
         ley_puppet_queue(&ann, message);
-    double began = ley_processor_time();
+    double began = ley_clock_thread();
     ley_puppet_run(&ann, LEY_PUPPET_FRAME);
     print_message("%s: %.1f ms\n", ley_message_info_of(message.kind)->name,
-                  1000 * (ley_processor_time() - began));
+                  1000 * (ley_clock_thread() - began));
     return taken() - before;
 }
 

@@ -1,7 +1,6 @@
 #include "booth.h"
 
 #include <SDL.h>
-#include <time.h>
 
 enum { PICTURE_WIDTH = 64, PICTURE_HEIGHT = 36 };
 
@@ -82,16 +81,4 @@ size_t ley_booth_objects(const ley_booth *booth)
     for (size_t cursor = 0; ley_game_next_object(booth->puppet.game, &cursor);)
         count++;
     return count;
-}
-
-double ley_processor_time(void)
-{
-    struct timespec used;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-    return (double)used.tv_sec + (double)used.tv_nsec * 1e-9;
-}
-
-bool ley_bake_on(UNUSED double done)
-{
-    return true;
 }

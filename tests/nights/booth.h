@@ -4,6 +4,7 @@
 #include "puppet.h"
 #include "rig.h"
 
+#include <leyline/os.h>
 #include <leyline/view.h>
 
 #include <string.h>
@@ -36,7 +37,3 @@ void ley_booth_run(ley_booth *booth, double seconds);
 ley_frame_figures ley_booth_draw(ley_booth *booth);
 
 size_t ley_booth_objects(const ley_booth *booth);
-/* Seconds of it that this thread has had. */
-double ley_processor_time(void);
-/* A bake's `progress` that never stops it. */
-bool ley_bake_on(double done);

@@ -33,7 +33,6 @@ static ley_booth booth;
 static figures tally;
 static uint32_t creatures, looks_loaded;
 
-// NOLINTBEGIN(bugprone-reserved-identifier)
 LEY_WRAP(void, ley_body_step, ley_physics *physics, void *body)
 {
     tally.of[BODY_VISITS]++;
@@ -51,7 +50,6 @@ LEY_WRAP(bool, ley_body_locate, const ley_physics *physics, uint32_t guid, ley_w
     tally.of[BODY_VISITS]++;
     return __real_ley_body_locate(physics, guid, where);
 }
-// NOLINTEND(bugprone-reserved-identifier)
 
 static uint32_t guid_of(uint32_t number, uint32_t what)
 {
@@ -181,13 +179,13 @@ static figures hunt_until(uint32_t trip)
         if (booth.teleports == trip - ROUND) {
             ley_view_options_of(booth.view)->clock_shift = LEY_DEMO_MORNING - booth.puppet.now;
             tally = (figures){0};
-            began = ley_processor_time();
+            began = ley_clock_thread();
         }
         ley_position player = ley_booth_teleport(&booth, round_trip[booth.teleports % ROUND]);
         for (int i = 0; i < FIGHTS; i++)
             fight(player);
     }
-    tally.seconds = ley_processor_time() - began;
+    tally.seconds = ley_clock_thread() - began;
     glFinish(); /* a software rasteriser holds its unfinished work on the heap */
     tally.of[HEAP] = ley_heap_size() >> 10;
     tally.of[TEXTURES] = count_textures();

@@ -69,9 +69,9 @@ static uint32_t go_to_town(const char *place, uint32_t first)
 /* Seconds of this thread's for the game, the view and the desk. */
 static double time_frame(void)
 {
-    double began = ley_processor_time();
+    double began = ley_clock_thread();
     ley_booth_run(&booth, LEY_PUPPET_FRAME);
-    return ley_processor_time() - began;
+    return ley_clock_thread() - began;
 }
 
 /* The time depends on the machine, so it is only reported. */

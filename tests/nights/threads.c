@@ -111,7 +111,6 @@ enum { STALLS = 12 };
 static atomic_int party_steps;
 static int stalls_left;
 
-// NOLINTBEGIN(bugprone-reserved-identifier)
 LEY_WRAP(void, ley_party_step, ley_party *party, double now)
 {
     __real_ley_party_step(party, now);
@@ -130,7 +129,6 @@ LEY_WRAP(void, SDL_PumpEvents, void)
     stalls_left -= stalls_left > 0;
     __real_SDL_PumpEvents();
 }
-// NOLINTEND(bugprone-reserved-identifier)
 
 /* The keeper logs in, loads the land and moves the player, between frames that draw all that. */
 void the_keeper_takes_turns_with_a_stalling_window(UNUSED void **state)

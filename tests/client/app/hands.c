@@ -1,7 +1,6 @@
 #include "hands.h"
 
 #include <leyline/app.h>
-#include <leyline/os.h>
 
 #include <SDL.h>
 #include <SDL_syswm.h>
@@ -68,7 +67,7 @@ void ley_hands_start(const char *const *arguments)
 {
     hands = (__typeof__(hands)){.argv = {"leyline"}, .argc = 1, .density = 1};
     for (; *arguments; arguments++)
-        hands.argv[hands.argc++] = ley_format(&hands.strings, "%s", *arguments);
+        hands.argv[hands.argc++] = ley_keep(&hands.strings, *arguments);
     sem_init(&hands.may_go, 0, 0);
     sem_init(&hands.has_drawn, 0, 0);
     assert_int_equal(pthread_create(&hands.thread, NULL, run, NULL), 0);
@@ -84,11 +83,6 @@ int ley_hands_finish(void)
     pthread_join(hands.thread, NULL);
     ley_arena_free(&hands.strings);
     return hands.status;
-}
-
-double ley_hands_now(void)
-{
-    return ley_clock_now();
 }
 
 bool ley_hands_frame(double since)
@@ -139,7 +133,7 @@ void ley_hands_give_up(const char *awaited)
 void ley_hands_do(const char *command)
 {
     char *words[MOST_WORDS] = {"xdotool"}, *rest;
-    char *line = ley_format(&hands.strings, "%s", command);
+    char *line = ley_keep(&hands.strings, command);
     size_t count = 1;
     for (char *word = strtok_r(line, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
         words[count++] =

@@ -4,6 +4,7 @@
 
 #include "support.h"
 
+#include <leyline/os.h>
 #include <leyline/ui.h>
 
 /* `arguments` follow the program's name, and end with NULL. Needs a display. */
@@ -13,10 +14,9 @@ int ley_hands_finish(void);
 
 /* Lets it draw one more frame. False once it has been doing so since `since` for too long. */
 bool ley_hands_frame(double since);
-double ley_hands_now(void);
 void ley_hands_give_up(const char *awaited);
 #define LEY_HANDS_AWAIT(condition)                                                                 \
-    for (double since_ = ley_hands_now(); !(condition);)                                           \
+    for (double since_ = ley_clock_now(); !(condition);)                                           \
         if (!ley_hands_frame(since_))                                                              \
     ley_hands_give_up(#condition)
 

@@ -6,14 +6,8 @@
 #include <leyline/pak.h>
 #include <leyline/random.h>
 
-#include <dirent.h>
 #include <string.h>
 #include <unistd.h>
-
-static bool keep_going(UNUSED double done)
-{
-    return true;
-}
 
 static bool stop_half_way(double done)
 {
@@ -36,16 +30,6 @@ static bool bake(const char *path, int threads, bool (*progress)(double), ley_ba
     bool baked = ley_pak_bake(assets, &(ley_bake_desc){path, threads, progress}, tally, &error);
     ley_assets_close(assets);
     return baked;
-}
-
-static size_t files_in(const char *folder)
-{
-    size_t count = 0;
-    DIR *listing = opendir(folder);
-    for (const struct dirent *entry; (entry = readdir(listing));)
-        count += entry->d_name[0] != '.';
-    closedir(listing);
-    return count;
 }
 
 /* Flips a bit in every `stride`th byte of [first, last), counted from the end if negative. */
@@ -101,7 +85,7 @@ static void bodies_meet_the_same_shapes(UNUSED void **state)
 {
     const char *path = ley_scratch_path("shapes.pak");
     ley_bake_tally tally;
-    assert_true(bake(path, 2, keep_going, &tally));
+    assert_true(bake(path, 2, ley_bake_on, &tally));
     assert_true(tally.meshes > 50 && tally.solids > 3 && tally.images > 30);
     assert_true(tally.bytes < tally.plain_bytes);
 
@@ -132,7 +116,10 @@ static void an_interrupted_bake_leaves_the_old_pak_and_nothing_else(UNUSED void 
 
     assert_false(bake(path, 2, stop_half_way, &tally));
     assert_string_equal(ley_read_text(path), "the old one");
-    assert_int_equal(files_in(folder), 1);
+    ley_arena arena = {0};
+    assert_null(ley_folder_files(folder, &arena)[1]);
+    assert_null(ley_folder_list(folder, &arena)[0]);
+    ley_arena_free(&arena);
 }
 
 /* Asserts that the picture is the one that the DATs alone give, and returns what was said. */

@@ -31,8 +31,8 @@ LEY_WRAP(void, ley_party_step, ley_party *party, double now)
 LEY_WRAP(void, SDL_PumpEvents, void)
 {
     int before = party_steps;
-    for (double since = ley_hands_now();
-         must_stall && party_steps < before + 3 && ley_hands_now() < since + 10;)
+    for (double since = ley_clock_now();
+         must_stall && party_steps < before + 3 && ley_clock_now() < since + 10;)
         SDL_Delay(50);
     if (must_stall)
         steps_while_stalled = party_steps - before;
@@ -76,10 +76,7 @@ static bool is_at_list(void)
 
 static ley_body_report body(void)
 {
-    ley_body_report report;
-    assert_true(
-        ley_body_inspect(ley_game_physics(game()), ley_game_status_of(game()).player, &report));
-    return report;
+    return ley_body_in(game(), ley_game_status_of(game()).player);
 }
 
 static bool has_heard(const char *words)

@@ -13,14 +13,6 @@ typedef struct {
     uint16_t teleports;
 } watcher;
 
-static void feed(watcher *w, ley_message message)
-{
-    ley_buffer bytes = {0};
-    assert_true(ley_message_encode(&message, &bytes, NULL));
-    ley_game_feed(w->game, &(ley_input){LEY_INPUT_MESSAGE, .bytes = ley_buffer_bytes(&bytes)});
-    free(bytes.items);
-}
-
 static void pass(watcher *w, double seconds)
 {
     for (long frames = lround(seconds * 10); frames > 0; frames--) {
@@ -45,9 +37,10 @@ static ley_message creation(uint32_t guid, ley_position position)
 static void teleport(watcher *w, ley_position to)
 {
     w->teleports++;
-    feed(w, (ley_message){LEY_MSG_POSITION, .position = {PLAYER, LEY_POSITION_GROUNDED, to,
-                                                         .position_stamp = w->teleports,
-                                                         .teleport_stamp = w->teleports}});
+    ley_overhear(w->game,
+                 (ley_message){LEY_MSG_POSITION, .position = {PLAYER, LEY_POSITION_GROUNDED, to,
+                                                              .position_stamp = w->teleports,
+                                                              .teleport_stamp = w->teleports}});
 }
 
 static ley_position blocks_east(const watcher *w, int count)
@@ -64,8 +57,8 @@ static int open_watcher(void **state)
     w->grounds = ley_grounds_create(w->table.assets, 0);
     w->game = ley_game_create(
         &(ley_game_desc){.assets = w->table.assets, .grounds = w->grounds, .watching = true});
-    feed(w, (ley_message){LEY_MSG_PLAYER_CREATE, .guid = PLAYER});
-    feed(w, creation(PLAYER, w->table.plan->start));
+    ley_overhear(w->game, (ley_message){LEY_MSG_PLAYER_CREATE, .guid = PLAYER});
+    ley_overhear(w->game, creation(PLAYER, w->table.plan->start));
     pass(w, 1);
     return 0;
 }
@@ -99,14 +92,14 @@ static void an_unknown_message_is_counted_and_skipped(void **state)
     assert_int_equal(ley_game_status_of(w->game).unknown_messages, 1);
     assert_int_equal(ley_game_status_of(w->game).bad_messages, 1);
     assert_int_equal(ley_physics_hash(ley_game_physics(w->game)), before);
-    feed(w, creation(CORPSE, w->table.plan->start));
+    ley_overhear(w->game, creation(CORPSE, w->table.plan->start));
     assert_true(knows(w, CORPSE));
 }
 
 static void a_silent_object_in_view_is_kept(void **state)
 {
     watcher *w = *state;
-    feed(w, creation(CORPSE, blocks_east(w, 1)));
+    ley_overhear(w->game, creation(CORPSE, blocks_east(w, 1)));
     pass(w, 120);
     assert_true(knows(w, CORPSE));
 }
@@ -114,7 +107,7 @@ static void a_silent_object_in_view_is_kept(void **state)
 static void what_is_left_behind_is_forgotten_no_sooner_than_by_ace(void **state)
 {
     watcher *w = *state;
-    feed(w, creation(CORPSE, w->table.plan->start));
+    ley_overhear(w->game, creation(CORPSE, w->table.plan->start));
     teleport(w, blocks_east(w, 2));
     pass(w, 25);
     teleport(w, w->table.plan->start);
@@ -125,7 +118,7 @@ static void what_is_left_behind_is_forgotten_no_sooner_than_by_ace(void **state)
 static void pitfall_a_corpse_that_rotted_unseen_is_gone_on_returning(void **state)
 {
     watcher *w = *state;
-    feed(w, creation(CORPSE, w->table.plan->start));
+    ley_overhear(w->game, creation(CORPSE, w->table.plan->start));
     assert_true(knows(w, CORPSE));
     teleport(w, blocks_east(w, 2));
     pass(w, 30);
@@ -139,9 +132,9 @@ static void a_dungeon_forgets_the_land_and_keeps_its_own(void **state)
 {
     watcher *w = *state;
     ley_position dungeon = ley_demo_place_named(w->table.plan, "dungeon")->position;
-    feed(w, creation(CORPSE, w->table.plan->start));
+    ley_overhear(w->game, creation(CORPSE, w->table.plan->start));
     teleport(w, dungeon);
-    feed(w, creation(SWORD, dungeon));
+    ley_overhear(w->game, creation(SWORD, dungeon));
     pass(w, 30);
     assert_false(knows(w, CORPSE));
     assert_true(knows(w, SWORD));
@@ -150,13 +143,13 @@ static void a_dungeon_forgets_the_land_and_keeps_its_own(void **state)
 static void an_update_that_comes_first_waits_for_its_object(void **state)
 {
     watcher *w = *state;
-    feed(w, (ley_message){LEY_MSG_STATE, .state = {CORPSE, LEY_STATE_ETHEREAL, .state_stamp = 1}});
-    feed(w, (ley_message){LEY_MSG_OBJECT_DELETE, .object_delete = {.guid = CORPSE}});
+    ley_overhear(w->game, (ley_message){LEY_MSG_STATE,
+                                        .state = {CORPSE, LEY_STATE_ETHEREAL, .state_stamp = 1}});
+    ley_overhear(w->game, (ley_message){LEY_MSG_OBJECT_DELETE, .object_delete = {.guid = CORPSE}});
     pass(w, 1);
-    feed(w, creation(CORPSE, w->table.plan->start));
+    ley_overhear(w->game, creation(CORPSE, w->table.plan->start));
     pass(w, 0.1);
-    ley_body_report body;
-    assert_true(ley_body_inspect(ley_game_physics(w->game), CORPSE, &body));
+    ley_body_report body = ley_body_in(w->game, CORPSE);
     assert_int_equal(body.state, LEY_STATE_ETHEREAL);
 }
 
@@ -166,9 +159,9 @@ static void a_held_item_waits_for_its_holder_and_goes_with_it(void **state)
     ley_message sword = creation(SWORD, blocks_east(w, 9)); /* ACE leaves a stale position in it */
     sword.object.physics.flags |= LEY_HAS_PARENT;
     sword.object.physics.parent = (ley_wire_child){CORPSE, 1};
-    feed(w, sword);
+    ley_overhear(w->game, sword);
     assert_false(knows(w, SWORD));
-    feed(w, creation(CORPSE, w->table.plan->start));
+    ley_overhear(w->game, creation(CORPSE, w->table.plan->start));
     pass(w, 60);
     assert_true(knows(w, SWORD));
     teleport(w, blocks_east(w, 2));
@@ -183,10 +176,10 @@ static void a_stale_create_does_not_undo_a_change_of_clothes(void **state)
                           .appearance = {.guid = CORPSE, .appearance_stamp = 1}};
     change.appearance.appearance.texture_count = 1;
     change.appearance.appearance.textures = &(ley_wire_texture_change){0, 0x05000001, 0x05000002};
-    feed(w, change); /* for an object that is not here yet */
-    feed(w, creation(CORPSE, w->table.plan->start));
+    ley_overhear(w->game, change); /* for an object that is not here yet */
+    ley_overhear(w->game, creation(CORPSE, w->table.plan->start));
     pass(w, 0.1);
-    feed(w, creation(CORPSE, w->table.plan->start));
+    ley_overhear(w->game, creation(CORPSE, w->table.plan->start));
     assert_int_equal(ley_game_object(w->game, CORPSE)->appearance.texture_swap_count, 1);
 }
 
@@ -198,7 +191,7 @@ static void oddity_31_dyes_come_in_eights_and_length_0_is_every_colour(void **st
         .palette = 0x04000001,
         .subpalette_count = 2,
         .subpalettes = (ley_wire_subpalette[]){{0x04000002, 0, 0}, {0x04000003, 24, 8}}};
-    feed(w, robed);
+    ley_overhear(w->game, robed);
     const ley_appearance *look = &ley_game_object(w->game, CORPSE)->appearance;
     const ley_sub_palette expected[] = {{0x04000002, 0, 2048}, {0x04000003, 192, 64}};
     assert_true(look->base_palette == 0x04000001 && look->sub_palette_count == 2);
@@ -208,9 +201,10 @@ static void oddity_31_dyes_come_in_eights_and_length_0_is_every_colour(void **st
 static void a_player_that_is_deleted_or_nowhere_loses_nothing(void **state)
 {
     watcher *w = *state;
-    feed(w, creation(CORPSE, w->table.plan->start));
-    feed(w, (ley_message){LEY_MSG_OBJECT_DELETE, .object_delete = {.guid = PLAYER}});
-    feed(w, (ley_message){LEY_MSG_PICKUP, .pickup = {.guid = PLAYER, .position_stamp = 1}});
+    ley_overhear(w->game, creation(CORPSE, w->table.plan->start));
+    ley_overhear(w->game, (ley_message){LEY_MSG_OBJECT_DELETE, .object_delete = {.guid = PLAYER}});
+    ley_overhear(w->game,
+                 (ley_message){LEY_MSG_PICKUP, .pickup = {.guid = PLAYER, .position_stamp = 1}});
     pass(w, 30);
     assert_true(knows(w, PLAYER) && knows(w, CORPSE));
 }

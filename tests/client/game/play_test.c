@@ -6,7 +6,6 @@
 static bool server_sees_flight;
 static const ley_message *instead_of_speech;
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
 LEY_WRAP(bool, ley_link_send, ley_link *link, const ley_message *message)
 {
     bool replaced = instead_of_speech && message->kind == LEY_MSG_HEAR_SPEECH;

@@ -27,7 +27,6 @@ static ley_random luck;
 static int64_t frame, loaded_at;
 static uint32_t overtakings, completions;
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
 LEY_WRAP(void, ley_socket_send, ley_socket *socket, ley_address to, ley_bytes datagram)
 {
     if (!frame) {
@@ -42,13 +41,11 @@ LEY_WRAP(void, ley_socket_send, ley_socket *socket, ley_address to, ley_bytes da
     LEY_PUSH(&in_transit, p);
 }
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
 LEY_WRAP(bool, ley_grounds_ready, ley_grounds *grounds, uint32_t block)
 {
     return frame >= loaded_at && __real_ley_grounds_ready(grounds, block);
 }
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
 LEY_WRAP(bool, ley_link_send, ley_link *link, const ley_message *message)
 {
     completions += message->kind == LEY_MSG_LOGIN_COMPLETE;

@@ -24,7 +24,6 @@ static void note(moves *list, const ley_message *message, double time)
         LEY_PUSH(list, (move){*message, time});
 }
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
 LEY_WRAP(bool, ley_link_send, ley_link *link, const ley_message *message)
 {
     if (listening)

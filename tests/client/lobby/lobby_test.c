@@ -371,26 +371,18 @@ static void the_barber_changes_only_what_is_chosen(UNUSED void **state)
     assert_null(ley_ui_rig_find(&rig, "barber/Apply"));
 }
 
-static void watch(ley_game *game, ley_message message)
-{
-    ley_buffer bytes = {0};
-    assert_true(ley_message_encode(&message, &bytes, NULL));
-    ley_game_feed(game, &(ley_input){LEY_INPUT_MESSAGE, .bytes = ley_buffer_bytes(&bytes)});
-    free(bytes.items);
-}
-
 static void a_watched_game_is_kept_until_the_next_entering(UNUSED void **state)
 {
     ley_game *game = ley_game_create(&(ley_game_desc){table.assets, .watching = true});
     ley_msg_player player = {
         .flags = LEY_PLAYER_STATS, .stat_flags = LEY_PLAYER_ALL_STATS, .attributes[0].base = 77};
-    watch(game, (ley_message){LEY_MSG_PLAYER_DESCRIPTION, .player = player});
-    watch(game, (ley_message){LEY_MSG_PLAYER_CREATE, .guid = 0x50000001});
-    watch(game, (ley_message){.kind = LEY_MSG_LOGGED_OFF});
-    watch(game, (ley_message){.kind = LEY_MSG_CHARACTER_LIST});
+    ley_overhear(game, (ley_message){LEY_MSG_PLAYER_DESCRIPTION, .player = player});
+    ley_overhear(game, (ley_message){LEY_MSG_PLAYER_CREATE, .guid = 0x50000001});
+    ley_overhear(game, (ley_message){.kind = LEY_MSG_LOGGED_OFF});
+    ley_overhear(game, (ley_message){.kind = LEY_MSG_CHARACTER_LIST});
     assert_int_equal(ley_game_status_of(game).player, 0x50000001);
     assert_int_equal(ley_sheet_stat(game, LEY_STAT_ATTRIBUTE, LEY_ATTRIBUTE_STRENGTH).base, 77);
-    watch(game, (ley_message){.kind = LEY_MSG_ENTER_WORLD_READY});
+    ley_overhear(game, (ley_message){.kind = LEY_MSG_ENTER_WORLD_READY});
     assert_int_equal(ley_game_status_of(game).player, 0);
     assert_int_equal(ley_sheet_stat(game, LEY_STAT_ATTRIBUTE, LEY_ATTRIBUTE_STRENGTH).base, 0);
     ley_game_destroy(game);

@@ -40,9 +40,7 @@ static int begin(UNUSED void **state)
 
 static vec3s place_of(const ley_game *game, uint32_t guid)
 {
-    ley_body_report body;
-    assert_true(ley_body_inspect(ley_game_physics(game), guid, &body));
-    return body.body.frame.origin;
+    return ley_body_in(game, guid).body.frame.origin;
 }
 
 /* Houses */

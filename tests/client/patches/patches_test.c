@@ -134,9 +134,8 @@ static bool shows_their_image(ley_assets *assets)
 static void assert_in_the_dungeon(void)
 {
     ley_puppet_run(&ann, 0.5);
-    ley_body_report body;
     assert_int_equal(ley_game_status_of(ann.game).phase, LEY_PHASE_PLAYING);
-    assert_true(ley_body_inspect(ley_game_physics(ann.game), LEY_PUPPET_GUID, &body));
+    ley_body_report body = ley_body_in(ann.game, LEY_PUPPET_GUID);
     assert_true(body.body.cell == theirs.dungeon.cell && !body.waiting);
 }
 
@@ -297,17 +296,12 @@ static void the_patch_as_ace_sent_it_is_seen_and_walked_in(UNUSED void **state)
     ley_assets_close(assets);
 }
 
-static bool go_on(UNUSED double done)
-{
-    return true;
-}
-
 static int write_worlds(UNUSED void **state)
 {
     ley_assets *ours = ley_assets_open(ley_table_world(), NULL);
-    assert_true(ley_pak_bake(ours,
-                             &(ley_bake_desc){ley_scratch_path("world.pak"), .progress = go_on},
-                             &(ley_bake_tally){0}, NULL));
+    assert_true(
+        ley_pak_bake(ours, &(ley_bake_desc){ley_scratch_path("world.pak"), .progress = ley_bake_on},
+                     &(ley_bake_tally){0}, NULL));
     ley_assets_close(ours);
     theirs.folder = ley_scratch_path("patched");
     assert_true(ley_demo_patched_write(theirs.folder, LEY_DEMO_SEED, NULL));

@@ -175,8 +175,7 @@ static void one_from_another_version_is_watched_to_the_same_place(UNUSED void **
     ley_replay *replay = open_replay(altered(20)); /* within the game's version */
     ley_replay_run_to(replay, INFINITY);
     assert_contains(ley_replay_status_of(replay).why_watched, "another version");
-    ley_body_report body;
-    assert_true(ley_body_inspect(ley_game_physics(ley_replay_game(replay)), game.player, &body));
+    ley_body_report body = ley_body_in(ley_replay_game(replay), game.player);
     assert_near(ley_position_distance(body.body, game.ended), 0, 1);
     ley_replay_close(replay);
 }
@@ -218,8 +217,7 @@ static void a_recording_in_format_1_opens_whole(UNUSED void **state)
     assert_near(status.time, 12.3, 0.5);
 
     const ley_game *played = ley_replay_game(replay);
-    ley_body_report own;
-    assert_true(ley_body_inspect(ley_game_physics(played), 0x50000003, &own));
+    ley_body_report own = ley_body_in(played, 0x50000003);
     assert_vec3_near(own.body.frame.origin, LEY_VEC3(84, 43.787f, 94.005f), 0.3);
     size_t line = ley_game_chat_count(played) - 1;
     while (!*ley_game_chat_line(played, line)->speaker) /* ACE's notices of logging out */

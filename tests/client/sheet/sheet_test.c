@@ -157,10 +157,9 @@ static void absurd_spells_do_no_harm(UNUSED void **state)
 
 static double metres_in_a_second(void)
 {
-    ley_body_report body;
     OBEY(PRESS, .control = LEY_CONTROL_FORWARD);
     ley_puppet_run(&ann, 0.7);
-    assert_true(ley_body_inspect(ley_game_physics(ann.game), LEY_PUPPET_GUID, &body));
+    ley_body_report body = ley_body_in(ann.game, LEY_PUPPET_GUID);
     OBEY(STOP);
     return (double)glms_vec3_norm(body.measured_velocity);
 }

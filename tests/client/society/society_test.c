@@ -87,8 +87,7 @@ static void a_change_visibly_clears_acceptances(UNUSED void **state)
 static void a_click_aimed_at_the_old_contents_does_nothing(UNUSED void **state)
 {
     uint32_t seen = open_trade()->revision;
-    ley_rect button = ley_ui_rig_find(&rig, "Accept")->rect;
-    ley_point at = {button.x + button.width / 2, button.y + button.height / 2};
+    ley_point at = ley_rect_centre(ley_ui_rig_find(&rig, "Accept")->rect);
     ley_ui_rig_feed(&rig, (ley_gui_event){LEY_GUI_MOVE, .at = at});
     ley_ui_rig_feed(&rig, (ley_gui_event){LEY_GUI_PRESS, .at = at});
     HEAR(TRADE_ADDED, .trade_item = {RING, LEY_TRADE_SIDE_PARTNER});
@@ -372,9 +371,7 @@ static void follow_trades(uint32_t bea)
 
 static ley_position place_of(uint32_t guid)
 {
-    ley_body_report body;
-    assert_true(ley_body_inspect(ley_game_physics(game()), guid, &body));
-    return body.body;
+    return ley_body_in(game(), guid).body;
 }
 
 /* Ann teleports to the green, and runs north at Bea. Returns how far beyond her she gets. */

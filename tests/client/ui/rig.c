@@ -7,17 +7,12 @@
 
 enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, MOST_SCROLLS = 500 };
 
-static const char *copy_of(ley_ui_rig *rig, const char *text)
-{
-    return text ? ley_format(&rig->arena, "%s", text) : NULL;
-}
-
 static void send_command(void *context, const ley_command *command)
 {
     ley_ui_rig *rig = context;
     ley_command kept = *command;
-    kept.text = copy_of(rig, kept.text);
-    kept.name = copy_of(rig, kept.name);
+    kept.text = ley_keep(&rig->arena, kept.text);
+    kept.name = ley_keep(&rig->arena, kept.name);
     if (kept.lot_count)
         kept.lots = ley_arena_copy(&rig->arena, kept.lots, kept.lot_count * sizeof *kept.lots);
     LEY_PUSH(&rig->sent, kept);
