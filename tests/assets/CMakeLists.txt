@@ -1,4 +1,5 @@
 add_library(ley_assets_fixtures STATIC fixtures.c samples.c)
+target_include_directories(ley_assets_fixtures PUBLIC .)
 target_link_libraries(ley_assets_fixtures PUBLIC ley_assets ley_test_support)
 ley_strict(ley_assets_fixtures)
 

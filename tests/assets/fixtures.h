@@ -1,4 +1,4 @@
-/* What the tests of the assets room share. */
+/* Records spelled by hand, and folders of DATs made to order. */
 #pragma once
 
 #include "../../assets/dat_oddities.h"

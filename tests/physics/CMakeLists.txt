@@ -1,5 +1,5 @@
 add_library(ley_test_stage STATIC proving_ground.c stage.c surface.c)
-target_link_libraries(ley_test_stage PUBLIC ley_test_support ley_game)
+target_link_libraries(ley_test_stage PUBLIC ley_test_support ley_game PRIVATE ley_assets_fixtures)
 target_include_directories(ley_test_stage PUBLIC ${PROJECT_SOURCE_DIR}/client/game)
 ley_strict(ley_test_stage)
 

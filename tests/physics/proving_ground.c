@@ -1,16 +1,15 @@
 #include "proving_ground.h"
 
 #include <leyline/motion.h>
-#include <leyline/os.h>
 
-#include "support.h"
+#include "fixtures.h"
 
 enum { LEDGE_MODEL = 0x01000001, LEAF_MODEL, SHELL_MODEL, ROOM_SHAPES = 0x0D000001 };
 
 #define AT(x, y, z) ((ley_frame){LEY_VEC3(x, y, z), GLMS_QUAT_IDENTITY})
 
 typedef struct {
-    ley_dat_writer *files[LEY_DAT_HIGHRES];
+    test_world files;
     ley_arena arena;
 } workbench;
 
@@ -18,7 +17,7 @@ typedef struct {
 
 static void add(workbench *bench, const void *record)
 {
-    ley_dat_writer_add(bench->files[LEY_DAT_PORTAL], record);
+    ley_dat_writer_add(bench->files.portal, record);
 }
 
 /* ---- Places ---- */
@@ -80,7 +79,7 @@ static void add_landmarks(workbench *bench)
     ley_static_object ledge = {LEDGE_MODEL, AT(30, 30, LEVEL + LEDGE_HEIGHT)};
     ley_building house = {SHELL_MODEL, room, 0, &(ley_doorway){.other_cell = ROOM & 0xFFFF}, 1};
     ley_cell_portal way_out = {.flags = LEY_PORTAL_TO_OUTSIDE, .other_cell = LEY_CELL_OUTSIDE};
-    ley_dat_writer *cells = bench->files[LEY_DAT_CELL];
+    ley_dat_writer *cells = bench->files.cell;
     ley_dat_writer_add(cells, &(ley_landblock_info){HOME | LEY_ID_LANDBLOCK_INFO, 1, &ledge, 1,
                                                     &house, 1, NULL, 0});
     ley_dat_writer_add(cells, &(ley_env_cell){.id = ROOM,
@@ -101,7 +100,7 @@ static void add_land(workbench *bench)
     ley_landblock home = {.id = HOME | LEY_ID_LANDBLOCK, .has_info = true};
     for (int x = 0; x < LEY_LAND_SIDE - 1; x++)
         home.heights[ley_land_index(x, 6)] = (uint8_t)(RIDGE_SLOPE * LEY_CELL_SIZE);
-    ley_dat_writer *cells = bench->files[LEY_DAT_CELL];
+    ley_dat_writer *cells = bench->files.cell;
     ley_dat_writer_add(cells, &home);
     ley_dat_writer_add(cells, &(ley_landblock){.id = EAST | LEY_ID_LANDBLOCK});
     ley_dat_writer_add(cells, &(ley_landblock){.id = FAR_EAST | LEY_ID_LANDBLOCK});
@@ -241,36 +240,24 @@ static void close_world(void)
     ley_assets_close(world.assets);
 }
 
-static void write_world(const char *folder)
+static ley_assets *make_world(void)
 {
-    workbench bench = {0};
-    for (ley_dat_kind kind = 0; kind < LEY_DAT_HIGHRES; kind++)
-        bench.files[kind] = ley_dat_writer_create(kind, 1);
+    workbench bench = {.files = world_begin(NULL)};
     add_land(&bench);
     add_landmarks(&bench);
     add_setups(&bench);
     add_walker_motions(&bench);
     add_door(&bench);
-    ley_error error;
-    for (ley_dat_kind kind = 0; kind < LEY_DAT_HIGHRES; kind++) {
-        if (!ley_folder_make(folder, &error) ||
-            !ley_dat_writer_save(bench.files[kind], folder, &error))
-            fail_msg("%s", error.message);
-        ley_dat_writer_destroy(bench.files[kind]);
-    }
+    ley_assets *assets = world_open(bench.files, "proving-ground");
     ley_arena_free(&bench.arena);
+    return assets;
 }
 
 const proving_ground *ley_proving_ground(void)
 {
     if (world.assets)
         return &world;
-    const char *folder = ley_scratch_path("proving-ground");
-    write_world(folder);
-    ley_error error;
-    world.assets = ley_assets_open(folder, &error);
-    if (!world.assets)
-        fail_msg("%s", error.message);
+    world.assets = make_world();
     world.home = ley_ground_build(world.assets, HOME);
     world.east = ley_ground_build(world.assets, EAST);
     world.far_east = ley_ground_build(world.assets, FAR_EAST);

@@ -1,6 +1,6 @@
 #include "yard.h"
 
-#include <support.h>
+#include "fixtures.h"
 
 enum { KERB = 0x01000001, TOWER, SHELL, PANEL, ROOMS = 0x0D000001 };
 enum { WEST, EAST, SOUTH, NORTH, BOTTOM, TOP, FACES }; /* of a box */
@@ -179,24 +179,12 @@ static void add_places(ley_dat_writer *writer)
 
 void ley_yard_open(yard *y)
 {
-    const char *folder = ley_scratch_path("");
+    test_world files = world_begin(NULL);
     ley_arena arena = {0};
-    ley_error error;
-    for (ley_dat_kind kind = LEY_DAT_PORTAL; kind <= LEY_DAT_LANGUAGE; kind++) {
-        ley_dat_writer *writer = ley_dat_writer_create(kind, 1);
-        if (kind == LEY_DAT_PORTAL)
-            add_models(writer, &arena);
-        if (kind == LEY_DAT_CELL)
-            add_places(writer);
-        if (!ley_dat_writer_save(writer, folder, &error))
-            fail_msg("%s", error.message);
-        ley_dat_writer_destroy(writer);
-    }
+    add_models(files.portal, &arena);
+    add_places(files.cell);
+    y->assets = world_open(files, "yard");
     ley_arena_free(&arena);
-
-    y->assets = ley_assets_open(folder, &error);
-    if (!y->assets)
-        fail_msg("%s", error.message);
     const uint32_t blocks[LEY_COUNT(y->grounds)] = {YARD, HILL, SHORE, SEA, NOWHERE};
     for (size_t i = 0; i < LEY_COUNT(blocks); i++)
         y->grounds[i] = ley_ground_build(y->assets, blocks[i]);
