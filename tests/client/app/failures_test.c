@@ -65,12 +65,15 @@ static void a_wrong_password(UNUSED void **state)
 
 static void a_home_that_cannot_be_written_does_not_stop_a_login(UNUSED void **state)
 {
+    /* A file takes the place of the folder that the program is given for its data. */
+    const char *home = ley_scratch_path("data"), *aside = ley_scratch_path("data-aside");
+    assert_true(ley_folder_make(home, NULL));
+    assert_int_equal(rename(home, aside), 0);
+    ley_scratch_file("data", "");
     start_server(2);
-    const char *usual = ley_format(&table.arena, "%s", getenv("XDG_DATA_HOME"));
-    setenv("XDG_DATA_HOME", ley_scratch_file("not-a-folder", ""), true);
     ley_run run = log_in(table.address, "resident", ley_table_world());
-    setenv("XDG_DATA_HOME", usual, true);
     stop_server();
+    assert_int_equal(remove(home), 0);
     assert_one_line(run, 1, "password", "check");
 }
 
