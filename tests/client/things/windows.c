@@ -108,6 +108,7 @@ static void a_key_asks_what_to_use_it_on(UNUSED void **state)
     ley_ui_rig_double_click(&rig, NULL);
     assert_int_equal(ley_ui_rig_sent(&rig, LEY_COMMAND_USE_ON)->target, DOOR);
     assert_null(ley_ui_rig_sent(&rig, LEY_COMMAND_USE));
+    assert_int_equal(market_sent(LEY_MSG_USE_WITH_TARGET).item.target, DOOR);
     ley_ui_rig_double_click(&rig, NULL);
     assert_int_equal(market_sent(LEY_MSG_USE).guid, DOOR);
 }
