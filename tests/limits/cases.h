@@ -4,8 +4,8 @@
 #include "booth.h"
 
 #define LIMITS_CASES(X)                                                                            \
-    X(a_heap_of_objects_stops_at_the_limit_and_stalls_no_frame)                                    \
-    X(absurd_numbers_stall_no_frame)                                                               \
+    X(a_heap_of_objects_stops_at_the_limit_and_hangs_nothing)                                      \
+    X(absurd_numbers_hang_nothing)                                                                 \
     X(a_servers_words_are_clipped_and_stay_text)                                                   \
     X(endless_changes_of_clothes_do_not_pile_up)                                                   \
     X(a_town_comes_in_over_several_frames_of_portal_space)                                         \

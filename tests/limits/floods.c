@@ -36,7 +36,7 @@ static ley_body_report body_of(uint32_t guid)
 }
 
 /* Most are far away. The rest are solid, all on one spot, and thrown at each other. */
-void a_heap_of_objects_stops_at_the_limit_and_stalls_no_frame(UNUSED void **state)
+void a_heap_of_objects_stops_at_the_limit_and_hangs_nothing(UNUSED void **state)
 {
     enum { EXTRA = 100, HEAP = 1500 };
     ley_booth_open(&booth, assets, 0);
@@ -92,7 +92,7 @@ static void send_absurdities(uint32_t guid, float scale, float number)
     LEY_BOOTH_SEND(&booth, PLAY_EFFECT, .effect = {guid, 1, number});
 }
 
-void absurd_numbers_stall_no_frame(UNUSED void **state)
+void absurd_numbers_hang_nothing(UNUSED void **state)
 {
     static const float scales[] = {0.001f, 1, 1000, 0, FLT_MAX, NAN};
     static const float numbers[] = {FLT_MIN, 99, 5e5f, -FLT_MAX, INFINITY, NAN};
