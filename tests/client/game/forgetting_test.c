@@ -1,12 +1,13 @@
 /* What the game keeps and forgets, shown by feeding it encoded messages. */
-#include "table.h"
+#include "puppet.h"
 
 #define PLAYER 0x50000001u
 #define CORPSE 0x80000001u
 #define SWORD 0x80000002u
 
 typedef struct {
-    ley_table table;
+    ley_arena arena;
+    const ley_demo_plan *plan;
     ley_grounds *grounds;
     ley_game *game;
     double now;
@@ -45,7 +46,7 @@ static void teleport(watcher *w, ley_position to)
 
 static ley_position blocks_east(const watcher *w, int count)
 {
-    ley_position position = w->table.plan->start;
+    ley_position position = w->plan->start;
     position.cell += (uint32_t)count << 24;
     return position;
 }
@@ -53,12 +54,13 @@ static ley_position blocks_east(const watcher *w, int count)
 static int open_watcher(void **state)
 {
     watcher *w = *state = LEY_NEW(watcher);
-    ley_table_open(&w->table, (ley_server_desc){0}, 0);
-    w->grounds = ley_grounds_create(w->table.assets, 0);
+    ley_assets *assets = ley_puppet_assets();
+    w->plan = ley_demo_plan_make(LEY_DEMO_SEED, &w->arena);
+    w->grounds = ley_grounds_create(assets, 0);
     w->game = ley_game_create(
-        &(ley_game_desc){.assets = w->table.assets, .grounds = w->grounds, .watching = true});
+        &(ley_game_desc){.assets = assets, .grounds = w->grounds, .watching = true});
     ley_overhear(w->game, (ley_message){LEY_MSG_PLAYER_CREATE, .guid = PLAYER});
-    ley_overhear(w->game, creation(PLAYER, w->table.plan->start));
+    ley_overhear(w->game, creation(PLAYER, w->plan->start));
     pass(w, 1);
     return 0;
 }
@@ -68,7 +70,7 @@ static int close_watcher(void **state)
     watcher *w = *state;
     ley_game_destroy(w->game);
     ley_grounds_destroy(w->grounds);
-    ley_table_close(&w->table);
+    ley_arena_free(&w->arena);
     free(w);
     return 0;
 }
@@ -92,7 +94,7 @@ static void an_unknown_message_is_counted_and_skipped(void **state)
     assert_int_equal(ley_game_status_of(w->game).unknown_messages, 1);
     assert_int_equal(ley_game_status_of(w->game).bad_messages, 1);
     assert_int_equal(ley_physics_hash(ley_game_physics(w->game)), before);
-    ley_overhear(w->game, creation(CORPSE, w->table.plan->start));
+    ley_overhear(w->game, creation(CORPSE, w->plan->start));
     assert_true(knows(w, CORPSE));
 }
 
@@ -107,10 +109,10 @@ static void a_silent_object_in_view_is_kept(void **state)
 static void what_is_left_behind_is_forgotten_no_sooner_than_by_ace(void **state)
 {
     watcher *w = *state;
-    ley_overhear(w->game, creation(CORPSE, w->table.plan->start));
+    ley_overhear(w->game, creation(CORPSE, w->plan->start));
     teleport(w, blocks_east(w, 2));
     pass(w, 25);
-    teleport(w, w->table.plan->start);
+    teleport(w, w->plan->start);
     pass(w, 30);
     assert_true(knows(w, CORPSE));
 }
@@ -118,11 +120,11 @@ static void what_is_left_behind_is_forgotten_no_sooner_than_by_ace(void **state)
 static void pitfall_a_corpse_that_rotted_unseen_is_gone_on_returning(void **state)
 {
     watcher *w = *state;
-    ley_overhear(w->game, creation(CORPSE, w->table.plan->start));
+    ley_overhear(w->game, creation(CORPSE, w->plan->start));
     assert_true(knows(w, CORPSE));
     teleport(w, blocks_east(w, 2));
     pass(w, 30);
-    teleport(w, w->table.plan->start);
+    teleport(w, w->plan->start);
     pass(w, 1);
     assert_false(knows(w, CORPSE));
     assert_true(knows(w, PLAYER));
@@ -131,8 +133,8 @@ static void pitfall_a_corpse_that_rotted_unseen_is_gone_on_returning(void **stat
 static void a_dungeon_forgets_the_land_and_keeps_its_own(void **state)
 {
     watcher *w = *state;
-    ley_position dungeon = ley_demo_place_named(w->table.plan, "dungeon")->position;
-    ley_overhear(w->game, creation(CORPSE, w->table.plan->start));
+    ley_position dungeon = ley_demo_place_named(w->plan, "dungeon")->position;
+    ley_overhear(w->game, creation(CORPSE, w->plan->start));
     teleport(w, dungeon);
     ley_overhear(w->game, creation(SWORD, dungeon));
     pass(w, 30);
@@ -147,7 +149,7 @@ static void an_update_that_comes_first_waits_for_its_object(void **state)
                                         .state = {CORPSE, LEY_STATE_ETHEREAL, .state_stamp = 1}});
     ley_overhear(w->game, (ley_message){LEY_MSG_OBJECT_DELETE, .object_delete = {.guid = CORPSE}});
     pass(w, 1);
-    ley_overhear(w->game, creation(CORPSE, w->table.plan->start));
+    ley_overhear(w->game, creation(CORPSE, w->plan->start));
     pass(w, 0.1);
     ley_body_report body = ley_body_in(w->game, CORPSE);
     assert_int_equal(body.state, LEY_STATE_ETHEREAL);
@@ -161,7 +163,7 @@ static void a_held_item_waits_for_its_holder_and_goes_with_it(void **state)
     sword.object.physics.parent = (ley_wire_child){CORPSE, 1};
     ley_overhear(w->game, sword);
     assert_false(knows(w, SWORD));
-    ley_overhear(w->game, creation(CORPSE, w->table.plan->start));
+    ley_overhear(w->game, creation(CORPSE, w->plan->start));
     pass(w, 60);
     assert_true(knows(w, SWORD));
     teleport(w, blocks_east(w, 2));
@@ -177,16 +179,16 @@ static void a_stale_create_does_not_undo_a_change_of_clothes(void **state)
     change.appearance.appearance.texture_count = 1;
     change.appearance.appearance.textures = &(ley_wire_texture_change){0, 0x05000001, 0x05000002};
     ley_overhear(w->game, change); /* for an object that is not here yet */
-    ley_overhear(w->game, creation(CORPSE, w->table.plan->start));
+    ley_overhear(w->game, creation(CORPSE, w->plan->start));
     pass(w, 0.1);
-    ley_overhear(w->game, creation(CORPSE, w->table.plan->start));
+    ley_overhear(w->game, creation(CORPSE, w->plan->start));
     assert_int_equal(ley_game_object(w->game, CORPSE)->appearance.texture_swap_count, 1);
 }
 
 static void oddity_31_dyes_come_in_eights_and_length_0_is_every_colour(void **state)
 {
     watcher *w = *state;
-    ley_message robed = creation(CORPSE, w->table.plan->start);
+    ley_message robed = creation(CORPSE, w->plan->start);
     robed.object.appearance = (ley_wire_appearance){
         .palette = 0x04000001,
         .subpalette_count = 2,
@@ -201,7 +203,7 @@ static void oddity_31_dyes_come_in_eights_and_length_0_is_every_colour(void **st
 static void a_player_that_is_deleted_or_nowhere_loses_nothing(void **state)
 {
     watcher *w = *state;
-    ley_overhear(w->game, creation(CORPSE, w->table.plan->start));
+    ley_overhear(w->game, creation(CORPSE, w->plan->start));
     ley_overhear(w->game, (ley_message){LEY_MSG_OBJECT_DELETE, .object_delete = {.guid = PLAYER}});
     ley_overhear(w->game,
                  (ley_message){LEY_MSG_PICKUP, .pickup = {.guid = PLAYER, .position_stamp = 1}});
