@@ -44,9 +44,12 @@ bool ley_dats_bake(ley_assets *assets, const char *path, ley_bake_tally *tally, 
     return ley_pak_bake(assets, &(ley_bake_desc){path, SDL_GetCPUCount(), go_on}, tally, error);
 }
 
-/* As one word for a shell: retail's folder is called "Asheron's Call". */
+/* As one word for a shell: retail's folder is called "Asheron's Call". Double quotes suit cmd.exe
+ * too, so sh's own are only for a name that sh would expand within those. */
 static const char *quoted(const char *text, ley_arena *arena)
 {
+    if (!strpbrk(text, "\"$`!\\"))
+        return ley_format(arena, "\"%s\"", text);
     const char *word = "";
     for (const char *mark; (mark = strchr(text, '\'')); text = mark + 1)
         word = ley_format(arena, "%s%.*s'\\''", word, (int)(mark - text), text);
@@ -61,7 +64,7 @@ static void use_pak(ley_assets *assets, const char *folder, ley_arena *arena)
         fprintf(stderr,
                 "leyline: using the DAT files rather than their pak, because %s; renew it with: "
                 "leyline bake %s\n",
-                why.message, quoted(folder, arena));
+                why.message, quoted(ley_path_resolve(folder, arena), arena));
 }
 
 /* Whether a name ends as ours do: in a digest, perhaps after a seed. */

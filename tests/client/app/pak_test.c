@@ -156,8 +156,8 @@ static void a_damaged_or_stale_pak_falls_back_and_says_so(UNUSED void **state)
     assert_contains(draws_the_same(folder), "the pak is damaged, so the DAT files were used");
     damage(path, -20, -19, 1);
     const char *said = draws_the_same(folder);
-    assert_contains(said, "because it is damaged; renew it with: leyline bake '");
-    assert_contains(said, "/Asheron'\\''s Call'\n");
+    assert_contains(said, "because it is damaged; renew it with: leyline bake \"");
+    assert_contains(said, "/Asheron's Call\"\n");
     assert_true(ley_demo_world_write(folder, LEY_DEMO_SEED + 1, NULL));
     assert_contains(draws_the_same(folder), "the DAT files have changed");
     assert_int_equal(truncate(path, 5), 0);
