@@ -210,7 +210,8 @@ static ley_touch feel(ley_gui *gui, uint32_t id, bool under, const ley_widget *w
     if (mine && released && under && !dragged) {
         touch.right_clicked = mouse->press.right;
         touch.clicked = !mouse->press.right;
-        touch.double_clicked = touch.clicked && mouse->press.twice && mouse->last_clicked == id;
+        touch.twice = touch.clicked && mouse->press.twice;
+        touch.double_clicked = touch.twice && mouse->last_clicked == id;
     }
     return touch;
 }

@@ -27,6 +27,16 @@ const char *ley_missing_dat(const char *folder)
     return missing;
 }
 
+void ley_tidy_path(ley_gui *gui, char path[LEY_PATH_SIZE])
+{
+    size_t length = strlen(path);
+    const char *home = getenv("HOME");
+    if (length > 1 && path[0] == '"' && path[length - 1] == '"')
+        snprintf(path, LEY_PATH_SIZE, "%s", ley_gui_format(gui, "%.*s", (int)length - 2, path + 1));
+    else if (home && strncmp(path, "~/", 2) == 0)
+        snprintf(path, LEY_PATH_SIZE, "%s", ley_gui_format(gui, "%s%s", home, path + 1));
+}
+
 /* False, staying where it is, if there is no such place. */
 static bool go_to(browser *b, const char *path)
 {
@@ -85,6 +95,12 @@ static const char *title(ley_desk *desk, void *state)
     return ((browser *)state)->goal == LEY_BROWSE_DATS ? "Find the DAT files" : "Import servers";
 }
 
+/* One click opens a row, so the rest of a double click would open whatever takes its place. */
+static bool opens(ley_touch touch)
+{
+    return touch.clicked && !touch.twice;
+}
+
 /* Returns the name that was clicked, or NULL. Hidden folders, such as .wine, come last. */
 static const char *list(ley_gui *gui, const browser *b)
 {
@@ -92,13 +108,13 @@ static const char *list(ley_gui *gui, const browser *b)
     ley_gui_begin_scroll(gui, b->folder, 260);
     for (const char **name = b->files; *name && b->goal == LEY_BROWSE_SERVER_LIST; name++)
         if (is_xml(*name) &&
-            ley_gui_row(gui, *name, .value = "Import", .colour = LEY_INK_GOLD).clicked)
+            opens(ley_gui_row(gui, *name, .value = "Import", .colour = LEY_INK_GOLD)))
             chosen = *name;
     for (int hidden = 0; hidden < 2; hidden++)
         for (const char **name = b->folders; *name; name++)
             if ((**name == '.') == hidden &&
-                ley_gui_row(gui, *name, .value = "›", .colour = hidden ? LEY_INK_DIM : LEY_INK)
-                    .clicked)
+                opens(ley_gui_row(gui, *name, .value = "›",
+                                  .colour = hidden ? LEY_INK_DIM : LEY_INK)))
                 chosen = *name;
     if (!b->folders[0] && b->goal == LEY_BROWSE_DATS)
         ley_gui_label(gui, "There are no folders in it.", .colour = LEY_INK_DIM);
@@ -139,6 +155,8 @@ static void draw(ley_desk *desk, void *state)
     ley_gui *gui = desk->gui;
     ley_gui_columns(gui, 0, 60);
     bool entered = ley_gui_field(gui, b->typed, sizeof b->typed, "Path").entered;
+    if (entered)
+        ley_tidy_path(gui, b->typed);
     bool up = ley_gui_button(gui, "Up");
     const char *chosen = list(gui, b);
     if (b->goal == LEY_BROWSE_SERVER_LIST)

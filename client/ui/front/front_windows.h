@@ -26,6 +26,8 @@ typedef enum { LEY_BROWSE_DATS, LEY_BROWSE_SERVER_LIST } ley_browse_goal;
 
 void ley_browse(ley_desk *desk, ley_browse_goal goal);
 bool ley_is_browsing(ley_desk *desk);
+/* Takes off the quotes that Windows's "Copy as path" adds, or spells out a ~/ at the start. */
+void ley_tidy_path(ley_gui *gui, char path[LEY_PATH_SIZE]);
 
 /* characters.c */
 size_t ley_shown_member(const ley_front *front); /* member_count if there is none */

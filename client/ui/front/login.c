@@ -169,19 +169,24 @@ static void server(ley_desk *desk)
         remark(gui, listed->name, LEY_INK_GOLD);
 }
 
-static void dat_folder(ley_desk *desk, login_state *state)
+/* True if Enter was pressed. */
+static bool dat_folder(ley_desk *desk, login_state *state)
 {
     ley_gui *gui = desk->gui;
     ley_login_form *form = &desk->front->form;
     ley_gui_columns(gui, LABELS, 0, LABELS);
     caption(gui, "DAT files");
-    ley_gui_field(gui, form->dat_folder, sizeof form->dat_folder, "DAT folder",
-                  .hint = "the game's folder", .disabled = form->is_busy);
+    ley_touch touch = ley_gui_field(gui, form->dat_folder, sizeof form->dat_folder, "DAT folder",
+                                    .hint = "the game's folder", .disabled = form->is_busy);
+    if (touch.entered || !touch.focused)
+        ley_tidy_path(gui, form->dat_folder);
     if (ley_gui_button(gui, "Browse…", .disabled = form->is_busy))
         ley_browse(desk, LEY_BROWSE_DATS);
     if (!state->was_shown || strcmp(state->checked, form->dat_folder) != 0) {
         memcpy(state->checked, form->dat_folder, sizeof state->checked);
         state->missing = ley_missing_dat(form->dat_folder);
+        if (state->was_shown && !state->missing)
+            form->problem = (ley_error){""};
     }
     if (!form->dat_folder[0])
         remark(gui, "A server needs the game's own files.", LEY_INK_DIM);
@@ -189,6 +194,7 @@ static void dat_folder(ley_desk *desk, login_state *state)
         remark(gui, ley_gui_format(gui, "It has no %s.", state->missing), LEY_INK_BAD);
     else
         remark(gui, "The files are there.", LEY_INK_GOOD);
+    return touch.entered;
 }
 
 static void buttons(ley_desk *desk, bool entered)
@@ -234,7 +240,7 @@ static void form_column(ley_desk *desk, login_state *state)
         saved_logins(desk);
     server(desk);
     bool entered = ley_login_fields(desk);
-    dat_folder(desk, state);
+    entered |= dat_folder(desk, state);
     ley_gui_next(gui, LEY_GAP);
     buttons(desk, entered);
     if (form->is_busy)

@@ -100,6 +100,7 @@ static void a_new_demo_world_clears_away_the_old(UNUSED void **state)
 static void the_login_screen(UNUSED void **state)
 {
     const char *folder = fake_dats("games/Asheron's Call é");
+    fake_dats("games/Asheron's Call é/backup"); /* where a double click's second half lands */
     const char *long_name = "An account with a very long name, %s and <b>Zoë</b> among its words";
     ley_saved_login logins[] = {{"127.0.0.1:9000", "tamsin", "secret", ""},
                                 {"a-very-long-name.of-a-world.example:9000", long_name, "", ""}};
@@ -108,12 +109,20 @@ static void the_login_screen(UNUSED void **state)
     snprintf(front.form.dat_folder, LEY_PATH_SIZE, "%s", ley_scratch_path("games"));
     assert_true(ley_ui_rig_find(&rig, "Log in")->disabled);
     assert_true(ley_ui_rig_reads(&rig, "It has no client_portal.dat"));
+    ley_fail(&front.form.problem, "choose a folder");
 
     ley_ui_rig_click(&rig, "Browse…");
     assert_true(ley_ui_rig_find(&rig, "Use this folder")->disabled);
     ley_ui_rig_check(&rig, "front-folders");
-    ley_ui_rig_click(&rig, "Asheron's Call é");
+    ley_ui_rig_double_click(&rig, "Asheron's Call é");
     ley_ui_rig_click(&rig, "Use this folder");
+    assert_string_equal(front.form.dat_folder, folder);
+    assert_false(ley_ui_rig_reads(&rig, "Choose a folder"));
+
+    front.form.dat_folder[0] = '\0';
+    ley_ui_rig_click(&rig, "DAT folder");
+    ley_ui_rig_type(&rig, ley_format(&strings, "\"%s\"", folder));
+    ley_ui_rig_key(&rig, LEY_KEY_ENTER);
     assert_string_equal(front.form.dat_folder, folder);
 
     ley_ui_rig_click(&rig, "Recent logins");

@@ -59,6 +59,7 @@ typedef struct {
     bool held;           /* the left button went down on it, and still is */
     bool clicked;        /* and came up on it, with no drag between */
     bool double_clicked; /* comes with the second `clicked` */
+    bool twice;          /* so does this, even if the first was on another widget */
     bool right_clicked;
     bool shift, ctrl;
     ley_point mouse;
