@@ -31,7 +31,7 @@ typedef struct {
     bool help, version;
 
     bool demo, stress, patched;
-    bool asks;        /* no server was named, so the login screen is to ask for one */
+    bool asks;        /* the login screen is to ask for a server, or for a launcher's DAT files */
     bool is_launched; /* with -rodat, which only launchers pass */
     uint32_t seed;
     const char *server;  /* HOST:PORT; NULL: the practice server */

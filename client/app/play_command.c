@@ -1,10 +1,14 @@
 /* Playing: by keyboard, by script, or just long enough for a picture. */
 #include "commands.h"
 
+#include "search.h"
 #include "usher.h"
 
 #include <leyline/lobby.h>
+#include <leyline/os.h>
 #include <leyline/script.h>
+
+#include <strings.h>
 
 #define SETTLE_TIME 1.0 /* seconds in the world before a picture, for the neighbours to arrive */
 
@@ -78,11 +82,38 @@ static bool run_script(ley_stage *stage, const ley_options *options, ley_error *
     return state == LEY_SCRIPT_DONE;
 }
 
-bool ley_play_command(const ley_options *options, ley_error *error)
+static bool run(const ley_options *options, ley_error *error)
 {
     ley_stage stage;
     if (!ley_stage_open(&stage, options, error))
         return false;
     bool done = (options->script ? run_script : options->asks ? ask : play)(&stage, options, error);
     return ley_stage_close(&stage, done ? error : NULL) && done;
+}
+
+/* Those last used on that server, which may have files of its own; or else any; or NULL. */
+static const char *find_dats(const char *server, ley_arena *arena)
+{
+    ley_saved_logins logins;
+    ley_logins_read(ley_folder_for(LEY_FOLDER_SETTINGS, arena, NULL), arena, &logins, NULL);
+    for (size_t i = 0; i < logins.count; i++)
+        if (strcasecmp(logins.items[i].server, server) == 0 &&
+            !ley_missing_dat(logins.items[i].dat_folder))
+            return logins.items[i].dat_folder;
+    return ley_search_dats(arena);
+}
+
+bool ley_play_command(const ley_options *given, ley_error *error)
+{
+    ley_arena arena = {0};
+    ley_options options = *given;
+    /* A launcher cannot pass --dat, so the login screen asks for files that are not found. */
+    if (options.is_launched && options.server && !options.dat_folder &&
+        ley_options_are_for_a_person(&options)) {
+        options.dat_folder = find_dats(options.server, &arena);
+        options.asks = !options.dat_folder;
+    }
+    bool done = run(&options, error);
+    ley_arena_free(&arena);
+    return done;
 }

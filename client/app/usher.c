@@ -8,8 +8,10 @@
 #include <leyline/demo_world.h>
 
 #include <string.h>
+#include <strings.h>
 
 #define HINT_TIME 25.0 /* seconds of play */
+#define CHOOSE_DATS "choose the folder that holds this world's DAT files"
 
 /* Behind the login screen the camera sways over the demo's town, towards evening. */
 static const ley_position lookout = {0xA9B30027, {{{97, 152, 107}}, {{0, 0, 0, 1}}}};
@@ -76,6 +78,22 @@ static void step_backdrop(ley_usher *usher)
     rig->pitch = LOOKOUT_PITCH;
 }
 
+/* It lacks only the DAT files. Its password is saved only in place of one that is already. */
+static void fill_form_from_launcher(ley_front *front, const ley_options *options)
+{
+    ley_login_form *form = &front->form;
+    ley_login_form_fill(form, (ley_saved_login){options->server, options->login.account,
+                                                options->login.password, ""});
+    form->saves_password = false;
+    for (size_t i = 0; i < front->logins.count; i++) {
+        const ley_saved_login *saved = &front->logins.items[i];
+        if (strcasecmp(saved->server, form->server) == 0 &&
+            strcasecmp(saved->account, form->account) == 0)
+            form->saves_password = saved->password[0];
+    }
+    ley_fail(&form->problem, CHOOSE_DATS);
+}
+
 static void fill_form(ley_usher *usher)
 {
     const ley_options *options = usher->stage->options;
@@ -88,6 +106,10 @@ static void fill_form(ley_usher *usher)
     }
     if (front->logins.count)
         ley_login_form_fill(&front->form, front->logins.items[0]);
+    if (options->server) {
+        fill_form_from_launcher(front, options);
+        return;
+    }
     const char *folder = options->dat_folder;
     if (!folder && !front->form.dat_folder[0] && usher->screen->profile.is_personal)
         folder = ley_search_dats(&usher->frame);
@@ -220,7 +242,7 @@ static void log_in(ley_usher *usher, bool to_demo)
     if (to_demo || usher->stage->party) {
         join(usher, to_demo, (ley_address){0});
     } else if (!form->dat_folder[0]) {
-        ley_fail(&form->problem, "choose the folder that holds this world's DAT files");
+        ley_fail(&form->problem, CHOOSE_DATS);
     } else {
         usher->lookup = ley_lookup_begin(form->server);
         form->is_busy = true;

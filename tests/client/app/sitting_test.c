@@ -1,5 +1,5 @@
-/* One sitting at a real window, from the login screen to quitting. Each case goes on from where the
- * last left off. */
+/* One sitting at a real window, from the login screen to quitting, and then two starts from a
+ * launcher. Each case goes on from where the last left off. */
 #include "hands.h"
 #include "program.h"
 #include "table.h"
@@ -296,6 +296,46 @@ static void quitting_saves_what_was_chosen_and_no_flag(UNUSED void **state)
     assert_null(strstr(saved, "volume"));
 }
 
+/* As ThwargLauncher does, where no DAT files are to be found. */
+static void launch(const char *account)
+{
+    setenv("HOME", ley_scratch_path(""), true);
+    unsetenv("WINEPREFIX");
+    ley_hands_start((const char *[]){"-a", account, "-v", "secret", "-h", table.address, "-rodat",
+                                     "off", "--size", "720x405", "--range", "1", "--volume", "0",
+                                     NULL});
+}
+
+static void quit_from_the_list(void)
+{
+    ley_hands_send((ley_command){.kind = LEY_COMMAND_LOG_OUT});
+    ley_hands_click("login", "Quit");
+    assert_int_equal(ley_hands_finish(), 0);
+}
+
+static void a_launcher_is_asked_for_the_dats_and_no_character_is_made(UNUSED void **state)
+{
+    ley_table_open(&table, (ley_server_desc){0}, 0);
+    launch("launched");
+    LEY_HANDS_AWAIT(ley_hands_read("Choose the folder"));
+    ley_hands_click("login", "DAT folder");
+    ley_hands_do(ley_format(&strings, "key ctrl+a type %s", ley_table_world()));
+    ley_hands_do("key Return");
+    LEY_HANDS_AWAIT(ley_hands_find("roster", "Make your first character"));
+    const char *saved = ley_read_text(ley_scratch_path("config/leyline/accounts.ini"));
+    assert_contains(saved, "account = launched");
+    assert_null(strstr(saved, "secret"));
+    quit_from_the_list();
+}
+
+static void the_next_launch_goes_straight_to_the_list_and_stays(UNUSED void **state)
+{
+    launch("another");
+    LEY_HANDS_AWAIT(is_at_list() && ley_hands_find("roster", "Make your first character"));
+    quit_from_the_list();
+    ley_table_close(&table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -317,6 +357,8 @@ int main(void)
         cmocka_unit_test(mouse_look_can_steer),
         cmocka_unit_test(a_second_account_joins_and_leaves),
         cmocka_unit_test(quitting_saves_what_was_chosen_and_no_flag),
+        cmocka_unit_test(a_launcher_is_asked_for_the_dats_and_no_character_is_made),
+        cmocka_unit_test(the_next_launch_goes_straight_to_the_list_and_stays),
     };
     setenv("CMOCKA_TEST_ABORT", "1", true); /* after one failure the rest would mean nothing */
     return cmocka_run_group_tests(tests, NULL, NULL);
