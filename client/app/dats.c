@@ -147,8 +147,8 @@ ley_assets *ley_dats_open(const ley_options *options, ley_error *error)
     ley_arena arena = {0};
     const char *folder = options->dat_folder;
     if (!folder && options->server) {
-        const char *found = ley_search_dats(&arena);
-        folder = found ? found : "."; /* whose failure says what is missing */
+        const char *found = ley_search_dats(&arena), *here = ley_path_resolve(".", &arena);
+        folder = found ? found : here ? here : "."; /* whose failure says what is missing */
     }
     ley_assets *assets = folder ? open_named(options, folder, error)
                                 : open_demo(options->seed, &folder, &arena, error);
