@@ -93,11 +93,9 @@ void ley_trial_teleport(ley_trial *trial, ley_position to)
 
 static void serve(ley_trial *trial)
 {
-    double began = ley_clock_thread();
     ley_heap_excuse(true);
     ley_server_step(trial->server, trial->stage.now);
     ley_heap_excuse(false);
-    trial->server_cpu += ley_clock_thread() - began;
 }
 
 /* What ley_stage_frame does, less the server. It is a function of its own for profilers' sake. */

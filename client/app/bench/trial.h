@@ -20,7 +20,6 @@ typedef struct {
 
     double frame_began, frame_period; /* on the real clock */
     double frame_cpu;                 /* seconds that the last frame took of the main thread */
-    double server_cpu;                /* and that the server has taken in all */
 } ley_trial;
 
 /* Characters start at the named place of the plan. Close it even if this fails. */
