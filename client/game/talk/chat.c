@@ -61,17 +61,17 @@ void ley_chat_add(ley_game *game, ley_chat_line line)
     line.text = clipped(line.text, &game->scratch);
     line.phrase = phrase_of(&line, &game->scratch);
 
-    size_t slot = game->talk.count++ % LEY_CHAT_KEPT;
-    ley_buffer *kept = &game->talk.ring[slot].text;
-    const char **parts[] = {&line.speaker, &line.text, &line.phrase};
-    kept->count = 0;
-    LEY_RESERVE(kept, strlen(line.speaker) + strlen(line.text) + strlen(line.phrase) + 3);
-    for (size_t i = 0; i < LEY_COUNT(parts); i++) {
-        const char *part = *parts[i];
-        *parts[i] = (const char *)kept->items + kept->count;
-        ley_buffer_append(kept, part, strlen(part) + 1);
+    ley_talk_state *talk = &game->talk;
+    ley_arena *words = &talk->words[talk->count / LEY_CHAT_KEPT % LEY_COUNT(talk->words)];
+    if (talk->count % LEY_CHAT_KEPT == 0) {
+        enum { HEAD_START = 32 << 10 }; /* bytes, which the arena keeps: room for hundreds */
+        ley_arena_alloc(words, 1, HEAD_START);
+        ley_arena_reset(words);
     }
-    game->talk.ring[slot].line = line;
+    line.speaker = ley_keep(words, line.speaker);
+    line.text = ley_keep(words, line.text);
+    line.phrase = ley_keep(words, line.phrase);
+    talk->ring[talk->count++ % LEY_CHAT_KEPT] = line;
 }
 
 void ley_chat_print(ley_game *game, uint32_t type, const char *format, ...)
@@ -98,7 +98,7 @@ const ley_chat_line *ley_game_chat_line(const ley_game *game, size_t number)
 {
     const ley_talk_state *talk = &game->talk;
     bool kept = number < talk->count && talk->count - number <= LEY_CHAT_KEPT;
-    return kept ? &talk->ring[number % LEY_CHAT_KEPT].line : NULL;
+    return kept ? &talk->ring[number % LEY_CHAT_KEPT] : NULL;
 }
 
 static void add_heard(ley_game *game, uint32_t type, ley_text speaker, ley_text text)

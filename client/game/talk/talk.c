@@ -16,8 +16,8 @@ static void hear(ley_game *game, const ley_message *message)
 static void forget(ley_game *game)
 {
     ley_talk_state *talk = &game->talk;
-    for (size_t i = 0; i < LEY_CHAT_KEPT; i++)
-        free(talk->ring[i].text.items);
+    for (size_t i = 0; i < LEY_COUNT(talk->words); i++)
+        ley_arena_free(&talk->words[i]);
     free(talk->friends.items);
     free(talk->squelched.items);
     ley_questions_forget(game);

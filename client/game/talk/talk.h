@@ -12,10 +12,8 @@ typedef struct {
 } ley_waiting_question;
 
 typedef struct {
-    struct {
-        ley_chat_line line;
-        ley_buffer text;
-    } ring[LEY_CHAT_KEPT];
+    ley_chat_line ring[LEY_CHAT_KEPT];
+    ley_arena words[2]; /* of the lines in this turn of the ring, and in the last */
     size_t count;
 
     ley_acquaintance teller, told; /* the last of each; a guid only if it is no player */
