@@ -52,16 +52,13 @@ void *ley_arena_copy(ley_arena *arena, const void *data, size_t size)
     return size ? memcpy(copy, data, size) : copy;
 }
 
-/* Keeps the newest block, which is the largest. One that was over half full is doubled now, so that
- * work which varies never has to. Clearing it here, at one go, is what lets an allocation
- * be a mere addition. */
+/* Keeps the newest block, which is the largest. Clearing it here, at one go, is what lets an
+ * allocation be a mere addition. */
 void ley_arena_reset(ley_arena *arena)
 {
-    if (!arena->block || arena->next == arena->block->bytes)
-        return;
-    if (arena->room < arena->block->size / 2)
-        ley_arena_extend(arena, 0, 0);
     struct ley_arena_block *block = arena->block;
+    if (!block || arena->next == block->bytes)
+        return;
     if (block->older)
         ley_arena_free(&(ley_arena){.block = block->older});
     block->older = NULL;

@@ -94,11 +94,11 @@ void ley_gui_run(ley_gui *gui, const ley_gui_frame *frame, void (*draw)(void *),
     gui->frame.scale = scale_of(frame);
     gui->screen =
         (ley_rect){0, 0, frame->width / gui->frame.scale, frame->height / gui->frame.scale};
-    ley_arena_reset(&gui->scratch);
     ley_brush brush = *ley_canvas_brush(frame->canvas);
     size_t mark = ley_canvas_mark(frame->canvas);
     for (int pass = 0, settling = 0; pass < MOST_PASSES; pass++) {
         ley_canvas_rewind(frame->canvas, mark);
+        ley_arena_reset(&gui->scratch);
         bool acted = ley_gui_take_input(gui);
         run_pass(gui, draw, context);
         if (!acted && (!gui->unsettled || settling++ == MOST_SETTLING_PASSES))

@@ -108,7 +108,7 @@ struct ley_gui {
     ley_gui_desc desc;
     ley_gui_frame frame;
     ley_rect screen;
-    ley_arena lasting, scratch; /* until the end, and until the next frame */
+    ley_arena lasting, scratch; /* until the end, and until the next pass */
 
     LEY_ARRAY(ley_gui_event) waiting;
     int buttons;       /* held, as of the last event fed: 1 for the left, 2 for the right */

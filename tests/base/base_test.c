@@ -84,21 +84,6 @@ static void an_arena_gives_zeros_even_when_reused(UNUSED void **state)
     ley_arena_free(&arena);
 }
 
-static void a_reused_arena_has_room_for_twice_the_work(UNUSED void **state)
-{
-    for (size_t usual = 100; usual < 100000; usual += usual / 8) {
-        ley_arena arena = {0};
-        for (int round = 0; round < 4; round++, ley_arena_reset(&arena))
-            for (int i = 0; i < 10; i++)
-                ley_arena_alloc(&arena, 1, usual);
-        const void *settled = arena.block;
-        for (int i = 0; i < 20; i++)
-            ley_arena_alloc(&arena, 1, usual);
-        assert_ptr_equal(arena.block, settled);
-        ley_arena_free(&arena);
-    }
-}
-
 static void text_converts_both_ways(UNUSED void **state)
 {
     ley_arena arena = {0};
@@ -249,7 +234,6 @@ int main(void)
         cmocka_unit_test(a_reader_names_its_first_failure),
         cmocka_unit_test(a_lying_count_allocates_nothing),
         cmocka_unit_test(an_arena_gives_zeros_even_when_reused),
-        cmocka_unit_test(a_reused_arena_has_room_for_twice_the_work),
         cmocka_unit_test(text_converts_both_ways),
         cmocka_unit_test(a_map_agrees_with_a_plain_table),
         cmocka_unit_test(headings_run_clockwise_from_north),

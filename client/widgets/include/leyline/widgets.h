@@ -101,7 +101,7 @@ void ley_gui_reveal(ley_gui *gui, ley_rect rect);
 
 /* Text */
 
-/* Memory that lasts until the frame ends. */
+/* Memory that lasts until the windows are next made. */
 ley_arena *ley_gui_arena(ley_gui *gui);
 /* printf, lasting as long. */
 const char *ley_gui_format(ley_gui *gui, const char *format, ...) LEY_PRINTF(2);
