@@ -7,9 +7,8 @@
 
 #include <string.h>
 
-#define NAME_RANGE 45.0f     /* metres from the camera */
-#define FADE_RANGE 10.0f     /* the last of them, over which a name fades */
-#define BUILDING_REACH 20.0f /* metres from its origin that a building may extend */
+#define NAME_RANGE 45.0f /* metres from the camera */
+#define FADE_RANGE 10.0f /* the last of them, over which a name fades */
 #define SELECTED 0x7DFF8A00u
 #define GRAZING 0.5f /* metres: a probe that stops this near the land was stopped by it */
 
@@ -19,10 +18,13 @@ static bool passes_building_of(const ley_block *block, ley_position from, vec3s 
 {
     float length2 = fmaxf(glms_vec3_norm2(way), 1);
     for (uint32_t i = 0; block && i < block->building_count; i++) {
-        ley_position building = {block->id, block->buildings[i].record->frame};
-        vec3s to = ley_position_offset(from, building);
+        const ley_block_building *building = &block->buildings[i];
+        ley_sphere bounds = building->setup->sorting_sphere;
+        ley_position middle = {block->id, building->record->frame};
+        middle.frame.origin = ley_frame_to_parent(middle.frame, bounds.center);
+        vec3s to = ley_position_offset(from, middle);
         float along = glm_clamp(glms_vec3_dot(to, way) / length2, 0, 1);
-        if (glms_vec3_distance(to, glms_vec3_scale(way, along)) < BUILDING_REACH)
+        if (glms_vec3_distance(to, glms_vec3_scale(way, along)) < bounds.radius)
             return true;
     }
     return false;
@@ -36,7 +38,7 @@ static bool is_on_land(const ley_game *game, ley_position place)
            at.z - ley_terrain_height(&block->terrain, at.x, at.y) < GRAZING;
 }
 
-/* Only walls hide a name: one that shows over a hilltop is a help. In open country nothing is
+/* Only walls hide a name: one that shows over a hilltop is a help. Away from buildings nothing is
  * probed, so that a crowd costs little. */
 static bool behind_wall(const ley_view *view, ley_position head)
 {

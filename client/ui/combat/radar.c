@@ -69,9 +69,10 @@ static void draw_blip(ley_canvas *canvas, const ley_blip *blip, ley_point at)
     } else if (blip->shape == LEY_BLIP_LEADER || blip->shape == LEY_BLIP_FELLOW) {
         draw_arrowhead(canvas, at, blip->shape == LEY_BLIP_LEADER ? 0 : 180, BLIP + 1.5f, colour);
     } else {
-        float tilt = blip->shape == LEY_BLIP_SALTIRE ? 45 : 0;
-        ley_canvas_line(canvas, toward(at, tilt, BLIP), toward(at, tilt, -BLIP), 2, colour);
-        ley_canvas_line(canvas, toward(at, tilt + 90, BLIP), toward(at, tilt + 90, -BLIP), 2,
+        float x = blip->shape == LEY_BLIP_SALTIRE ? BLIP * GLM_SQRT1_2f : 0, y = x > 0 ? x : BLIP;
+        ley_canvas_line(canvas, (ley_point){at.x + x, at.y - y}, (ley_point){at.x - x, at.y + y}, 2,
+                        colour);
+        ley_canvas_line(canvas, (ley_point){at.x + y, at.y + x}, (ley_point){at.x - y, at.y - x}, 2,
                         colour);
     }
 }
@@ -80,9 +81,11 @@ static void draw_blips(ley_desk *desk, dial d, const ley_radar *radar)
 {
     ley_canvas *canvas = ley_gui_canvas(desk->gui);
     uint32_t target = ley_game_target(desk->game).guid;
+    ley_point north =
+        toward((ley_point){0}, -d.heading, d.radius / radar->range); /* a metre of it */
     for (const ley_blip *blip = radar->blips; blip < radar->blips + radar->blip_count; blip++) {
-        float out = hypotf(blip->offset.x, blip->offset.y) / radar->range * d.radius;
-        ley_point at = toward(d.centre, ley_heading_toward(blip->offset) - d.heading, out);
+        ley_point at = {d.centre.x + blip->offset.y * north.x - blip->offset.x * north.y,
+                        d.centre.y + blip->offset.y * north.y + blip->offset.x * north.x};
         uint32_t guid = blip->object->guid;
         draw_blip(canvas, blip, at);
         if (guid == target)
