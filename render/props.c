@@ -124,7 +124,10 @@ static void unload(void *resource)
 ley_props *ley_props_start(ley_loader *loader, uint32_t block)
 {
     static const ley_resource_kind kind = {sizeof(ley_props), load, upload, .unload = unload};
-    return ley_resource_share(loader, &kind, block, NULL);
+    /* Never shared: a patched block's old props may still be loading. */
+    ley_props *props = ley_resource_new(loader, &kind);
+    props->resource.key = block;
+    return ley_resource_start(props);
 }
 
 static vec3s corner_of(const ley_props *props, const ley_gathering *g)

@@ -80,6 +80,7 @@ int ley_main(int argc, char **argv)
     }
     ley_logbook logbook = ley_logbook_open(ley_verb_name(options.verb));
     bool done = run(&options, &error);
+    ley_log_to(logbook.file); /* afresh, in case it has had its fill of lines */
     /* A run that has neither line crashed. */
     ley_log("%s%s", done ? "done" : "failed: ", done ? "" : error.message);
     /* What a check prints is a report in itself, to be sent on with no path of the user's in it. */

@@ -67,26 +67,28 @@ static void use_pak(ley_assets *assets, const char *folder, ley_arena *arena)
                 why.message, quoted(ley_path_resolve(folder, arena), arena));
 }
 
-/* Whether a name ends as ours do: in a digest, perhaps after a seed. */
-static bool is_generated(const char *ending)
+/* Whether a name ends as another version's do: in its digest, perhaps after a seed. */
+static bool is_outdated(const char *ending)
 {
-    const char *dash = strchr(ending, '-'), *digest = dash ? dash + 1 : ending;
-    return strspn(digest, "0123456789abcdef") == DIGEST_SIZE && !digest[DIGEST_SIZE];
+    const char *dash = ending + strspn(ending, "0123456789");
+    const char *digest = *dash == '-' ? dash + 1 : ending;
+    return strspn(digest, "0123456789abcdef") == DIGEST_SIZE && !digest[DIGEST_SIZE] &&
+           strncmp(digest, ley_demo_version, DIGEST_SIZE) != 0;
 }
 
-/* Removes the cache's other worlds of a kind, and their paks. Any can be generated again. */
-static void clear_others(const char *cache, const char *kind, const char *kept, ley_arena *arena)
+/* Removes other versions' worlds of a kind, and their paks: only files that we wrote. */
+static void clear_outdated(const char *cache, const char *kind, ley_arena *arena)
 {
     for (const char **name = ley_folder_list(cache, arena); *name; name++) {
-        const char *folder = ley_format(arena, "%s/%s", cache, *name);
-        if (strncmp(*name, kind, strlen(kind)) != 0 || strcmp(folder, kept) == 0 ||
-            !is_generated(*name + strlen(kind)))
+        if (strncmp(*name, kind, strlen(kind)) != 0 || !is_outdated(*name + strlen(kind)))
             continue;
+        const char *folder = ley_format(arena, "%s/%s", cache, *name);
         const char *pak = ley_dats_pak_path(folder, arena, NULL);
         if (pak)
             remove(pak);
-        for (const char **file = ley_folder_files(folder, arena); *file; file++)
-            remove(ley_format(arena, "%s/%s", folder, *file));
+        for (ley_dat_kind file = 0; file < LEY_DAT_HIGHRES; file++)
+            remove(ley_format(arena, "%s/%s", folder, ley_dat_file_name(file)));
+        remove(ley_format(arena, "%s/world.sql", folder));
         rmdir(folder);
     }
 }
@@ -102,7 +104,7 @@ static ley_assets *open_demo(uint32_t seed, const char **folder, ley_arena *aren
     ley_assets *assets = ley_assets_open(*folder, error);
     if (!assets && ley_demo_world_write(*folder, seed, error)) {
         assets = ley_assets_open(*folder, error);
-        clear_others(cache, "demo-", *folder, arena);
+        clear_outdated(cache, "demo-", arena);
     }
     ley_folder_release(lock);
     return assets;
@@ -114,7 +116,7 @@ const char *ley_dats_stress_folder(ley_arena *arena, ley_error *error)
     if (!cache)
         return NULL;
     const char *folder = ley_format(arena, "%s/stress-%.*s", cache, DIGEST_SIZE, ley_demo_version);
-    clear_others(cache, "stress-", folder, arena);
+    clear_outdated(cache, "stress-", arena);
     ley_demo_stress whole = {LEY_WORLD_BLOCKS, ley_progress_show};
     return !ley_missing_dat(folder) || ley_demo_stress_write(folder, LEY_DEMO_SEED, whole, error)
                ? folder

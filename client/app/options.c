@@ -273,6 +273,10 @@ static bool take_flag(ley_options *options, int argc, char **argv, int *at, ley_
                         "and Leyline plays only on ACE. If this server is one, set its type to ACE "
                         "in the launcher, or give -h HOST:PORT -a ACCOUNT -v PASSWORD",
                         argv[*at]);
+    if (!f && *at > 2 && argv[*at - 1] == options->login.password) /* it may be the other half */
+        return misuse(options, error,
+                      "what follows the password is no flag; put double quotes around one that has "
+                      "a space in it");
     if (!f)
         return misuse(options, error, "there is no flag %s", argv[*at]);
     if (!(f->verbs & 1 << options->verb))

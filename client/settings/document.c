@@ -288,11 +288,21 @@ void ley_document_set(ley_document *document, const char *section, const char *k
                       .comment = comment});
 }
 
+/* Comments after its last key are about what follows, so they stay. */
 void ley_document_remove_section(ley_document *document, const char *section)
 {
-    for (size_t i = document->lines.count; i--;)
-        if (strcasecmp(document->lines.items[i].section, section) == 0)
+    bool is_trailing = true;
+    for (size_t i = document->lines.count; i--;) {
+        ley_line *line = &document->lines.items[i];
+        if (strcasecmp(line->section, section) != 0)
+            continue;
+        char first = line->text[strspn(line->text, blanks)];
+        is_trailing &= !line->key && first != '[';
+        if (is_trailing && first)
+            line->section = "";
+        else
             erase(document, i);
+    }
 }
 
 bool ley_document_write(const ley_document *document, bool is_private, ley_error *error)

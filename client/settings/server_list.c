@@ -176,13 +176,25 @@ static void XMLCALL end_element(void *context, const char *tag)
     r->depth--;
 }
 
+/* UTF-16, less any byte-order mark and blanks before its first tag. */
+static ley_text wide_from_first_tag(reading *r, ley_text text)
+{
+    for (size_t at = 0; at + 1 < text.size; at += 2) {
+        int unit = (uint8_t)text.bytes[at] + (uint8_t)text.bytes[at + 1]; /* in either order */
+        if (unit != 0xFE + 0xFF && !(unit <= ' ' && isspace(unit)))
+            return (ley_text){text.bytes + at, text.size - at};
+        r->lines_skipped += unit == '\n';
+    }
+    return text;
+}
+
 /* Expat tells UTF-16 from UTF-8 by itself. It lacks Notepad's "ANSI", and refuses blank lines
  * before the declaration. */
 static ley_text for_expat(reading *r, ley_bytes file)
 {
     ley_text text = {(const char *)file.data, file.size};
     if (!file.size || memchr(file.data, 0, file.size))
-        return text;
+        return wide_from_first_tag(r, text);
     const char *at = ley_format(r->arena, "%.*s", (int)text.size, text.bytes);
     if (strncmp(at, LEY_BYTE_ORDER_MARK, strlen(LEY_BYTE_ORDER_MARK)) == 0)
         at += strlen(LEY_BYTE_ORDER_MARK);

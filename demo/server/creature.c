@@ -2,7 +2,6 @@
  * second, and send a position only while they are on their way somewhere. */
 #include "state.h"
 
-#define MOTION_RELOAD 0x40000016u
 #define CHASE_RANGE 96.0f      /* metres */
 #define HOME_RANGE 192.0f      /* metres */
 #define FACING_ANGLE 5.0f      /* degrees; it widens as a target comes inside CLOSE_RANGE */
@@ -114,10 +113,12 @@ static void advance_shot(ley_server *server, srv_object *self, const srv_object 
 {
     uint32_t aim = self->class->attack.motions[MIDDLE_ATTACK];
     uint32_t from = self->order.gait.forward.command;
-    uint32_t to = from == aim ? MOTION_RELOAD : from == MOTION_RELOAD ? LEY_MOTION_READY : aim;
+    uint32_t to = from == aim                      ? LEY_DEMO_MOTION_RELOAD
+                  : from == LEY_DEMO_MOTION_RELOAD ? LEY_MOTION_READY
+                                                   : aim;
     if (from == aim)
         ley_srv_shoot(server, self, prey);
-    double end = play(server, self, to, to == MOTION_RELOAD ? ATTACK_SPEED : 1, 0);
+    double end = play(server, self, to, to == LEY_DEMO_MOTION_RELOAD ? ATTACK_SPEED : 1, 0);
     self->creature.shooting = to != LEY_MOTION_READY;
     self->creature.move_at = self->creature.attack_at =
         self->creature.shooting ? end : end + SHOT_RECOVERY;

@@ -1,9 +1,6 @@
 /* A player's side of a fight, which is only ever hand to hand; wounds, death and corpses. */
 #include "state.h"
 
-#define STYLE_SWORD 0x8000003Eu
-#define STYLE_SWORD_AND_SHIELD 0x80000040u
-#define HUMAN_COMBAT_TABLE 0x30000000u
 #define REACH 1.0f          /* metres between two bodies */
 #define CHASE_PATIENCE 15.0 /* seconds */
 #define MENDING_TIME 2.0    /* seconds for each point of health */
@@ -22,8 +19,8 @@ void ley_srv_end_attack(srv_session *session)
 void ley_srv_take_stance(ley_server *server, srv_session *session, bool armed)
 {
     srv_object *player = session->player;
-    uint32_t with_sword =
-        ley_srv_wielded(player, LEY_WORN_SHIELD) ? STYLE_SWORD_AND_SHIELD : STYLE_SWORD;
+    uint32_t with_sword = ley_srv_wielded(player, LEY_WORN_SHIELD) ? LEY_DEMO_STYLE_SWORD_AND_SHIELD
+                                                                   : LEY_DEMO_STYLE_SWORD;
     ley_srv_end_attack(session);
     player->order.style =
         ley_srv_wielded(player, LEY_WORN_MELEE) ? with_sword : LEY_STYLE_HAND_COMBAT;
@@ -46,7 +43,7 @@ void ley_srv_begin_attack(ley_server *server, srv_session *session, ley_msg_atta
 static uint32_t attack_motion(ley_server *server, const srv_session *session)
 {
     const ley_combat_table *table =
-        ley_assets_combat_table(server->desc.assets, HUMAN_COMBAT_TABLE);
+        ley_assets_combat_table(server->desc.assets, LEY_DEMO_COMBAT_TABLE);
     for (uint32_t i = 0; table && i < table->maneuver_count; i++)
         if (table->maneuvers[i].style == session->player->order.style &&
             table->maneuvers[i].height == session->attack.height)

@@ -123,6 +123,13 @@ void ley_srv_spawn(ley_server *server, uint32_t guid, const ley_demo_class *clas
     ley_srv_add_object(server, object);
 }
 
+void ley_srv_hide_held(const srv_object *holder)
+{
+    for (const srv_object *item = holder->contents; item; item = item->next)
+        if (ley_srv_grip(item).location)
+            ley_srv_broadcast(holder, ley_srv_delete_message(item));
+}
+
 static void remove_object(ley_server *server, srv_object *object)
 {
     if (object->session) { /* its own client is sent no delete */
@@ -130,9 +137,7 @@ static void remove_object(ley_server *server, srv_object *object)
         object->session->player = NULL;
     }
     ley_srv_broadcast(object, ley_srv_delete_message(object));
-    for (const srv_object *item = object->contents; item; item = item->next)
-        if (ley_srv_grip(item).location)
-            ley_srv_broadcast(object, ley_srv_delete_message(item));
+    ley_srv_hide_held(object);
     ley_map_remove(&server->objects_by_guid, object->guid);
     ley_body_remove(server->physics, object->guid);
 }

@@ -169,9 +169,7 @@ void ley_srv_log_off(ley_server *server, srv_session *session)
         return;
     session->character->position = player->position;
     session->character->belongings = player->contents;
-    for (const srv_object *item = player->contents; item; item = item->next)
-        if (ley_srv_grip(item).location)
-            ley_srv_broadcast(player, ley_srv_delete_message(item));
+    ley_srv_hide_held(player);
     player->contents = NULL;
     session->logged_off_at = server->now + LOG_OFF_TIME;
     ley_srv_end_use(session);

@@ -252,6 +252,8 @@ typedef struct {
 srv_grip ley_srv_grip(const srv_object *item);
 ley_message ley_srv_create_message(ley_server *server, const srv_object *object);
 ley_message ley_srv_delete_message(const srv_object *object);
+/* Tells those who see it that the things in its hands have gone. */
+void ley_srv_hide_held(const srv_object *holder);
 
 /* ---- items.c ---- */
 

@@ -69,7 +69,6 @@ enum {
     SOUNDS_PUFFCAP,
     SOUNDS_BOULDERKIN,
 
-    COMBAT_TABLE = 0x30000000,
     EFFECTS_CREATURE = 0x34000004,
 };
 
@@ -247,13 +246,10 @@ enum { CONTRACT_SPORES = 1 };
 #define QUEST_STARTED "SporesAsked"
 #define QUEST_FINISHED "SporesBrought"
 
-#define STYLE_SWORD 0x8000003Eu
 #define STYLE_BOW 0x8000003Fu
-#define STYLE_SWORD_AND_SHIELD 0x80000040u
 #define STYLE_MAGIC 0x80000049u
 
 /* Motion commands beyond those that physics names. */
-#define MOTION_RELOAD 0x40000016u
 #define MOTION_AIM_LEVEL 0x4000001Eu /* the first of the aims */
 #define MOTION_AIM_LOWEST 0x4000002Au
 #define MOTION_CAST_BLAST 0x4000002Bu

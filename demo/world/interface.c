@@ -4,6 +4,7 @@
 #include "materials.h"
 #include "subjects.h"
 
+#include <leyline/icon.h>
 #include <leyline/known_ids.h>
 
 /* The tunnel is a ring-shaped tube that turns like a wheel past a camera at its lowest point. These
@@ -56,8 +57,6 @@ static void make_tunnel(workshop *shop)
     ley_kit_loop(shop, LEY_ID_PORTAL_SPIN, QUARTERS, 60, turn_tunnel);
 }
 
-enum { ICON_PIXELS = 32 };
-
 static float bevel(spot at)
 {
     float edge = glm_max(fabsf(at.u - 0.5f), fabsf(at.v - 0.5f));
@@ -72,7 +71,7 @@ static void add_tiles(workshop *shop, uint32_t id, const uint32_t *colours, uint
         tiles[i] =
             (ley_mapped_id){i ? i : LEY_ICON_TILE_DEFAULT, ley_kit_id(shop, LEY_ID_RENDER_SURFACE)};
         ley_kit_image(shop, tiles[i].id,
-                      &(paint){bevel, ICON_PIXELS, .ramp = {0x101010, colours[i], 0xD8D0C0}});
+                      &(paint){bevel, LEY_ICON_SIDE, .ramp = {0x101010, colours[i], 0xD8D0C0}});
     }
     ley_kit_add(shop, &(ley_id_map){id, .published = {.ids = tiles, .id_count = count}});
 }
@@ -119,7 +118,7 @@ void ley_demo_make_interface(workshop *shop)
     add_tiles(shop, LEY_ID_ICON_BACKGROUNDS, ALL(backgrounds));
     add_tiles(shop, LEY_ID_ICON_EFFECTS, ALL(effects));
     ley_kit_image(shop, LEY_ID_PLAYER_ICON,
-                  &(paint){bust, ICON_PIXELS, .ramp = {0xFF302010, 0x302010, 0xE8C890}});
+                  &(paint){bust, LEY_ICON_SIDE, .ramp = {0xFF302010, 0x302010, 0xE8C890}});
     ley_kit_image(shop, LEY_ID_WORLD_MAP,
                   &(paint){ley_demo_chart, 128,
                            .ramp = {0x4C88A8, 0xE2CE9C, 0x78A048, 0x4C7838, 0x8C8468, 0xD8D4C8}});

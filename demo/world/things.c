@@ -6,7 +6,7 @@
 
 static float whirl(spot at)
 {
-    float x = 2 * at.u - 1, y = 2 * at.v - 1, out = sqrtf(x * x + y * y);
+    float x = 2 * at.u - 1, y = 2 * at.v - 1, out = ley_kit_outward(at);
     float arms = 0.5f + 0.5f * sinf(3 * atan2f(y, x) + 11 * out);
     return glm_smoothstep(0, 0.3f, 1 - out) * (0.35f + 0.3f * arms + 0.55f * (1 - out) * (1 - out));
 }

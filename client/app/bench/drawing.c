@@ -25,8 +25,9 @@ static bool look_around(ley_bench *bench, ley_trial *trial, ley_error *error)
     const GLubyte *(*get_string)(GLenum) =
         (__typeof__(get_string))SDL_GL_GetProcAddress("glGetString");
     ley_bench_report(bench, "low_preset_fps", (double)frames / (ley_clock_now() - began),
-                     ley_format(&bench->arena, "at %dx%d on %s", screen->window.width,
-                                screen->window.height, get_string(GL_RENDERER)));
+                     ley_format(&bench->arena, "at %dx%d, the world stretched, on %s",
+                                screen->window.width, screen->window.height,
+                                get_string(GL_RENDERER)));
     ley_bench_report(bench, "low_preset_cpu_ms", (ley_clock_process() - cpu) * 1e3 / (double)frames,
                      "a frame, on all threads and the driver's");
     return true;

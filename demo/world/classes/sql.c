@@ -125,7 +125,7 @@ static void write_creature(script *s)
     set(s, LEY_DEMO_HAS_STUCK, true);
     set(s, LEY_DEMO_HAS_ON_RADAR, ALWAYS);
     write_property(s, (ley_demo_property)IS(ATTACKABLE, !c->peaceful));
-    set(s, LEY_DEMO_HAS_COMBAT_TABLE, COMBAT_TABLE);
+    set(s, LEY_DEMO_HAS_COMBAT_TABLE, LEY_DEMO_COMBAT_TABLE);
     if (c->id == LEY_DEMO_HUMAN)
         return;
     write_body(s);

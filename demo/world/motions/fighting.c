@@ -90,8 +90,8 @@ enum { BRAWLING, FENCING, SHIELDED, MELEES };
 
 static const melee melees[MELEES] = {
     [BRAWLING] = {LEY_STYLE_HAND_COMBAT, &on_guard, ALL(fists)},
-    [FENCING] = {STYLE_SWORD, &sword_ready, ALL(strokes)},
-    [SHIELDED] = {STYLE_SWORD_AND_SHIELD, &shield_ready, ALL(strokes)},
+    [FENCING] = {LEY_DEMO_STYLE_SWORD, &sword_ready, ALL(strokes)},
+    [SHIELDED] = {LEY_DEMO_STYLE_SWORD_AND_SHIELD, &shield_ready, ALL(strokes)},
 };
 
 static void add_melee(studio *s, const melee *m)
@@ -112,7 +112,7 @@ void ley_demo_make_combat_table(workshop *shop)
             for (uint32_t type = PUNCH; type <= KICK; type *= 2)
                 if (b->type & type)
                     LEY_PUSH(&rows, (ley_maneuver){m->style, b->height, type, .motion = b->motion});
-    ley_kit_add(shop, &(ley_combat_table){COMBAT_TABLE, rows.items, (uint32_t)rows.count});
+    ley_kit_add(shop, &(ley_combat_table){LEY_DEMO_COMBAT_TABLE, rows.items, (uint32_t)rows.count});
     free(rows.items);
 }
 
@@ -129,8 +129,8 @@ static void add_archery(studio *s)
         ley_kit_link(r, STYLE_BOW, LEY_MOTION_READY, motion, raise);
         ley_kit_link(r, STYLE_BOW, motion, LEY_MOTION_READY, lower);
     }
-    cycle reload = ley_demo_film_hold(s, MOTION_RELOAD, &at_quiver, &at_quiver, 0.1f);
-    ley_kit_cycle(r, STYLE_BOW, MOTION_RELOAD, reload.clip);
+    cycle reload = ley_demo_film_hold(s, LEY_DEMO_MOTION_RELOAD, &at_quiver, &at_quiver, 0.1f);
+    ley_kit_cycle(r, STYLE_BOW, LEY_DEMO_MOTION_RELOAD, reload.clip);
     ley_demo_link_both_ways(s, STYLE_BOW, &ready, &reload, 0.4f);
 }
 

@@ -86,7 +86,7 @@ static ley_gender gender(workshop *shop, choices *c, uint32_t key, uint32_t skin
         .base_palette = PALETTE_HUMAN,
         .skin_palette_set = skins,
         .motion_table = MOTIONS_HUMAN,
-        .combat_table = COMBAT_TABLE,
+        .combat_table = LEY_DEMO_COMBAT_TABLE,
         .hair_colors = ALL(c->hair_colours),
         .hair_styles = &c->hair[male ? SHORT_HAIR : LONG_HAIR],
         .hair_style_count = male ? HAIR_STYLES : BALD - LONG_HAIR,

@@ -1,5 +1,6 @@
 /* As many images, models, animations and sounds as retail has. They are plain, and mostly smaller.
  */
+#include "kit/biped.h"
 #include "kit/motions.h"
 #include "kit/sound.h"
 #include "looks.h"
@@ -49,17 +50,15 @@ static void make_palette(bulk *b, uint32_t number)
     LEY_PUSH(&b->palettes, ley_demo_make_palette(b->shop, 0, swatches));
 }
 
-enum { BODY_PARTS = 17 };
-
 static void revolve(float phase, ley_frame *parts)
 {
-    for (int i = 0; i < BODY_PARTS; i++)
+    for (int i = 0; i < BIPED_PARTS; i++)
         parts[i] = frame_at(GLMS_VEC3_ZERO, 360 * phase);
 }
 
 static void make_animation(bulk *b, uint32_t number)
 {
-    ley_kit_loop(b->shop, 0, BODY_PARTS, 10 + number % 20, revolve);
+    ley_kit_loop(b->shop, 0, BIPED_PARTS, 10 + number % 20, revolve);
 }
 
 static void make_wave(bulk *b, uint32_t number)

@@ -154,6 +154,9 @@ static void what_thwarglauncher_passes(UNUSED void **state)
     run = LEY_RUN("-a", "tam", "-v", "my", "hunter2", "-h", "127.0.0.1:9000", "-rodat", "off");
     assert_one_line(run, 2, "belongs to no flag", "double quotes");
     assert_null(strstr(run.err, "hunter2"));
+    run = LEY_RUN("-a", "tam", "-v", "my", "-hunter2", "-h", "127.0.0.1:9000", "-rodat", "off");
+    assert_one_line(run, 2, "no flag", "double quotes");
+    assert_null(strstr(run.err, "hunter2"));
 }
 
 static void the_log_keeps_earlier_runs_and_no_password(UNUSED void **state)

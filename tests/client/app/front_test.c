@@ -88,13 +88,17 @@ static void dats_are_found_in_a_wine_prefix(UNUSED void **state)
 static void a_new_demo_world_clears_away_the_old(UNUSED void **state)
 {
     const char *old = fake_dats("cache/leyline/demo-1-0123456789ab");
-    const char *users = fake_dats("cache/leyline/demo-of-mine");
+    const char *users = fake_dats("cache/leyline/demo-mine-0123456789ab");
+    fake_dats("cache/leyline/demo-2-0123456789ab");
+    const char *notes = ley_scratch_path("cache/leyline/demo-2-0123456789ab/notes.txt");
+    assert_true(ley_file_save(notes, (ley_bytes){0}, NULL));
     setenv("XDG_CACHE_HOME", ley_scratch_path("cache"), true);
     ley_assets *assets = ley_dats_open(&(ley_options){.seed = LEY_DEMO_SEED}, NULL);
     assert_non_null(assets);
     ley_dats_close(assets);
     assert_null(ley_path_resolve(old, &strings));
     assert_null(ley_missing_dat(users));
+    assert_non_null(ley_path_resolve(notes, &strings));
 }
 
 static void the_login_screen(UNUSED void **state)

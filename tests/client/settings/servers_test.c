@@ -83,6 +83,8 @@ static void lists_as_editors_save_them(UNUSED void **state)
         {marked, "UTF-16LE"},
         {marked, "UTF-16BE"},
         {community, "UTF-16LE"},
+        {ley_format(&strings, "\xEF\xBB\xBF\r\n%s", community), "UTF-16LE"},
+        {ley_format(&strings, "\n %s", community), "UTF-16BE"},
         {community, "WINDOWS-1252"},
         {"\r\n <?xml version='1.0' encoding='utf-16'?>\r\n<arrayofserveritem xmlns='x'>\r\n"
          "<SERVERITEM><Name>\r\n\tZoë&#x2019;s  <![CDATA[;]]> Isle </Name><EMU> ace </EMU>"
@@ -145,6 +147,21 @@ static void the_users_own_are_neither_changed_nor_repeated(UNUSED void **state)
     assert_string_equal(listed(), "[Home 127.0.0.1:9000][Near 127.0.0.2:1]");
 }
 
+static void removing_one_keeps_the_comment_on_the_next(UNUSED void **state)
+{
+    const char *path =
+        put("servers.ini",
+            "[server 1]\naddress = a.invalid\n\n; Ask Tam first\n[server 2]\naddress = b.invalid\n",
+            "UTF-8");
+    assert_true(ley_servers_remove(folder, "a.invalid:9000", NULL));
+    ley_bytes file;
+    assert_true(ley_file_map(path, &file, NULL));
+    const char *text = ley_format(&strings, "%.*s", (int)file.size, (const char *)file.data);
+    ley_file_unmap(file);
+    assert_contains(text, "; Ask Tam first\n[server 2]");
+    assert_null(strstr(text, "a.invalid"));
+}
+
 static void the_communitys_follow_a_newer_list(UNUSED void **state)
 {
     assert_true(import(community));
@@ -174,6 +191,7 @@ int main(void)
         TEST(a_bad_list_is_named_by_line_and_changes_nothing),
         TEST(one_bad_server_does_not_cost_the_others),
         TEST(the_users_own_are_neither_changed_nor_repeated),
+        TEST(removing_one_keeps_the_comment_on_the_next),
         TEST(the_communitys_follow_a_newer_list),
         TEST(a_file_of_ours_that_is_not_understood_is_left_alone),
     };

@@ -10,10 +10,14 @@
 
 #define LEY_DEMO_SEED 1u
 
-/* Times on a server's clock, in seconds, during one day of fair weather. */
+/* On a server's clock, in seconds: the start of a day of fair weather. */
 #define LEY_DEMO_MORNING 7000.0
-#define LEY_DEMO_DUSK 10060.0
-#define LEY_DEMO_MIDNIGHT 11640.0
+
+/* Ids that the world's tables and a server's fights must agree on. */
+#define LEY_DEMO_COMBAT_TABLE 0x30000000u
+#define LEY_DEMO_STYLE_SWORD 0x8000003Eu
+#define LEY_DEMO_STYLE_SWORD_AND_SHIELD 0x80000040u
+#define LEY_DEMO_MOTION_RELOAD 0x40000016u
 
 /* Makes the folder, and writes the three DAT files and world.sql in it. A seed always gives the
  * same bytes. It chooses the hills and woods; the village and the dungeon are the same for all. */
