@@ -86,8 +86,11 @@ static void clear_outdated(const char *cache, const char *kind, ley_arena *arena
         const char *pak = ley_dats_pak_path(folder, arena, NULL);
         if (pak)
             remove(pak);
-        for (ley_dat_kind file = 0; file < LEY_DAT_HIGHRES; file++)
-            remove(ley_format(arena, "%s/%s", folder, ley_dat_file_name(file)));
+        for (ley_dat_kind file = 0; file < LEY_DAT_HIGHRES; file++) {
+            const char *path = ley_file_find(folder, ley_dat_file_name(file), arena);
+            if (path)
+                remove(path);
+        }
         remove(ley_format(arena, "%s/world.sql", folder));
         rmdir(folder);
     }
