@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { NESTING_MAX = 16 /* beyond any layout's */, NUMBER_SIZE = 32 };
+enum { NESTING_MAX = 16 /* beyond any layout's */, NUMBER_SIZE = 40 };
 
 typedef struct {
     cJSON *open[NESTING_MAX]; /* the message's fields, then each group or list being filled */
