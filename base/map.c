@@ -83,6 +83,13 @@ void *ley_map_next(const ley_map *map, size_t *cursor)
     return NULL;
 }
 
+void ley_map_prefetch(const ley_map *map, size_t offset)
+{
+    size_t cursor = 0;
+    for (const char *value; (value = ley_map_next(map, &cursor));)
+        __builtin_prefetch(value + offset);
+}
+
 void ley_map_free(ley_map *map)
 {
     free(map->slots);

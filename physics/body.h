@@ -3,6 +3,7 @@
 #pragma once
 
 #include <leyline/map.h>
+#include <leyline/prefetch.h>
 
 #include "collision/space.h"
 #include "motion/animator.h"
@@ -151,14 +152,6 @@ struct ley_body {
     bool server_controlled, standing_long_jump, has_fitness;
     ley_fitness fitness;
 };
-
-/* Starts bringing memory into the caches, for use a moment later. */
-static inline void ley_prefetch(const void *from, const void *to)
-{
-    enum { CACHE_LINE = 64 };
-    for (const char *at = from; at < (const char *)to; at += CACHE_LINE)
-        __builtin_prefetch(at);
-}
 
 struct ley_physics {
     ley_physics_desc desc;

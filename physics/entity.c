@@ -79,15 +79,19 @@ bool ley_entity_get(const ley_physics *physics, uint32_t guid, double now, ley_e
 
 ley_entity *ley_entity_list(const ley_physics *physics, double now, ley_arena *arena, size_t *count)
 {
-    ley_entity *entities = LEY_ARENA_NEW(arena, ley_entity, physics->by_guid.count);
-    *count = 0;
-    for (size_t slot = 0; slot < LEY_SLOTS; slot++) {
-        for (const ley_body *body = physics->buckets[slot], *next; body; body = next) {
-            next = body->published.next;
-            if (next)
-                ley_prefetch(next, &next->cells);
-            describe(physics, body, now, &entities[(*count)++]);
-        }
+    const ley_body **bodies = LEY_ARENA_NEW(arena, const ley_body *, physics->by_guid.count);
+    size_t found = 0;
+    ley_map_prefetch(&physics->by_guid, offsetof(ley_body, published.next));
+    for (size_t slot = 0; slot < LEY_SLOTS; slot++)
+        for (const ley_body *body = physics->buckets[slot]; body; body = body->published.next)
+            bodies[found++] = body;
+
+    ley_entity *entities = LEY_ARENA_NEW(arena, ley_entity, found);
+    for (size_t i = 0; i < found; i++) {
+        LEY_EACH_AHEAD (j, i, found)
+            ley_prefetch(bodies[j], &bodies[j]->published.snaps);
+        describe(physics, bodies[i], now, &entities[i]);
     }
+    *count = found;
     return entities;
 }

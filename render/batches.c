@@ -1,12 +1,13 @@
 #include "batches.h"
 
+#include <leyline/prefetch.h>
+
 #include <string.h>
 
+/* It holds all that sending it needs, since by then its look has left the caches. */
 typedef struct ley_batched_piece {
-    const ley_piece *own;
-    uint32_t part;
-    uint8_t blend; /* its own, unless its part is fading */
-    bool relit;
+    ley_instance instance;
+    ley_style style;
 } piece;
 
 typedef struct ley_batched_place {
@@ -15,14 +16,13 @@ typedef struct ley_batched_place {
 
 enum { PASS_SHIFT = LEY_KINSHIP_BITS }; /* in a key */
 enum { DIGIT_BITS = 11, DIGITS = 3, RADIX = 1 << DIGIT_BITS };
-enum { LOOK_AHEAD = 12 }; /* pieces, whose memory is sent for while an earlier one is written */
+enum { LOOK_AHEAD = 32 }; /* pieces, whose memory is sent for while an earlier one is written */
 
 void ley_batches_free(ley_batches *batches)
 {
     free(batches->pieces.items);
     free(batches->order.items);
     free(batches->spare.items);
-    free(batches->parts.items);
 }
 
 /* Farthest first. But light can be added in any order, so additive pieces within a sixteenth of
@@ -37,43 +37,57 @@ static uint32_t blended_key(ley_blend blend, uint32_t kinship, float distance)
     return key;
 }
 
-static uint32_t key_of(ley_pass pass, ley_blend blend, uint32_t kinship, float distance)
+static uint32_t key_of(ley_pass pass, ley_blend blend, uint32_t kinship,
+                       const ley_placed_part *part)
 {
     if (ley_pass_is_in_the_sky(pass))
         return (uint32_t)pass << PASS_SHIFT;
     if (blend != LEY_BLEND_NONE)
-        return (uint32_t)LEY_PASS_BLENDED << PASS_SHIFT | blended_key(blend, kinship, distance);
+        return (uint32_t)LEY_PASS_BLENDED << PASS_SHIFT |
+               blended_key(blend, kinship, glms_vec3_norm(part->middle));
     return (uint32_t)pass << PASS_SHIFT | kinship;
 }
 
-static void add_pieces(ley_batches *batches, const ley_placement *placement, ley_placed_part part)
+static void add_piece(ley_batches *batches, const ley_placement *placement,
+                      const ley_placed_part *part, const ley_piece *own)
 {
-    uint32_t part_index = (uint32_t)batches->parts.count++;
-    bool fades = batches->parts.items[part_index].opacity < 1;
-    const ley_piece *own = part.level->pieces;
-    for (uint32_t left = part.level->piece_count; left > 0; left--, own++) {
-        uint8_t blend = own->style.paint.finish.blend;
-        blend = fades && blend == LEY_BLEND_NONE ? LEY_BLEND_ALPHA : blend;
-        uint32_t index = (uint32_t)batches->pieces.count++;
-        batches->pieces.items[index] = (piece){own, part_index, blend, placement->relit};
-        batches->order.items[index] =
-            (place){key_of(placement->pass, blend, own->kinship, part.distance), index};
-    }
+    float opacity = glm_clamp_zo(1 - part->effect.translucency);
+    uint8_t blend = own->style.paint.finish.blend;
+    if (blend == LEY_BLEND_NONE && opacity < 1)
+        blend = LEY_BLEND_ALPHA;
+    opacity *= own->opacity;
+
+    uint32_t index = (uint32_t)batches->pieces.count++;
+    batches->order.items[index] =
+        (place){key_of(placement->pass, blend, own->kinship, part), index};
+    piece *p = &batches->pieces.items[index];
+    p->instance = (ley_instance){
+        .rows = {part->rows[0], part->rows[1], part->rows[2]},
+        .tint = glms_vec3_scale(own->tint, blend == LEY_BLEND_ADD ? opacity : 1),
+        .opacity = opacity,
+        .scroll = part->effect.scroll,
+        .luminosity = part->effect.luminosity + (placement->relit ? 0 : own->luminosity),
+        .diffuse = 1 - placement->dimming,
+        .lighting = placement->lighting,
+        .image_layer = own->image_layer,
+        .dyes = placement->look->dyes.first,
+        .tag = placement->tag,
+    };
+    p->style = own->style;
+    p->style.paint.finish.blend = blend;
 }
 
 bool ley_batches_add(ley_batches *batches, const ley_view *view, const ley_placement *placement)
 {
     ley_placed_part parts[LEY_MOST_PARTS];
-    LEY_RESERVE(&batches->parts, batches->parts.count + placement->look->part_count);
-    size_t count =
-        ley_placement_parts(placement, view, parts, &batches->parts.items[batches->parts.count]);
-    size_t needed = batches->pieces.count;
-    for (size_t i = 0; i < count; i++)
-        needed += parts[i].level->piece_count;
-    LEY_RESERVE(&batches->pieces, needed);
-    LEY_RESERVE(&batches->order, needed);
-    for (size_t i = 0; i < count; i++)
-        add_pieces(batches, placement, parts[i]);
+    size_t count = ley_placement_parts(placement, view, parts);
+    for (const ley_placed_part *part = parts; part < parts + count; part++) {
+        size_t needed = batches->pieces.count + part->level->piece_count;
+        LEY_RESERVE(&batches->pieces, needed);
+        LEY_RESERVE(&batches->order, needed);
+        for (uint32_t i = 0; i < part->level->piece_count; i++)
+            add_piece(batches, placement, part, &part->level->pieces[i]);
+    }
     return count > 0;
 }
 
@@ -88,6 +102,7 @@ static const place *sorted(place *from, place *to, size_t count)
 {
     uint32_t starts[DIGITS][RADIX + 1] = {0};
     for (size_t i = 0; i < count; i++)
+#pragma GCC unroll 3
         for (int digit = 0; digit < DIGITS; digit++)
             starts[digit][digit_of(from[i], digit) + 1]++;
     for (int digit = 0; digit < DIGITS; digit++) {
@@ -102,48 +117,25 @@ static const place *sorted(place *from, place *to, size_t count)
     return from;
 }
 
-static void write_instance(const ley_batches *batches, const piece *p, ley_instance *out)
+static bool go_together(const piece *pieces, place a, place b)
 {
-    const ley_instance *part = &batches->parts.items[p->part];
-    float opacity = part->opacity * p->own->opacity;
-    *out = *part;
-    out->tint = glms_vec3_scale(p->own->tint, p->blend == LEY_BLEND_ADD ? opacity : 1);
-    out->opacity = opacity;
-    out->luminosity = part->luminosity + (p->relit ? 0 : p->own->luminosity);
-    out->image_layer = p->own->image_layer;
-}
-
-/* In sorted order they are scattered over more memory than the processor keeps at hand. */
-static void send_for(const ley_batches *batches, place later)
-{
-    const piece *p = &batches->pieces.items[later.piece];
-    __builtin_prefetch(p->own);
-    __builtin_prefetch(&p->own->image_layer);
-    __builtin_prefetch(&batches->parts.items[p->part]);
-    __builtin_prefetch(&batches->parts.items[p->part].tag);
-}
-
-static bool go_together(const ley_batches *batches, place first, place second)
-{
-    const piece *a = &batches->pieces.items[first.piece], *b = &batches->pieces.items[second.piece];
-    return first.key >> PASS_SHIFT == second.key >> PASS_SHIFT && a->blend == b->blend &&
-           memcmp(&a->own->style, &b->own->style, sizeof(ley_style)) == 0;
+    return a.key >> PASS_SHIFT == b.key >> PASS_SHIFT &&
+           memcmp(&pieces[a.piece].style, &pieces[b.piece].style, sizeof(ley_style)) == 0;
 }
 
 static void write_out(const ley_batches *batches, const place *order, ley_instance *instances,
                       ley_draws *draws)
 {
+    const piece *pieces = batches->pieces.items;
     size_t count = batches->pieces.count;
     for (size_t first = 0, i = 0; i < count; i++) {
-        if (i + LOOK_AHEAD < count)
-            send_for(batches, order[i + LOOK_AHEAD]);
-        const piece *p = &batches->pieces.items[order[i].piece];
-        write_instance(batches, p, &instances[i]);
-        if (i + 1 < count && go_together(batches, order[i], order[i + 1]))
+        const piece *p = &pieces[order[i].piece];
+        const piece *later = &pieces[order[i + LOOK_AHEAD < count ? i + LOOK_AHEAD : i].piece];
+        ley_prefetch(later, later + 1);
+        instances[i] = p->instance;
+        if (i + 1 < count && go_together(pieces, order[i], order[i + 1]))
             continue;
-        ley_style style = p->own->style;
-        style.paint.finish.blend = p->blend;
-        ley_draws_add(draws, order[i].key >> PASS_SHIFT, &style, (uint32_t)(i + 1 - first));
+        ley_draws_add(draws, order[i].key >> PASS_SHIFT, &p->style, (uint32_t)(i + 1 - first));
         first = i + 1;
     }
 }
@@ -158,5 +150,5 @@ void ley_batches_send(ley_batches *batches, ley_draws *draws)
                   draws);
         ley_draws_send(draws);
     }
-    batches->parts.count = batches->pieces.count = 0;
+    batches->pieces.count = 0;
 }

@@ -4,7 +4,6 @@
 #include "placement.h"
 
 typedef struct {
-    LEY_ARRAY(ley_instance) parts; /* what the pieces of each have in common */
     LEY_ARRAY(struct ley_batched_piece) pieces;
     LEY_ARRAY(struct ley_batched_place) order, spare;
 } ley_batches;

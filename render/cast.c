@@ -1,5 +1,7 @@
 #include "cast.h"
 
+#include <leyline/prefetch.h>
+
 static void dismiss(ley_actor *actor)
 {
     ley_resource_release(actor->look);
@@ -32,6 +34,7 @@ static void follow_object(ley_cast *cast, ley_loader *loader, const ley_scene_ob
 void ley_cast_follow(ley_cast *cast, ley_loader *loader, const ley_scene *scene)
 {
     cast->playing.count = 0;
+    ley_map_prefetch(&cast->by_id, offsetof(ley_actor, look));
     for (size_t i = 0; i < scene->object_count; i++)
         follow_object(cast, loader, &scene->objects[i]);
     size_t kept = 0;
@@ -83,8 +86,6 @@ static ley_object_fate add_object(ley_cast *cast, const ley_landscape *landscape
         .look = look,
         .frame = ley_view_frame(&g->view, object->position.cell, object->position.frame),
         .scale = object->scale,
-        .pose = object->parts,
-        .pose_count = object->part_count,
         .whole = {.translucency = object->translucency, .luminosity = object->luminosity},
         .effects = object->effects,
         .effect_count = object->effect_count,
@@ -92,6 +93,8 @@ static ley_object_fate add_object(ley_cast *cast, const ley_landscape *landscape
         .pass = LEY_PASS_MOVING,
         .tag = (uint32_t)cast->ids.count,
     };
+    ley_frame parts[LEY_MOST_PARTS];
+    ley_placement_pose(&placement, object->pose, parts);
     if (!ley_landscape_expose(landscape, g, object->position.cell, &placement))
         return LEY_FATE_CULLED;
     if (!object->shadowless && !g->scene->in_portal_space)
@@ -103,19 +106,23 @@ static ley_object_fate add_object(ley_cast *cast, const ley_landscape *landscape
     return LEY_FATE_DRAWN;
 }
 
-/* For the looks of the actors that are next but one, and for where those after them keep theirs. */
-static void send_ahead(const ley_cast *cast, size_t index)
+/* Each loop needs what the one before has sent for. */
+static void look_ahead(const ley_cast *cast, const ley_scene *scene, size_t i)
 {
-    if (index + 4 >= cast->playing.count)
-        return;
-    const ley_look *soon = cast->playing.items[index + 2]->look;
-    const ley_look *later = cast->playing.items[index + 4]->look;
-    if (soon)
-        ley_look_send_for(soon);
-    if (later) {
-        __builtin_prefetch(&later->parts);
-        __builtin_prefetch(&later->dyes);
+    ley_actor *const *actors = cast->playing.items;
+    LEY_EACH_AHEAD (j, i, scene->object_count) {
+        ley_prefetch(actors[j], actors[j] + 1);
+        ley_prefetch(&scene->objects[j], &scene->objects[j + 1]);
     }
+    LEY_EACH_AHEAD (j, i, scene->object_count) {
+        if (actors[j]->look)
+            ley_prefetch(&actors[j]->look->parts, actors[j]->look + 1);
+        if (scene->objects[j].pose)
+            ley_prefetch(scene->objects[j].pose, scene->objects[j].pose + 1);
+    }
+    LEY_EACH_AHEAD (j, i, scene->object_count)
+        if (actors[j]->look)
+            ley_prefetch(actors[j]->look->parts, actors[j]->look->far_pieces);
 }
 
 void ley_cast_add(ley_cast *cast, const ley_landscape *landscape, ley_gathering *gathering)
@@ -125,7 +132,7 @@ void ley_cast_add(ley_cast *cast, const ley_landscape *landscape, ley_gathering 
     for (size_t i = 0; i < gathering->scene->object_count; i++) {
         const ley_scene_object *object = &gathering->scene->objects[i];
         ley_actor *actor = cast->playing.items[i];
-        send_ahead(cast, i);
+        look_ahead(cast, gathering->scene, i);
         actor->fate = actor->look ? add_object(cast, landscape, gathering, object, actor->look)
                                   : LEY_FATE_LOADING;
     }

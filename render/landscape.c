@@ -204,6 +204,8 @@ void ley_landscape_add(ley_landscape *landscape, ley_gathering *gathering)
     if (landscape->outlook == LEY_OUTLOOK_UNKNOWN)
         return;
     find_outdoors(landscape, gathering);
+    for (size_t i = 0; gathering->outdoors_shows && i < slot_count(landscape); i++)
+        __builtin_prefetch(landscape->slots[i].land);
     for (spiral s = spiral_of(landscape); spiral_next(&s);) {
         ley_land_block *land = slot_for(landscape, s.block)->land;
         if (gathering->outdoors_shows && ley_resource_ready(land))

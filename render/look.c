@@ -29,6 +29,7 @@ typedef struct recipe {
     const ley_shape *shape;
     material *materials; /* by surface slot */
     uint32_t material_count;
+    bool is_far; /* its part has a nearer level */
     struct recipe *next;
 } recipe;
 
@@ -162,6 +163,7 @@ static void add_level(draft *d, uint32_t index, ley_look_level wanted, ley_shape
     if (!source.geometry)
         return;
     recipe r = {level, source, .material_count = at_most(count, LEY_MESH_SLOTS)};
+    r.is_far = part->level_count > 1;
     r.materials = LEY_ARENA_NEW(scratch, material, r.material_count);
     for (uint32_t i = 0; i < r.material_count; i++)
         r.materials[i] = material_of(d, index, surfaces[i]);
@@ -337,14 +339,17 @@ static void finish(void *resource)
         level_count += drafted[i].level_count;
     for (const recipe *r = d->recipes; r; r = r->next)
         piece_count += r->shape->mesh.group_count;
-    look->block_size = look->part_count * sizeof(ley_look_part) +
-                       level_count * sizeof(ley_look_level) + piece_count * sizeof(ley_piece);
-    look->parts = ley_alloc(1, look->block_size);
+    look->parts =
+        ley_alloc(1, look->part_count * sizeof(ley_look_part) +
+                         level_count * sizeof(ley_look_level) + piece_count * sizeof(ley_piece));
     ley_look_level *levels = (ley_look_level *)(look->parts + look->part_count);
     ley_piece *pieces = (ley_piece *)(levels + level_count);
 
     for (const recipe *r = d->recipes; r; r = r->next)
-        pieces = write_pieces(r, pieces);
+        pieces = r->is_far ? pieces : write_pieces(r, pieces);
+    look->far_pieces = pieces;
+    for (const recipe *r = d->recipes; r; r = r->next)
+        pieces = r->is_far ? write_pieces(r, pieces) : pieces;
     for (uint32_t i = 0; i < look->part_count; levels += drafted[i++].level_count) {
         look->parts[i] = drafted[i];
         look->parts[i].levels =

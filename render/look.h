@@ -40,25 +40,17 @@ typedef struct {
     ley_resource resource;
     ley_look_part *parts; /* only those that can ever show: half of a person's cannot */
     uint32_t part_count;
-    size_t block_size;     /* of `parts`, and of their levels and pieces, which follow them */
-    const ley_frame *rest; /* the pose of all, by number */
-    bool is_stand_in;      /* it then has none of the parts that its model should */
-    ley_box box;           /* at rest */
-    ley_sphere bounds;     /* around `box` */
-    float reach;           /* from its origin, at rest, however its parts turn */
-    bool turns;            /* some part does, to face the viewer */
+    const ley_piece *far_pieces; /* all else that a frame reads lies from `parts` up to here */
+    const ley_frame *rest;       /* the pose of all, by number */
+    bool is_stand_in;            /* it then has none of the parts that its model should */
+    ley_box box;                 /* at rest */
+    ley_sphere bounds;           /* around `box` */
+    float reach;                 /* from its origin, at rest, however its parts turn */
+    bool turns;                  /* some part does, to face the viewer */
     const ley_setup_light *lights;
     uint32_t light_count;
     ley_lot dyes; /* the palette of the pieces that are dyed */
 } ley_look;
-
-/* Asks the processor for what drawing it will soon read. A crowd's looks outgrow its caches. */
-static inline void ley_look_send_for(const ley_look *look)
-{
-    enum { CACHE_LINE = 64 };
-    for (size_t at = 0; at < look->block_size; at += CACHE_LINE)
-        __builtin_prefetch((const char *)look->parts + at, 0, 2);
-}
 
 /* `model` is a Setup or a GfxObj, and `appearance` is optional and copied. */
 ley_look *ley_look_of_object(ley_loader *loader, uint32_t model, const ley_appearance *appearance);

@@ -20,6 +20,10 @@ typedef struct {
     uint32_t tag; /* for the id pass: 0, a scene object's 24 bits, or LEY_TAG_INTANGIBLE */
 } ley_placement;
 
+/* Works out as much of a pose, which may be NULL, as its look can show. It borrows `room`. */
+void ley_placement_pose(ley_placement *placement, const ley_pose *pose,
+                        ley_frame room[LEY_MOST_PARTS]);
+
 /* A sphere around its origin that holds it however it, or any part, is turned. */
 ley_sphere ley_placement_reach(const ley_placement *placement);
 /* A closer fit, if it is at rest. */
@@ -27,11 +31,12 @@ ley_sphere ley_placement_bounds(const ley_placement *placement);
 
 /* One part, as the camera finds it. */
 typedef struct {
+    vec4s rows[3]; /* as in an instance */
+    vec3s middle;  /* measured from the eye */
     const ley_look_level *level;
-    float distance; /* of its middle from the eye */
+    ley_part_effect effect;
 } ley_placed_part;
 
-/* Leaves out those that are hidden, too far away or out of view, and returns how many are left.
- * Each has an instance, with all that its pieces have in common. Both lists need room for all. */
+/* Leaves out those that are hidden, too far away or out of view, and returns how many are left. */
 size_t ley_placement_parts(const ley_placement *placement, const ley_view *view,
-                           ley_placed_part *parts, ley_instance *instances);
+                           ley_placed_part parts[LEY_MOST_PARTS]);

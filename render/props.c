@@ -142,24 +142,27 @@ static const ley_look *look_of(const ley_props *props, const prop *p)
     return ley_resource_ready(look) ? look : NULL;
 }
 
-static ley_placement placement_of(const prop *p, const ley_look *look, const ley_scene *scene,
-                                  vec3s corner, ley_pass pass)
+static ley_placement placement_of(const prop *p, const ley_look *look, vec3s corner, ley_pass pass)
 {
-    ley_placement placement = {.look = look,
-                               .frame = {glms_vec3_add(p->frame.origin, corner), p->frame.rotation},
-                               .scale = p->scale,
-                               .pass = pass};
+    return (ley_placement){.look = look,
+                           .frame = {glms_vec3_add(p->frame.origin, corner), p->frame.rotation},
+                           .scale = p->scale,
+                           .pass = pass};
+}
+
+/* Does to a prop what the scene says has been done to it. */
+static void enliven(ley_placement *placement, const prop *p, const ley_scene *scene,
+                    ley_frame parts[LEY_MOST_PARTS])
+{
     for (size_t i = 0; p->lively && i < scene->static_count; i++) {
         const ley_scene_static *s = &scene->statics[i];
         if (s->object == p->lively) {
-            placement.pose = s->parts;
-            placement.pose_count = s->part_count;
-            placement.effects = s->effects;
-            placement.effect_count = s->effect_count;
-            break;
+            ley_placement_pose(placement, s->pose, parts);
+            placement->effects = s->effects;
+            placement->effect_count = s->effect_count;
+            return;
         }
     }
-    return placement;
 }
 
 static bool is_big_enough(const ley_view *view, const ley_placement *placement, float distance)
@@ -179,7 +182,9 @@ static void add_outdoor_prop(ley_gathering *g, const prop *p, const ley_look *lo
     ley_sphere at_rest = {glms_vec3_add(p->frame.origin, corner), look->reach * p->scale};
     if (!p->lively && !ley_view_sees(&g->outdoors, at_rest)) /* as most are not */
         return;
-    ley_placement placement = placement_of(p, look, g->scene, corner, pass);
+    ley_placement placement = placement_of(p, look, corner, pass);
+    ley_frame parts[LEY_MOST_PARTS];
+    enliven(&placement, p, g->scene, parts);
     ley_sphere bounds = ley_placement_reach(&placement);
     if (!ley_view_sees(&g->outdoors, bounds))
         return;
@@ -240,7 +245,7 @@ static void add_walls(const ley_props *props, ley_gathering *g, const ley_room *
     const ley_look *look = look_of(props, walls);
     if (!look)
         return;
-    ley_placement placement = placement_of(walls, look, g->scene, corner, LEY_PASS_ROOMS);
+    ley_placement placement = placement_of(walls, look, corner, LEY_PASS_ROOMS);
     ley_sphere bounds = {glms_vec3_add(room->bounds.center, corner), room->bounds.radius};
     placement.lighting = light_in(g, room, corner, bounds, LEY_LIT_AS_WALL);
     ley_batches_add(&g->batches, &g->view, &placement);
@@ -252,7 +257,9 @@ static void add_furniture(const ley_props *props, ley_gathering *g, const ley_ro
     const ley_look *look = look_of(props, p);
     if (!look)
         return;
-    ley_placement placement = placement_of(p, look, g->scene, corner_of(props, g), LEY_PASS_ROOMS);
+    ley_placement placement = placement_of(p, look, corner_of(props, g), LEY_PASS_ROOMS);
+    ley_frame parts[LEY_MOST_PARTS];
+    enliven(&placement, p, g->scene, parts);
     ley_sphere bounds = ley_placement_bounds(&placement);
     if (ley_view_sees(&g->view, bounds) &&
         is_big_enough(&g->view, &placement, distance_to(&g->view, bounds)) &&

@@ -166,9 +166,10 @@ static bool gather(ley_renderer *r, const ley_scene *scene, const ley_moment *mo
     g->doorways.corners.count = g->shadows.spots.count = g->room_count = 0;
     ley_lamps_begin(&g->lamps, scene, &g->view);
 
-    bool dressed = ley_cast_dress(&r->cast, g);
+    bool whole = ley_cast_dress(&r->cast, g);
     if (!scene->in_portal_space)
         ley_landscape_add(&r->landscape, g);
+    whole &= ley_landscape_is_whole(&r->landscape) && ley_stock_is_whole(&r->stock);
     if (g->outdoors_shows)
         ley_sky_add(moment, &r->stock, &g->outdoors, &g->batches);
     ley_cast_add(&r->cast, &r->landscape, g);
@@ -176,7 +177,7 @@ static bool gather(ley_renderer *r, const ley_scene *scene, const ley_moment *mo
 
     ley_batches_send(&g->batches, g->draws);
     ley_lamps_send(&g->lamps);
-    return dressed && ley_landscape_is_whole(&r->landscape) && ley_stock_is_whole(&r->stock);
+    return whole;
 }
 
 static void set_uniforms(const ley_renderer *r, const ley_scene *scene, ley_daylight light,

@@ -34,10 +34,13 @@ ley_view ley_view_narrowed(const ley_view *view, ley_window window)
 {
     ley_view narrowed = *view;
     narrowed.window = window;
-    narrowed.sides[0] = side_at(view, view->lens.right, window.left, 1);
-    narrowed.sides[1] = side_at(view, view->lens.right, window.right, -1);
-    narrowed.sides[2] = side_at(view, view->lens.up, window.bottom, 1);
-    narrowed.sides[3] = side_at(view, view->lens.up, window.top, -1);
+    const vec3s sides[] = {side_at(view, view->lens.right, window.left, 1),
+                           side_at(view, view->lens.right, window.right, -1),
+                           side_at(view, view->lens.up, window.bottom, 1),
+                           side_at(view, view->lens.up, window.top, -1)};
+    for (size_t i = 0; i < LEY_COUNT(sides); i++)
+        for (int axis = 0; axis < 3; axis++)
+            narrowed.sides[axis][i] = sides[i].raw[axis];
     return narrowed;
 }
 

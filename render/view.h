@@ -6,6 +6,20 @@
 
 #define LEY_NEAR_PLANE 0.15f /* there is no far one */
 
+/* Four numbers that the processor works on at once. cglm's own keep falling out of its registers.
+ */
+typedef float ley_lanes __attribute__((vector_size(16)));
+
+static inline ley_lanes ley_lanes_of(vec3s v)
+{
+    return (ley_lanes){v.x, v.y, v.z, 0};
+}
+
+static inline vec3s ley_vec3_of(ley_lanes v)
+{
+    return LEY_VEC3(v[0], v[1], v[2]);
+}
+
 /* Part of the picture: metres to the right of the eye and above it, one metre ahead. */
 typedef struct {
     float left, right, bottom, top;
@@ -25,7 +39,8 @@ typedef struct {
     ley_lens lens;
     bool culls;
     ley_window window; /* all of the picture, unless the view has been narrowed */
-    vec3s sides[4];    /* the inward normals of the planes through the eye and its edges */
+    /* The inward normals of the four planes through the eye and its edges: their x, y and z. */
+    ley_lanes sides[3];
 } ley_view;
 
 ley_view ley_view_of(const ley_scene *scene);
@@ -37,14 +52,17 @@ ley_frame ley_view_frame(const ley_view *view, uint32_t cell, ley_frame frame);
 ley_window ley_view_window_on(const ley_view *view, ley_window within, const vec3s *corners,
                               uint32_t count);
 
-/* False only if none of the sphere is in the window. */
+/* False only if nothing within `radius` of a place, measured from the eye, is in the window. */
+static inline bool ley_view_reaches(const ley_view *view, vec3s way, float radius)
+{
+    ley_lanes inside = view->sides[0] * way.x + view->sides[1] * way.y + view->sides[2] * way.z;
+    return !view->culls ||
+           glm_min(glm_min(inside[0], inside[1]), glm_min(inside[2], inside[3])) >= -radius;
+}
+
 static inline bool ley_view_sees(const ley_view *view, ley_sphere sphere)
 {
-    vec3s way = glms_vec3_sub(sphere.center, view->lens.eye);
-    for (int i = 0; view->culls && i < 4; i++)
-        if (!(glms_vec3_dot(way, view->sides[i]) >= -sphere.radius))
-            return false;
-    return true;
+    return ley_view_reaches(view, glms_vec3_sub(sphere.center, view->lens.eye), sphere.radius);
 }
 
 /* Grows around points. */

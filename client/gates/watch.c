@@ -158,6 +158,17 @@ static bool lasts(double *timer, bool holds, const frame *shown)
     return *timer > GAIT_GRACE;
 }
 
+static uint64_t digest_of(const ley_pose *pose)
+{
+    uint64_t digest = LEY_HASH_START;
+    for (uint32_t i = 0; pose && i < pose->part_count; i++) {
+        ley_frame part = ley_pose_part(pose, i);
+        digest = ley_hash(digest, &part.origin, sizeof part.origin);
+        digest = ley_hash(digest, &part.rotation, sizeof part.rotation);
+    }
+    return digest;
+}
+
 static bool check_gait(const frame *shown, ley_subject *subject, const ley_body_report *body,
                        const ley_scene_object *drawn, ley_error *fault)
 {
@@ -167,7 +178,7 @@ static bool check_gait(const frame *shown, ley_subject *subject, const ley_body_
     float speed = subject->seen.speed;
     bool slides = judged && motion == LEY_MOTION_READY && speed > WALKING_PACE;
     bool strains = judged && striding && speed < STANDSTILL;
-    uint64_t pose = ley_hash(LEY_HASH_START, drawn->parts, drawn->part_count * sizeof(ley_frame));
+    uint64_t pose = digest_of(drawn->pose);
     bool same_pose = pose == subject->pose;
     subject->pose = pose;
 

@@ -14,6 +14,11 @@
 
 enum { MOST_NAMES = 256 }; /* in a frame */
 
+static ley_position head_of(const ley_entity *entity)
+{
+    return ley_raised(entity->position, entity->height * 0.8f);
+}
+
 static bool passes_building_of(const ley_block *block, ley_position from, vec3s way)
 {
     float length2 = fmaxf(glms_vec3_norm2(way), 1);
@@ -52,6 +57,18 @@ static bool behind_wall(const ley_view *view, ley_position head)
     ley_position reached = ley_physics_probe(ley_game_physics(view->game), camera, way);
     return ley_position_distance(reached, head) > 1 &&
            (indoors || !is_on_land(view->game, reached));
+}
+
+/* Each is looked for only now and then, and not all in one frame. */
+static bool is_hidden(ley_view *view, const ley_entity *entity)
+{
+    enum { LOOKS_A_SECOND = 10, PHASES = 16 };
+    double phase = (double)(entity->guid % PHASES) / PHASES;
+    double turn = floor(view->composed_at * LOOKS_A_SECOND + phase);
+    ley_glimpse *last = &view->glimpses[entity->guid % LEY_COUNT(view->glimpses)];
+    if (last->guid != entity->guid || last->turn != turn)
+        *last = (ley_glimpse){entity->guid, behind_wall(view, head_of(entity)), turn};
+    return last->hidden;
 }
 
 static ley_colour colour_of(const ley_game *game, const ley_object *object, bool selected)
@@ -98,11 +115,6 @@ typedef struct {
     size_t tag_count, taken_count;
 } name_list;
 
-static ley_position head_of(const ley_entity *entity)
-{
-    return ley_raised(entity->position, entity->height * 0.8f);
-}
-
 /* The target, and then the nearest. */
 static bool precedes(const name_tag *a, const name_tag *b)
 {
@@ -133,19 +145,17 @@ static bool is_taken(const name_list *list, ley_rect rect)
 }
 
 /* It is left out if it would run into another, since neither could be read. */
-static void write_name(const ley_view *view, name_list *list, const name_tag *tag,
-                       ley_canvas *canvas)
+static void write_name(ley_view *view, name_list *list, const name_tag *tag, ley_canvas *canvas)
 {
-    const char *name = tag->object->name;
     float size = roundf(fmaxf((float)view->scene.height / 42, 10));
     ley_rect spine = {tag->foot.x - 0.5f, tag->foot.y - size, 1, size};
     if (is_taken(list, spine)) /* as most in a crowd are, which then need no measuring */
         return;
+    const char *name = tag->object->name;
     float width = ley_canvas_text_width(canvas, size, name, strlen(name));
     ley_rect rect = {tag->foot.x - width / 2, spine.y, width, size};
     ley_rect screen = {0, 0, (float)view->scene.width, (float)view->scene.height};
-    if (!ley_rects_overlap(rect, screen) || is_taken(list, rect) ||
-        behind_wall(view, head_of(tag->entity)))
+    if (!ley_rects_overlap(rect, screen) || is_taken(list, rect) || is_hidden(view, tag->entity))
         return;
     list->taken[list->taken_count++] = rect;
     ley_colour alpha = (ley_colour)(255 * fminf((NAME_RANGE - tag->distance) / FADE_RANGE, 1));
@@ -157,25 +167,43 @@ static void write_name(const ley_view *view, name_list *list, const name_tag *ta
     ley_canvas_text(canvas, rect.x, rect.y, style, name, strlen(name));
 }
 
-void ley_view_names(ley_view *view, const ley_entity *entities, size_t count, ley_canvas *canvas)
+/* Those who show and stand free, or are the target. Their objects are sent for meanwhile. */
+static size_t find_candidates(const ley_view *view, const ley_entity *entities, size_t count,
+                              name_tag *tags)
 {
     uint32_t player = ley_game_status_of(view->game).player, target = view->options.selected;
     target = target ? target : ley_game_target(view->game).guid;
+    size_t found = 0;
+    for (const ley_entity *entity = entities; entity < entities + count; entity++) {
+        bool selected = entity->guid == target;
+        if ((entity->holder && !selected) || !ley_entity_shows(entity) || entity->guid == player)
+            continue;
+        const ley_object *object = ley_game_object(view->game, entity->guid);
+        if (!object)
+            continue;
+        __builtin_prefetch(&object->is_creature);
+        tags[found++] = (name_tag){entity, object, .selected = selected};
+    }
+    return found;
+}
+
+void ley_view_names(ley_view *view, const ley_entity *entities, size_t count, ley_canvas *canvas)
+{
+    name_tag *tags = LEY_ARENA_NEW(&view->frame, name_tag, count);
+    count = find_candidates(view, entities, count, tags);
     ley_lens lens = ley_scene_lens(&view->scene);
     name_list list;
     list.tag_count = list.taken_count = 0;
-    for (const ley_entity *entity = entities; entity < entities + count; entity++) {
-        name_tag tag = {entity, ley_game_object(view->game, entity->guid),
-                        .selected = entity->guid == target};
-        if (!tag.object || !ley_entity_shows(entity) || entity->guid == player ||
-            !(tag.selected || tag.object->is_creature || tag.object->is_portal))
+    for (name_tag *tag = tags; tag < tags + count; tag++) {
+        const ley_entity *entity = tag->entity;
+        if (!(tag->selected || tag->object->is_creature || tag->object->is_portal))
             continue;
-        if (tag.selected && ley_sheet_option(view->game, LEY_OPTION_VIVID_TARGET))
+        if (tag->selected && ley_sheet_option(view->game, LEY_OPTION_VIVID_TARGET))
             bracket(view, entity, canvas);
-        tag.distance = ley_position_distance(view->scene.camera.position, head_of(entity));
+        tag->distance = ley_position_distance(view->scene.camera.position, head_of(entity));
         ley_position above = ley_raised(entity->position, entity->height + 0.15f);
-        if (tag.distance < NAME_RANGE && ley_lens_project(&lens, above, &tag.foot))
-            enlist(&list, tag);
+        if (tag->distance < NAME_RANGE && ley_lens_project(&lens, above, &tag->foot))
+            enlist(&list, *tag);
     }
     for (size_t i = 0; i < list.tag_count; i++)
         write_name(view, &list, &list.tags[i], canvas);

@@ -6,6 +6,13 @@
 
 #include <leyline/view.h>
 
+/* Whether a wall hid someone when it was last looked for. */
+typedef struct {
+    uint32_t guid;
+    bool hidden;
+    double turn; /* counts the times for looking */
+} ley_glimpse;
+
 struct ley_view {
     const ley_game *game;
     ley_view_options options;
@@ -21,6 +28,8 @@ struct ley_view {
     ley_environs environs;
     ley_ambient ambient;
     ley_portal_space portal;
+
+    ley_glimpse glimpses[1024]; /* by guid; one that has lost its place is looked for again */
 
     ley_scene scene;
     ley_soundscape soundscape;

@@ -136,8 +136,8 @@ static void parts_are_posed_then_scaled_and_the_rest_stay_at_rest(void **state)
     ley_frame lowered = LEY_FRAME_IDENTITY;
     lowered.origin = LEY_VEC3(-1, 0, -2);
     ley_scene_object pair = object(1, PAIR, 0);
-    pair.parts = &lowered;
-    pair.part_count = 1;
+    ley_pose pose = ley_pose_of(&lowered, 1);
+    pair.pose = &pose;
     pair.scale = 2;
     shoot(s, aloft(), &pair, 1);
     assert_card(s, 60, 90, 17);
@@ -245,7 +245,7 @@ static void oddity_31_the_later_of_two_overlapping_dyes_wins(void **state)
 
 /* Something that a BEARER holds, by the numbers that a server would give. */
 static ley_scene_object held(const studio *s, const ley_scene_object *bearer, uint32_t model,
-                             uint32_t location, uint32_t placement)
+                             uint32_t location, uint32_t placement, ley_pose *pose)
 {
     const ley_setup *setup = ley_assets_setup(s->assets, bearer->setup);
     const ley_attachment *grip = ley_setup_holding_location(setup, location);
@@ -254,8 +254,9 @@ static ley_scene_object held(const studio *s, const ley_scene_object *bearer, ui
         ley_frame_compose(ley_part_frame(bearer->position.frame, bearer->scale,
                                          ley_setup_rest_pose(setup), (uint32_t)grip->part),
                           grip->frame);
-    item.parts = ley_setup_pose(ley_assets_setup(s->assets, model), placement);
-    item.part_count = item.parts != NULL;
+    const ley_frame *parts = ley_setup_pose(ley_assets_setup(s->assets, model), placement);
+    *pose = ley_pose_of(parts, parts != NULL);
+    item.pose = pose;
     return item;
 }
 
@@ -264,9 +265,10 @@ static void oddity_32_a_scaled_creature_holds_a_weapon_and_a_shield(void **state
     studio *s = *state;
     ley_scene_object all[3] = {object(1, BEARER, 0)};
     all[0].scale = 2;
-    all[1] = held(s, all, CARD, 1, 1);
+    ley_pose poses[2];
+    all[1] = held(s, all, CARD, 1, 1, &poses[0]);
     all[1].position.frame.origin.y -= 0.01f;
-    all[2] = held(s, all, SHIELD, 3, 6);
+    all[2] = held(s, all, SHIELD, 3, 6, &poses[1]);
     shoot(s, aloft(), all, 3);
     assert_card(s, 30, 60, 5);       /* 2 x 2 + 1 m to the west, at its own size */
     assert_pixel(s, 138, 88, PAINT); /* as far to the east, and lowered */
@@ -312,7 +314,8 @@ static void pitfall_a_phantom_weapon_shows_the_wall_even_when_wielded(void **sta
     all[1].translucency = 0.5f;
     shoot(s, aloft(), all, 2);
     assert_pixel(s, 25, 60, 0x606870); /* halfway from PAINT to CLOTH */
-    all[1] = held(s, &all[2], ROBE, 1, 1);
+    ley_pose pose;
+    all[1] = held(s, &all[2], ROBE, 1, 1, &pose);
     all[1].translucency = 0.5f;
     shoot(s, aloft(), all, 3);
     assert_pixel(s, 45, 60, 0x606870);

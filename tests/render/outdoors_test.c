@@ -150,7 +150,8 @@ static void the_scene_can_pose_a_static_even_out_of_its_bounds(void **state)
     const ley_block *block = ley_block_acquire(s->assets, HOME);
     ley_frame flown = frame_at(-137, -74, 500);
     ley_scene scene = aloft();
-    scene.statics = &(ley_scene_static){&block->statics[2], &flown, .part_count = 1};
+    ley_pose pose = ley_pose_of(&flown, 1);
+    scene.statics = &(ley_scene_static){&block->statics[2], .pose = &pose};
     scene.static_count = 1;
     shoot(s, scene, NULL, 0);
     assert_card(s, 110, 60, 5);

@@ -20,6 +20,12 @@ typedef struct {
     ley_keyframe keys[LEY_POSE_KEYFRAMES];
 } ley_pose;
 
+/* A single keyframe. */
+static inline ley_pose ley_pose_of(const ley_frame *parts, uint32_t count)
+{
+    return (ley_pose){.part_count = count, .key_count = 1, .keys = {{parts, count, 1}}};
+}
+
 /* One that is in the pose already only gains weight. */
 static inline void ley_pose_add(ley_pose *pose, ley_keyframe key)
 {

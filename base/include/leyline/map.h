@@ -19,5 +19,7 @@ void *ley_map_remove(ley_map *map, uint32_t id);
 /* The next value, or NULL at the end. Start `cursor` at 0 and leave the map unchanged meanwhile.
  * The order depends only on the calls made so far. */
 void *ley_map_next(const ley_map *map, size_t *cursor);
+/* Sends for the map, and for what every value has at `offset`, before they are all visited. */
+void ley_map_prefetch(const ley_map *map, size_t offset);
 /* Frees the map's own memory, not the values. */
 void ley_map_free(ley_map *map);

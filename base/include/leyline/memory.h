@@ -70,9 +70,17 @@ void ley_arena_free(ley_arena *arena);
 void *ley_grow(void *items, size_t *capacity, size_t needed, size_t item_size)
     __attribute__((returns_nonnull));
 
+/* The same, with no call if there is room already. */
+static inline void *ley_reserve(void *items, size_t *capacity, size_t needed, size_t item_size)
+{
+    if (LEY_SHORT_WAY(items && needed <= *capacity))
+        return items;
+    return ley_grow(items, capacity, needed, item_size);
+}
+
 #define LEY_RESERVE(array, needed)                                                                 \
-    ((array)->items = ley_grow((array)->items, &(array)->capacity, needed,                         \
-                               sizeof(__typeof__(*(array)->items))))
+    ((array)->items = ley_reserve((array)->items, &(array)->capacity, needed,                      \
+                                  sizeof(__typeof__(*(array)->items))))
 #define LEY_PUSH(array, ...)                                                                       \
     (LEY_RESERVE(array, (array)->count + 1), (array)->items[(array)->count] = (__VA_ARGS__),       \
      (void)(array)->count++)

@@ -1,6 +1,8 @@
 /* What is around the player: retail's rules for its radar, which selecting by key shares. */
 #include "game_state.h"
 
+#include <leyline/prefetch.h>
+
 #include <string.h>
 
 #define RANGE_OUTDOORS 75.0f /* metres */
@@ -126,11 +128,19 @@ ley_radar ley_radar_sweep(const ley_game *game, ley_quarry quarry, ley_arena *ar
         .range = ley_cell_is_indoors(player.position.cell) ? RANGE_INDOORS : RANGE_OUTDOORS,
         .blips = LEY_ARENA_NEW(arena, ley_blip, game->objects.by_guid.count),
     };
-    size_t cursor = 0;
-    for (const ley_object *object; (object = ley_game_next_object(game, &cursor));) {
+    size_t cursor = 0, count = 0;
+    ley_map_prefetch(&game->objects.by_guid, offsetof(ley_object, radar));
+    for (const ley_object *object; (object = ley_game_next_object(game, &cursor));)
+        if (ley_radar_is(game, object, quarry) && object->guid != game->status.player)
+            radar.blips[count++].object = object;
+    for (size_t i = 0; i < count; i++) {
+        LEY_EACH_AHEAD (j, i, count) {
+            ley_prefetch(radar.blips[j].object, &radar.blips[j].object->hook_type);
+            ley_body_locate_soon(game->physics, radar.blips[j].object->guid);
+        }
+        const ley_object *object = radar.blips[i].object;
         ley_position at;
-        if (object->guid == game->status.player || !ley_radar_is(game, object, quarry) ||
-            !stands_at(game, object, &at))
+        if (!stands_at(game, object, &at))
             continue;
         vec3s offset = ley_position_offset(radar.centre, at);
         if (hypotf(offset.x, offset.y) < radar.range)

@@ -167,8 +167,8 @@ static ley_scene_static perform(const feature *f)
 {
     ley_performer_catch_up(f->performer);
     ley_scene_object shown = ley_performer_present(f->performer);
-    return (ley_scene_static){f->object,     shown.parts,        shown.part_count,
-                              shown.effects, shown.effect_count, !shown.lights_on};
+    return (ley_scene_static){f->object, shown.pose, shown.effects, shown.effect_count,
+                              !shown.lights_on};
 }
 
 void ley_environs_perform(ley_environs *environs, ley_show *show, ley_scene *scene)

@@ -14,18 +14,17 @@ ley_performer *ley_performer_create(ley_show *show, const ley_setup *setup, uint
     ley_performer *p = LEY_NEW(ley_performer);
     *p = (ley_performer){
         .scale = 1,
-        .pose = ley_setup_rest_pose(setup),
         .sound_table = ley_assets_sound_table(show->assets, setup->default_sound_table),
         .script_table = ley_assets_script_table(show->assets, setup->default_script_table),
         .show = show,
         .setup = setup,
+        .rest = ley_setup_rest_pose(setup),
         .random = {seed},
         .created = show->now,
         .tick = tick_at(show->now - lead),
         .now = show->now - lead,
         .turned = GLMS_QUAT_IDENTITY,
     };
-    p->pose_count = p->pose ? setup->part_count : 0;
     ley_performer_play_script(p, setup->default_script);
     return p;
 }
@@ -74,15 +73,22 @@ static bool has_spun(const ley_performer *p)
     return p->turned.w != 1 || glms_vec3_norm2(p->spin) > 0;
 }
 
-static ley_frame part_pose(const ley_performer *p, uint32_t part)
+static ley_frame unspun_part(const ley_performer *p, uint32_t part)
 {
-    ley_frame pose = part < p->pose_count ? p->pose[part] : LEY_FRAME_IDENTITY;
     if (p->animation && part < p->animation->part_count) {
         double frames = frames_at(p, p->now), whole = floor(frames);
-        pose = ley_frame_blend(frame_numbered(p->animation, (int64_t)whole)->parts[part],
+        return ley_frame_blend(frame_numbered(p->animation, (int64_t)whole)->parts[part],
                                frame_numbered(p->animation, (int64_t)whole + 1)->parts[part],
                                (float)(frames - whole));
     }
+    if (p->pose && part < p->pose->part_count)
+        return ley_pose_part(p->pose, part);
+    return p->rest ? p->rest[part] : LEY_FRAME_IDENTITY;
+}
+
+static ley_frame part_pose(const ley_performer *p, uint32_t part)
+{
+    ley_frame pose = unspun_part(p, part);
     return has_spun(p) ? ley_frame_compose(spun(p), pose) : pose;
 }
 
@@ -100,17 +106,15 @@ ley_emitter_moment ley_performer_moment(ley_performer *performer, int32_t part)
     return (ley_emitter_moment){performer->now, parent, &performer->random, room_of(performer)};
 }
 
-static void pose_parts(const ley_performer *p, ley_scene_object *object)
+static const ley_pose *pose_of(const ley_performer *p)
 {
-    object->parts = p->pose;
-    object->part_count = p->pose_count;
     if (!p->animation && !has_spun(p))
-        return;
+        return p->pose;
     ley_frame *parts = LEY_ARENA_NEW(p->show->frame, ley_frame, p->setup->part_count);
     for (uint32_t i = 0; i < p->setup->part_count; i++)
         parts[i] = part_pose(p, i);
-    object->parts = parts;
-    object->part_count = p->setup->part_count;
+    ley_pose pose = ley_pose_of(parts, p->setup->part_count);
+    return ley_arena_copy(p->show->frame, &pose, sizeof pose);
 }
 
 static void dress_parts(const ley_performer *p, ley_scene_object *object)
@@ -148,7 +152,8 @@ static void pass_frames(ley_performer *p, double since)
 static void take_tick(ley_performer *p)
 {
     p->now = (double)(p->tick + 1) / LEY_SHOW_RATE;
-    p->turned = glms_quat_normalize(spun(p).rotation);
+    if (has_spun(p))
+        p->turned = glms_quat_normalize(spun(p).rotation);
     p->tick++;
     if (p->animation)
         pass_frames(p, p->now - 1 / LEY_SHOW_RATE);
@@ -175,9 +180,9 @@ ley_scene_object ley_performer_present(ley_performer *performer)
             ley_emitter_list(emitter, ley_performer_moment(performer, emitter->part).parent,
                              performer->now, &performer->show->particles);
     ley_scene_object object = {.position = performer->position,
+                               .pose = pose_of(performer),
                                .scale = ley_performer_scale(performer),
                                .lights_on = performer->lights_on};
-    pose_parts(performer, &object);
     dress_parts(performer, &object);
     return object;
 }

@@ -5,6 +5,8 @@
 #include "effects/emitter.h"
 #include "effects/show.h"
 
+#include <leyline/pose.h>
+
 typedef struct {
     float from, to, seconds;
     double began;
@@ -27,8 +29,7 @@ typedef struct {
     /* Its owner keeps these up to date. */
     ley_position position;
     float scale;
-    const ley_frame *pose; /* of its first parts, where no animation below moves them */
-    size_t pose_count;
+    const ley_pose *pose; /* where no animation below moves its parts; NULL is at rest */
     const ley_sound_table *sound_table;
     const ley_script_table *script_table;
     uint32_t default_effect;
@@ -42,6 +43,7 @@ typedef struct {
 
     ley_show *show;
     const ley_setup *setup; /* never NULL */
+    const ley_frame *rest;  /* its pose, if it has one */
     ley_random random;
     double created;
     int64_t tick; /* the last that it took */

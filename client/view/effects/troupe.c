@@ -3,6 +3,7 @@
 #include "effects/performer.h"
 
 #include <leyline/cues.h>
+#include <leyline/prefetch.h>
 
 /* Metres from the camera to the player's head, between which the player fades out. */
 #define FADE_FROM 0.9f
@@ -17,9 +18,16 @@ typedef struct {
     uint32_t guid, setup;
     uint32_t revision; /* of the object's description, when last read */
     uint32_t state;
-    uint32_t frame;           /* the last that it was present in */
-    const ley_object *object; /* only during that */
+    uint32_t frame; /* the last that it was present in */
 } member;
+
+/* One who is present in this frame. */
+typedef struct {
+    const ley_entity *entity;
+    const ley_object *object;
+    member *member;
+    ley_performer *performer;
+} role;
 
 static void dismiss(member *m)
 {
@@ -54,18 +62,14 @@ static void read_description(ley_performer *p, const ley_object *object)
     p->default_intensity = object->default_intensity;
 }
 
-static void follow(member *m, const ley_entity *entity)
+static void follow(member *m, const ley_entity *entity, const ley_object *object)
 {
     ley_performer *p = m->performer;
-    const ley_object *object = m->object;
     if (m->revision != object->revision)
         read_description(p, object);
     p->position = entity->position;
     p->scale = entity->scale;
-    ley_frame *parts = LEY_ARENA_NEW(p->show->frame, ley_frame, entity->pose.part_count);
-    ley_pose_parts(&entity->pose, parts);
-    p->pose = parts;
-    p->pose_count = entity->pose.part_count;
+    p->pose = &entity->pose;
     p->cued_parts = 0;
     uint32_t changed = m->state ^ entity->state;
     if (changed & LEY_STATE_LIGHTING)
@@ -85,7 +89,7 @@ static void take_cue(ley_troupe *troupe, const ley_cue *cue)
     if (!m)
         return;
     if (m->frame != troupe->frame)
-        m->performer->pose_count = 0; /* it went with the last frame's memory */
+        m->performer->pose = NULL; /* it went with the last frame's memory */
     if (cue->kind == LEY_CUE_HOOK)
         ley_performer_act(m->performer, cue->hook);
     else if (cue->kind == LEY_CUE_EFFECT)
@@ -101,18 +105,16 @@ static void take_holders_cue(const ley_troupe *troupe, ley_performer *p, const l
         ley_performer_play_effect(p, p->default_effect, p->default_intensity);
 }
 
-static ley_scene_object present(ley_performer *p, const ley_entity *entity,
-                                const ley_object *object, uint32_t player)
+static void present(const role *r, uint32_t player, ley_scene_object *shown)
 {
-    ley_scene_object shown = ley_performer_present(p);
-    shown.id = entity->guid;
-    shown.setup = entity->setup;
-    shown.appearance = &object->appearance;
-    shown.revision = object->revision;
-    shown.translucency = object->translucency;
-    shown.full_detail = entity->guid == player || entity->holder == player;
-    shown.shadowless = entity->holder;
-    return shown;
+    *shown = ley_performer_present(r->performer);
+    shown->id = r->entity->guid;
+    shown->setup = r->entity->setup;
+    shown->appearance = &r->object->appearance;
+    shown->revision = r->object->revision;
+    shown->translucency = r->object->translucency;
+    shown->full_detail = r->entity->guid == player || r->entity->holder == player;
+    shown->shadowless = r->entity->holder;
 }
 
 /* A wall at the player's back pushes the camera into its head, which must not fill the screen. */
@@ -135,63 +137,71 @@ static void dismiss_the_absent(ley_troupe *troupe, ley_arena *arena)
         dismiss(ley_map_remove(&troupe->by_guid, absent[i]));
 }
 
-/* Finds the member for each entity that the game knows of, and returns how many there are. It only
- * sends for their memory, which is scattered, so that the waits for it overlap. */
+/* Gives a role to each entity that the game knows of, and returns how many there are. */
 static size_t call_roll(ley_troupe *troupe, ley_show *show, const ley_game *game,
-                        const ley_entity *entities, size_t count, member **members)
+                        const ley_entity *entities, size_t count, role *roles)
 {
-    size_t present_count = 0;
+    size_t known = 0;
     for (size_t i = 0; i < count; i++) {
-        const ley_object *object = ley_game_object(game, entities[i].guid);
-        if (!object)
-            continue;
-        member *m = members[i] = member_for(troupe, show, &entities[i]);
-        m->frame = troupe->frame;
-        m->object = object;
-        __builtin_prefetch(object);
-        __builtin_prefetch(&object->revision);
-        __builtin_prefetch(m->performer);
-        __builtin_prefetch(&m->performer->tick);
-        __builtin_prefetch(&m->performer->turned);
-        present_count++;
+        roles[known] = (role){&entities[i], .object = ley_game_object(game, entities[i].guid)};
+        known += roles[known].object != NULL;
     }
-    return present_count;
+    ley_map_prefetch(&troupe->by_guid, offsetof(member, setup));
+    for (role *r = roles; r < roles + known; r++) {
+        r->member = member_for(troupe, show, r->entity);
+        r->member->frame = troupe->frame;
+        r->performer = r->member->performer;
+    }
+    return known;
+}
+
+static void look_ahead(const role *roles, size_t count, size_t i)
+{
+    LEY_EACH_AHEAD (j, i, count) {
+        ley_prefetch(roles[j].member, roles[j].member + 1);
+        ley_prefetch(&roles[j].object->revision, &roles[j].object->sound_table);
+        ley_prefetch(roles[j].performer, roles[j].performer->scripts);
+    }
+}
+
+static void take_cues(ley_troupe *troupe, ley_show *show, const ley_game *game)
+{
+    const ley_cue *cues;
+    size_t count = ley_game_take_cues(game, &cues);
+    for (size_t i = 0; i < count && !show->is_fresh; i++) {
+        if (cues[i].kind == LEY_CUE_CHIME)
+            ley_show_chime(show, cues[i].key);
+        else
+            take_cue(troupe, &cues[i]);
+    }
 }
 
 void ley_troupe_perform(ley_troupe *troupe, ley_show *show, const ley_game *game,
                         const ley_entity *entities, size_t count, ley_scene *scene)
 {
     troupe->frame++;
-    member **members = LEY_ARENA_NEW(show->frame, member *, count);
-    size_t present_count = call_roll(troupe, show, game, entities, count, members);
-    for (size_t i = 0; i < count; i++)
-        if (members[i])
-            follow(members[i], &entities[i]);
-
-    const ley_cue *cues;
-    size_t cue_count = ley_game_take_cues(game, &cues);
-    for (size_t i = 0; i < cue_count && !show->is_fresh; i++) {
-        if (cues[i].kind == LEY_CUE_CHIME)
-            ley_show_chime(show, cues[i].key);
-        else
-            take_cue(troupe, &cues[i]);
+    role *roles = LEY_ARENA_NEW(show->frame, role, count);
+    size_t role_count = call_roll(troupe, show, game, entities, count, roles);
+    for (size_t i = 0; i < role_count; i++) {
+        look_ahead(roles, role_count, i);
+        follow(roles[i].member, roles[i].entity, roles[i].object);
     }
+    take_cues(troupe, show, game);
 
     uint32_t player = ley_game_status_of(game).player;
-    ley_scene_object *objects = LEY_ARENA_NEW(show->frame, ley_scene_object, count);
+    ley_scene_object *objects = LEY_ARENA_NEW(show->frame, ley_scene_object, role_count);
     scene->objects = objects;
-    for (const ley_entity *entity = entities; entity < entities + count; entity++) {
-        const member *m = members[entity - entities];
-        if (!m)
-            continue;
-        take_holders_cue(troupe, m->performer, entity);
-        ley_scene_object shown = present(m->performer, entity, m->object, player);
-        if (entity->guid == player && scene->camera.position.cell)
-            make_way(&shown, entity, scene->camera.position);
-        if (ley_entity_shows(entity))
-            objects[scene->object_count++] = shown;
+    for (size_t i = 0; i < role_count; i++) {
+        const role *r = &roles[i];
+        look_ahead(roles, role_count, i);
+        take_holders_cue(troupe, r->performer, r->entity);
+        ley_scene_object *shown = &objects[scene->object_count];
+        present(r, player, shown);
+        if (r->entity->guid == player && scene->camera.position.cell)
+            make_way(shown, r->entity, scene->camera.position);
+        scene->object_count += ley_entity_shows(r->entity);
     }
-    if (present_count < troupe->by_guid.count)
+    if (role_count < troupe->by_guid.count)
         dismiss_the_absent(troupe, show->frame);
 }
 

@@ -5,6 +5,7 @@
 #include <leyline/block.h>
 #include <leyline/canvas.h>
 #include <leyline/mesh.h>
+#include <leyline/pose.h>
 
 typedef struct {
     ley_position position; /* looks along its own +y, with its +z up; the cell must hold it */
@@ -25,8 +26,7 @@ typedef struct {
     const ley_appearance *appearance; /* optional */
     uint32_t revision;                /* changes whenever `setup` or `appearance` does */
     ley_position position;
-    const ley_frame *parts; /* in the object's own space, before scaling; the rest are at rest */
-    size_t part_count;
+    const ley_pose *pose; /* optional; parts that it lacks are at rest */
     float scale, translucency;
     float luminosity;
     const ley_part_effect *effects; /* by part; the rest have none */
@@ -40,8 +40,7 @@ typedef struct {
  * whose Setup has a default animation or script. */
 typedef struct {
     const ley_block_object *object; /* the very one in its ley_block, which must be held */
-    const ley_frame *parts;         /* these four as in a ley_scene_object */
-    size_t part_count;
+    const ley_pose *pose;           /* these three as in a ley_scene_object */
     const ley_part_effect *effects;
     size_t effect_count;
     bool lights_off;

@@ -47,8 +47,8 @@ static void oddity_33_an_animation_with_fewer_parts_moves_only_those(void **stat
     theatre *t = *state;
     stage_clip(t, (ley_motion_clip){.low_frame = 2, .high_frame = 2, .frame_rate = 30}, NULL);
     run(t, 3);
-    assert_vec3_near(shown(t, THING)->parts[0].origin, LEY_VEC3(12, 0, 0), 1e-5);
-    assert_vec3_near(shown(t, THING)->parts[1].origin, PART_1, 1e-5);
+    assert_vec3_near(ley_pose_part(shown(t, THING)->pose, 0).origin, LEY_VEC3(12, 0, 0), 1e-5);
+    assert_vec3_near(ley_pose_part(shown(t, THING)->pose, 1).origin, PART_1, 1e-5);
 }
 
 static void oddity_33_high_frame_minus_one_is_the_last(void **state)

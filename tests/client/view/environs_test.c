@@ -70,15 +70,16 @@ static void a_static_plays_its_animation_at_30_frames_a_second(void **state)
     ley_animation_frame frames[] = {{poses, hooks, 3}, {.parts = poses + 1}, {.parts = poses + 2}};
     add(t, &(ley_animation){ANIMATION, 1, 3, frames, NULL});
     stage_static(t, (ley_setup){MODEL, .default_animation = ANIMATION});
-    for (int i = 0; i < 3 && t->scene->statics[0].parts[0].origin.z > 5.5f; i++)
+    for (int i = 0; i < 3 && ley_pose_part(t->scene->statics[0].pose, 0).origin.z > 5.5f; i++)
         run(t, 1);
     run(t, 1);
-    assert_near(t->scene->statics[0].parts[0].origin.z, 6, 1e-3);
+    assert_near(ley_pose_part(t->scene->statics[0].pose, 0).origin.z, 6, 1e-3);
 
-    vec3s before = t->scene->statics[0].parts[1].origin;
+    vec3s before = ley_pose_part(t->scene->statics[0].pose, 1).origin;
     t->heard.count = 0;
     run(t, 30); /* a static's omega is by the tick: this is a quarter turn */
-    assert_vec3_near(t->scene->statics[0].parts[1].origin, LEY_VEC3(-before.y, before.x, 2), 1e-3);
+    assert_vec3_near(ley_pose_part(t->scene->statics[0].pose, 1).origin,
+                     LEY_VEC3(-before.y, before.x, 2), 1e-3);
     assert_int_equal(times_heard(t, WAVE), 10);
     assert_int_equal(times_heard(t, WAVE + 1), 0);
 }

@@ -88,7 +88,7 @@ static void oddity_34_all_26_hooks_act(void **state)
     assert_near(parts[1].scroll.u - scrolled[1].u, 0, 1e-4);
     assert_near(parts[1].scroll.v - scrolled[1].v, 0.2, 1e-4);
     assert_near(thing->scale, 2, 1e-4);
-    assert_vec3_near(thing->parts[1].origin, LEY_VEC3(0, 1, 2), 1e-3);
+    assert_vec3_near(ley_pose_part(thing->pose, 1).origin, LEY_VEC3(0, 1, 2), 1e-3);
     assert_true(thing->lights_on);
     assert_false(parts[0].hidden);
     run(t, 15);
