@@ -12,8 +12,7 @@ enum {
     IP_HEADER_SIZE = 20,
     UDP_HEADER_SIZE = 8,
     PROTOCOL_UDP = 17,
-    FIRST_USUAL_PORT = 9000,
-    LAST_USUAL_PORT = 9099,
+    LAST_USUAL_PORT = LEY_USUAL_PORT + 99,
     CONNECTIONS_MAX = 1024,
 };
 
@@ -131,7 +130,7 @@ static connection *find_connection(ley_capture *capture, const udp_datagram *dat
 
 static bool is_usual(uint16_t port)
 {
-    return port >= FIRST_USUAL_PORT && port <= LAST_USUAL_PORT;
+    return port >= LEY_USUAL_PORT && port <= LAST_USUAL_PORT;
 }
 
 /* A handshake shows which end is the server. Without one, the ports are all there is to go by. */

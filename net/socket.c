@@ -7,7 +7,6 @@
 #include <math.h>
 
 enum {
-    USUAL_PORT = 9000,
     HOST_NAME_SIZE = 256,
     PAIR_ATTEMPTS = 50,
     /* Entering a crowded town brings hundreds of datagrams at once. The system may grant less. */
@@ -36,7 +35,7 @@ bool ley_address_resolve(const char *name, ley_address *address, ley_error *erro
 {
     size_t host_size = strcspn(name, ":");
     char *end = NULL;
-    long port = name[host_size] ? strtol(name + host_size + 1, &end, 10) : USUAL_PORT;
+    long port = name[host_size] ? strtol(name + host_size + 1, &end, 10) : LEY_USUAL_PORT;
     /* The port after it is used too. */
     if (!host_size || host_size >= HOST_NAME_SIZE || (end && *end) || port < 1 ||
         port >= UINT16_MAX)

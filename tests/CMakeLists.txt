@@ -10,6 +10,10 @@ target_link_libraries(ley_test_allocations PUBLIC ley_test_support)
 target_link_options(ley_test_allocations INTERFACE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 ley_strict(ley_test_allocations)
 
+add_library(ley_test_pictures STATIC support/pictures.c)
+target_link_libraries(ley_test_pictures PUBLIC ley_test_support PRIVATE dep::sdl dep::stb)
+ley_strict(ley_test_pictures)
+
 # Any command as one CTest test, kept out of the user's own folders. cmocka counts a skipped
 # case as a pass, so a whole program skips by status 77 (see ley_need_shared).
 function(ley_add_test name)

@@ -9,6 +9,7 @@
 #include <leyline/hash.h>
 #include <leyline/os.h>
 #include <leyline/patches.h>
+#include <leyline/socket.h>
 
 #include <SDL_cpuinfo.h>
 #include <ctype.h>
@@ -139,7 +140,8 @@ static ley_assets *open_named(const ley_options *options, const char *folder, le
 static bool use_patches(ley_assets *assets, const char *server, ley_arena *arena, ley_error *error)
 {
     const char *data = ley_folder_for(LEY_FOLDER_DATA, arena, NULL);
-    char *name = ley_format(arena, "%s%s", server, strchr(server, ':') ? "" : ":9000");
+    char *name = strchr(server, ':') ? ley_format(arena, "%s", server)
+                                     : ley_format(arena, "%s:%d", server, LEY_USUAL_PORT);
     for (char *c = name; *c; c++)
         *c = isalnum((unsigned char)*c) || *c == '.' || *c == '-' ? (char)tolower(*c) : '_';
     for (ley_dat_kind file = 0; file < LEY_DAT_HIGHRES; file++)

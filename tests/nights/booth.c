@@ -1,5 +1,7 @@
 #include "booth.h"
 
+#include "pictures.h"
+
 #include <SDL.h>
 
 enum { PICTURE_WIDTH = 64, PICTURE_HEIGHT = 36 };
@@ -12,7 +14,7 @@ void ley_booth_open(ley_booth *booth, ley_assets *assets, int threads)
     ley_view_follow(booth->view, booth->puppet.game);
     booth->rig.game = booth->puppet.game;
     ley_ui_rig_open(&booth->rig);
-    ley_ui_rig_need_opengl();
+    ley_need_opengl();
     booth->rig.renderer = ley_renderer_create(
         &(ley_renderer_desc){assets, SDL_GL_GetProcAddress, threads, .range = 1, .samples = 1},
         NULL);

@@ -2,7 +2,7 @@ ley_test(canvas USES ley_render)
 ley_test(daylight USES ley_render INSIDE render)
 
 add_library(ley_test_studio STATIC studio.c set.c set_places.c set_sky.c)
-target_link_libraries(ley_test_studio PUBLIC ley_test_support ley_render dep::glad dep::sdl)
+target_link_libraries(ley_test_studio PUBLIC ley_test_pictures ley_render dep::glad dep::sdl)
 ley_strict(ley_test_studio)
 
 ley_test(picture USES ley_test_studio)

@@ -172,7 +172,7 @@ static void old_opengl_is_refused_with_the_remedy(void **state)
     ley_renderer_desc desc = {.assets = s->assets, .find_function = find_old_function};
     assert_null(ley_renderer_create(&desc, &error));
     assert_contains(error.message, "OpenGL 3.3 is needed, and this is 2.1: update the graphics");
-    desc.find_function = find_gl_function; /* finds the true functions again */
+    desc.find_function = ley_find_gl_function; /* finds the true functions again */
     ley_renderer_destroy(ley_renderer_create(&desc, &error));
 }
 

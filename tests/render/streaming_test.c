@@ -150,7 +150,7 @@ static const char *no_extension(unsigned name UNUSED, unsigned index UNUSED)
 
 static void *find_plain_function(const char *name)
 {
-    return strcmp(name, "glGetStringi") == 0 ? (void *)no_extension : find_gl_function(name);
+    return strcmp(name, "glGetStringi") == 0 ? (void *)no_extension : ley_find_gl_function(name);
 }
 
 static void more_meshes_take_no_more_draws_and_plain_opengl_draws_the_same(void **state)

@@ -2,14 +2,7 @@
 
 #include <leyline/os.h>
 
-#include <SDL.h>
-
 enum { TOLERANCE = 2 }; /* of 255, for a driver's rounding */
-
-void *find_gl_function(const char *name)
-{
-    return SDL_GL_GetProcAddress(name);
-}
 
 ley_assets *open_set(const char *name, ley_dat_kind last)
 {
@@ -27,7 +20,7 @@ studio *second_studio(const studio *first, ley_renderer_desc desc)
 {
     studio *s = LEY_NEW(studio);
     s->assets = desc.assets = desc.assets ? desc.assets : first->assets;
-    desc.find_function = find_gl_function;
+    desc.find_function = ley_find_gl_function;
     desc.range = desc.range ? desc.range : 3;
     desc.samples = desc.samples ? desc.samples : 1;
     desc.anisotropy = desc.anisotropy ? desc.anisotropy : 1;
@@ -48,14 +41,7 @@ void close_second_studio(const studio *first, studio *second)
 
 int open_studio(void **state)
 {
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen,windows", SDL_HINT_OVERRIDE);
-    assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    if (!SDL_GL_CreateContext(SDL_CreateWindow("", 0, 0, WIDTH, HEIGHT, SDL_WINDOW_OPENGL)))
-        fail_msg("no OpenGL: %s", SDL_GetError());
-
+    ley_need_opengl();
     ley_log_to(stderr);
     *state = second_studio(&(studio){.assets = open_set("set", LEY_DAT_LANGUAGE)},
                            (ley_renderer_desc){0});
@@ -65,7 +51,6 @@ int open_studio(void **state)
 int close_studio(void **state)
 {
     close_second_studio(&(studio){0}, *state);
-    /* SDL stays: if it unloaded Mesa, what Mesa keeps for good would be reported as leaked. */
     return 0;
 }
 

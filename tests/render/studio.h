@@ -1,6 +1,7 @@
 /* An OpenGL context with no display, and a renderer on the set. */
 #pragma once
 
+#include "pictures.h"
 #include "set.h"
 #include "support.h"
 
@@ -27,8 +28,6 @@ studio *second_studio(const studio *first, ley_renderer_desc desc);
 void close_second_studio(const studio *first, studio *second);
 /* Opens a copy of the set that has the files up to `last`. */
 ley_assets *open_set(const char *name, ley_dat_kind last);
-
-void *find_gl_function(const char *name);
 
 ley_position place(uint32_t cell, float x, float y, float z);
 /* A scene that looks north, or straight down with north at the top. */

@@ -6,6 +6,7 @@
 
 #define LEY_HOST_ANY 0u
 #define LEY_HOST_LOOPBACK 0x7F000001u
+#define LEY_USUAL_PORT 9000
 #define LEY_SOCKET_WAIT_MAX 256 /* sockets past this many do not cut a wait short */
 
 /* Both in the machine's own byte order. */
@@ -21,7 +22,7 @@ static inline bool ley_address_equal(ley_address a, ley_address b)
     return a.host == b.host && a.port == b.port;
 }
 
-/* Looks up "HOST:PORT", or "HOST" for the usual port, 9000. */
+/* Looks up "HOST:PORT", or "HOST" for the usual port. */
 bool ley_address_resolve(const char *name, ley_address *address, ley_error *error);
 
 /* Binds to `local`; port 0 is any free one. NULL on failure. */

@@ -1,5 +1,5 @@
 ley_test(failures USES ley_test_table ley_test_program)
-ley_test(explore USES ley_test_table ley_test_program INSIDE client/app)
+ley_test(explore USES ley_test_pictures ley_test_table ley_test_program INSIDE client/app)
 ley_test(pak USES ley_test_table ley_test_program)
 ley_test(front USES ley_test_table ley_test_program ley_test_ui ley_view ley_sound INSIDE client/app)
 

@@ -7,6 +7,9 @@
 
 #define LONG_NAME "Régis the Unreasonably Long-Winded, Warden of the Seventeen %s Marshes"
 
+enum { LETTERS = 60 }; /* fewer than in that name, and more than any passers-by have */
+enum { BEFORE_HOUSE = 30, BEHIND_HOUSE = 54 }; /* metres north of the start */
+
 static int begin(void **state)
 {
     duel_begin(state);
@@ -148,30 +151,47 @@ static void the_map_and_the_question_of_death_fit(UNUSED void **state)
     assert_int_equal(COUNT(SUICIDE), 0);
 }
 
-/* How much the view writes over the world, looking north at the house from 14 m before it. */
-static size_t lettering(void)
+/* How much a view writes over the world, looking north from so far north of the start. */
+static size_t lettering_from(ley_view *view, float north)
 {
-    ley_puppet_run(&ann, 0.2);
-    ley_view *view = ley_view_create(ann.assets, false);
     ley_position eye = LEY_PUPPET_START;
-    eye.frame.origin = glms_vec3_add(eye.frame.origin, LEY_VEC3(0, 30, 1.6f));
+    eye.frame.origin = glms_vec3_add(eye.frame.origin, LEY_VEC3(0, north, 1.6f));
     assert_true(ley_position_settle_outdoors(&eye));
     ley_view_options_of(view)->rig = (ley_rig){LEY_RIG_FREE, .position = eye};
     ley_view_follow(view, ann.game);
     ley_canvas_clear(rig.canvas);
     ley_view_compose(view, 1280, 720, rig.canvas);
-    ley_view_destroy(view);
     return ley_canvas_mark(rig.canvas);
+}
+
+static size_t lettering(void)
+{
+    ley_puppet_run(&ann, 0.2);
+    ley_view *view = ley_view_create(ann.assets, false);
+    size_t written = lettering_from(view, BEFORE_HOUSE);
+    ley_view_destroy(view);
+    return written;
 }
 
 static void a_building_hides_a_name(UNUSED void **state)
 {
     const ley_wire_weenie creature = {.item_type = LEY_ITEM_TYPE_CREATURE};
-    const size_t letters = 60; /* fewer than in that name, and more than any passers-by have */
     duel_place(WEAPON, LONG_NAME, 0, 58, creature);
-    assert_true(lettering() < letters);
+    assert_true(lettering() < LETTERS);
     duel_place(ARROWS, LONG_NAME, 0, 40, creature);
-    assert_true(lettering() > letters);
+    assert_true(lettering() > LETTERS);
+}
+
+static void a_name_soon_follows_a_change_of_view(UNUSED void **state)
+{
+    duel_place(WEAPON, LONG_NAME, 0, 62, (ley_wire_weenie){.item_type = LEY_ITEM_TYPE_CREATURE});
+    ley_view *view = ley_view_create(ann.assets, false);
+    for (int i = 0; i < 4; i++) {
+        ley_puppet_run(&ann, 0.11);
+        size_t written = lettering_from(view, i % 2 ? BEHIND_HOUSE : BEFORE_HOUSE);
+        assert_int_equal(written > LETTERS, i % 2);
+    }
+    ley_view_destroy(view);
 }
 
 static void names_are_not_written_over_each_other(UNUSED void **state)
@@ -248,6 +268,7 @@ int duel_test_windows(void)
         TEST(a_full_book_and_a_long_bar_fit),
         TEST(the_map_and_the_question_of_death_fit),
         TEST(a_building_hides_a_name),
+        TEST(a_name_soon_follows_a_change_of_view),
         TEST(the_camera_can_keep_the_target_in_view),
         TEST(locked_windows_stay_where_they_are),
         TEST(names_are_not_written_over_each_other),

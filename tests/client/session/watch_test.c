@@ -1,5 +1,6 @@
 /* Captures of the retail game and of ACE, watched on the demo world's DATs, which lack their land
  * and models. The expected figures are from the answers that come with the captures. */
+#include "pictures.h"
 #include "program.h"
 #include "table.h"
 
@@ -98,7 +99,7 @@ static void a_moment_of_it_can_be_drawn(UNUSED void **state)
     ley_run run = LEY_RUN("replay", ley_shared_path(ACADEMY), "--offscreen", "--size", "320x180",
                           "--overlay", "--seek", "200", "--screenshot", picture);
     assert_int_equal(run.status, 0);
-    assert_memory_equal(ley_read_text(picture), "\x89PNG", 4);
+    assert_true(ley_colours_in(picture, 320, 180) > 1000);
 }
 
 int main(void)

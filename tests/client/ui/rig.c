@@ -1,5 +1,7 @@
 #include "rig.h"
 
+#include "pictures.h"
+
 #include <SDL.h>
 
 #define FRAME (1.0 / 60)
@@ -254,31 +256,14 @@ const ley_command *ley_ui_rig_sent(const ley_ui_rig *rig, ley_command_kind kind)
     return NULL;
 }
 
-static void *find_function(const char *name)
-{
-    return SDL_GL_GetProcAddress(name);
-}
-
-void ley_ui_rig_need_opengl(void)
-{
-    if (!SDL_GL_GetCurrentContext()) { /* SDL stays, since Mesa leaks if it is unloaded */
-        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen,windows", SDL_HINT_OVERRIDE);
-        assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
-        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-        SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-        assert_non_null(SDL_GL_CreateContext(SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL)));
-    }
-}
-
 ley_renderer *ley_ui_rig_draw(ley_ui_rig *rig)
 {
-    ley_ui_rig_need_opengl();
+    ley_need_opengl();
     ley_error error;
     assert_non_null(rig->assets);
     if (!rig->renderer)
         rig->renderer = ley_renderer_create(
-            &(ley_renderer_desc){rig->assets, find_function, .samples = 1}, &error);
+            &(ley_renderer_desc){rig->assets, ley_find_gl_function, .samples = 1}, &error);
     if (!rig->renderer)
         fail_msg("%s", error.message);
     ley_renderer_draw(rig->renderer, &(ley_scene){rig->width, rig->height, .canvas = rig->canvas});

@@ -59,8 +59,6 @@ void ley_ui_rig_act(ley_ui_rig *rig, const char *action);
 /* The latest command of a kind to have been sent, or NULL. Set `sent.count` to 0 to forget them. */
 const ley_command *ley_ui_rig_sent(const ley_ui_rig *rig, ley_command_kind kind);
 
-/* Makes a context current, if none is. */
-void ley_ui_rig_need_opengl(void);
 /* Draws the last frame with OpenGL, which needs `assets`, for its picture to be read or saved. */
 ley_renderer *ley_ui_rig_draw(ley_ui_rig *rig);
 /* Fails if anything showing is clipped or overlaps, at 1280 by 720 or at twice that size and scale.
