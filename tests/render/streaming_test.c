@@ -3,6 +3,7 @@
 #include "studio.h"
 
 #include <leyline/os.h>
+#include <leyline/patches.h>
 
 #include <string.h>
 
@@ -75,6 +76,15 @@ static void pitfall_texture_memory_levels_off_over_ten_thousand_dyes(void **stat
     assert_int_equal(count_of(glIsBuffer), buffers);
 }
 
+static void shoot_when_whole(studio *s, ley_scene scene, const ley_scene_object *objects,
+                             size_t count)
+{
+    for (int frame = 0; !shoot(s, scene, objects, count).whole; frame++) {
+        assert_true(frame < 2000);
+        ley_clock_sleep(0.005);
+    }
+}
+
 static void workers_end_with_the_same_picture(void **state)
 {
     studio *s = *state, *threaded = second_studio(s, (ley_renderer_desc){.threads = 2});
@@ -85,14 +95,33 @@ static void workers_end_with_the_same_picture(void **state)
     /* All of this is given up while it loads. */
     shoot(threaded, looking_north(place(DUNGEON, 940, -1590, -323)), crowd + 1, CROWD - 1);
     shoot(threaded, looking_north(place(0x00FE0001, 0, 0, 0)), NULL, 0);
-    for (int frame = 0; !shoot(threaded, over_the_crowd(), crowd, 1).whole; frame++) {
-        assert_true(frame < 2000);
-        ley_clock_sleep(0.005);
-    }
+    shoot_when_whole(threaded, over_the_crowd(), crowd, 1);
     assert_memory_equal(threaded->pixels, s->pixels, sizeof s->pixels);
 
     shoot(threaded, over_the_crowd(), crowd, CROWD); /* and this is loading at the end */
     close_second_studio(s, threaded);
+}
+
+static void a_patch_removes_props_however_far_they_had_loaded(void **state)
+{
+    studio *s = *state;
+    ley_scene scene = looking_north(place(HOME, 150, 24, 1));
+    shoot(s, scene, NULL, 0);
+    assert_pixel(s, 80, 60, PAINT);
+    uint32_t bare[4] = {ley_block_of(HOME) | LEY_ID_LANDBLOCK_INFO}; /* with nothing on it */
+    for (int frames = 1; frames <= 4; frames++) {
+        studio *patched = second_studio(
+            s, (ley_renderer_desc){open_set("patched", LEY_DAT_LANGUAGE), .threads = 2});
+        for (int i = 0; i < frames; i++) {
+            shoot(patched, scene, NULL, 0);
+            ley_clock_sleep(0.02);
+        }
+        assert_true(ley_patches_add(patched->assets, (ley_patch_name){LEY_DAT_CELL, bare[0], 2000},
+                                    (ley_bytes){(uint8_t *)bare, sizeof bare}, false, NULL));
+        shoot_when_whole(patched, scene, NULL, 0);
+        assert_int_not_equal(colour_at(patched, 80, 60), colour_at(s, 80, 60));
+        close_second_studio(s, patched);
+    }
 }
 
 /* Only the counts are asserted, since the time depends on the machine. */
@@ -194,6 +223,7 @@ int main(void)
         cmocka_unit_test(a_settled_crowd_takes_few_draws_and_no_memory),
         cmocka_unit_test(pitfall_texture_memory_levels_off_over_ten_thousand_dyes),
         cmocka_unit_test(workers_end_with_the_same_picture),
+        cmocka_unit_test(a_patch_removes_props_however_far_they_had_loaded),
         cmocka_unit_test(pitfall_no_frame_of_an_arrival_uploads_more_than_its_budget),
         cmocka_unit_test(mixed_sparks_take_few_draws_and_no_memory),
         cmocka_unit_test(more_meshes_take_no_more_draws_and_plain_opengl_draws_the_same),
