@@ -361,7 +361,7 @@ static void rules(examiner *e)
     const ley_spell_table *spells = take(e, LEY_DAT_PORTAL, LEY_ID_SPELL_TABLE);
     if (spells) {
         EXPECT(spells->spell_count, 6266);
-        const ley_spell_record *first = DAT_FIND(spells->spells, spells->spell_count, 1);
+        const ley_spell_record *first = ley_spell_table_find(spells, 1);
         if (expect_present(e, "spell 1", first))
             EXPECT_TEXT(first->name, "Strength Other I");
     }

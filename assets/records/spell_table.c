@@ -77,11 +77,37 @@ static void set_layout(ley_codec *c, ley_spell_set *set)
     DAT_LIST(c, ley_dat_table_count, "tiers", set->tiers, set->tier_count, tier_layout);
 }
 
+static int in_key_order(const void *left, const void *right)
+{
+    uint32_t a = (*(const ley_spell_record *const *)left)->key;
+    uint32_t b = (*(const ley_spell_record *const *)right)->key;
+    return (a > b) - (a < b);
+}
+
+/* Retail has 6,266 spells, and a frame looks up every one that it shows. */
+static void index_spells(ley_spell_table *table, ley_arena *arena)
+{
+    table->by_key = LEY_ARENA_NEW(arena, const ley_spell_record *, table->spell_count);
+    for (uint32_t i = 0; i < table->spell_count; i++)
+        table->by_key[i] = &table->spells[i];
+    qsort(table->by_key, table->spell_count, sizeof(const ley_spell_record *), in_key_order);
+}
+
+const ley_spell_record *ley_spell_table_find(const ley_spell_table *table, uint32_t key)
+{
+    const ley_spell_record *wanted = &(ley_spell_record){.key = key};
+    const ley_spell_record **found = bsearch(&wanted, table->by_key, table->spell_count,
+                                             sizeof(const ley_spell_record *), in_key_order);
+    return found ? *found : NULL;
+}
+
 static void layout(ley_codec *c, void *record)
 {
     ley_spell_table *table = record;
     DAT_LIST(c, ley_dat_table_count, "spells", table->spells, table->spell_count, spell_layout);
     DAT_LIST(c, ley_dat_table_count, "sets", table->sets, table->set_count, set_layout);
+    if (ley_reading(c) && !c->problem)
+        index_spells(table, c->arena);
 }
 
 const ley_record_type ley_spell_table_type = {"SpellTable", sizeof(ley_spell_table), layout};

@@ -249,6 +249,24 @@ static void rules_are_read(UNUSED void **state)
     assert_text(skills->skills[0].name, "Jump");
 }
 
+static void spells_are_found_in_whatever_order_they_are_stored(UNUSED void **state)
+{
+    ley_spell_record spells[] = {{.key = 40, .power = 4},
+                                 {.key = 7, .power = 5},
+                                 {.key = 6340, .power = 6},
+                                 {.key = 1, .power = 7}};
+    ley_spell_table stored = {LEY_ID_SPELL_TABLE, spells, .spell_count = LEY_COUNT(spells)};
+    ley_buffer bytes = {0};
+    assert_true(ley_record_encode(LEY_DAT_PORTAL, &stored, &bytes, NULL));
+    const ley_spell_table *table =
+        ley_record_decode(LEY_DAT_PORTAL, stored.id, ley_buffer_bytes(&bytes), &test_arena, NULL);
+    for (size_t i = 0; i < LEY_COUNT(spells); i++) {
+        assert_int_equal(ley_spell_table_find(table, spells[i].key)->power, spells[i].power);
+        assert_null(ley_spell_table_find(table, spells[i].key + 1));
+    }
+    free(bytes.items);
+}
+
 /* The sanitizers judge the second half: a spoiled record may decode, but must do no harm. */
 static void cut_records_are_refused_and_spoiled_ones_are_safe(UNUSED void **state)
 {
@@ -286,6 +304,7 @@ int main(void)
         cmocka_unit_test(looks_are_read),
         cmocka_unit_test(places_are_read),
         cmocka_unit_test(rules_are_read),
+        cmocka_unit_test(spells_are_found_in_whatever_order_they_are_stored),
         cmocka_unit_test(cut_records_are_refused_and_spoiled_ones_are_safe),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

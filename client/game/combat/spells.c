@@ -22,10 +22,7 @@ bool ley_game_knows_spell(const ley_game *game, uint32_t id)
 const ley_spell_record *ley_spell_find(ley_assets *assets, uint32_t id)
 {
     const ley_spell_table *table = ley_assets_spell_table(assets);
-    for (uint32_t i = 0; table && i < table->spell_count; i++)
-        if (table->spells[i].key == id)
-            return &table->spells[i];
-    return NULL;
+    return table ? ley_spell_table_find(table, id) : NULL;
 }
 
 static bool is_on_self(const ley_spell_record *spell)

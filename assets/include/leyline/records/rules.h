@@ -102,7 +102,11 @@ typedef struct {
     uint32_t spell_count;
     ley_spell_set *sets;
     uint32_t set_count;
+    const ley_spell_record **by_key; /* worked out on reading: `spells`, in rising order */
 } ley_spell_table;
+
+/* Of a table that was read. NULL if it lacks the spell. */
+const ley_spell_record *ley_spell_table_find(const ley_spell_table *table, uint32_t key);
 
 typedef struct {
     uint32_t key;  /* what a spell's components name */
