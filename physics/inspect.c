@@ -26,13 +26,6 @@ bool ley_body_locate(const ley_physics *physics, uint32_t guid, ley_whereabouts 
     return body;
 }
 
-void ley_body_locate_soon(const ley_physics *physics, uint32_t guid)
-{
-    const ley_body *body = ley_body_find(physics, guid);
-    if (body)
-        ley_prefetch(body, &body->collider.traits);
-}
-
 bool ley_body_inspect(const ley_physics *physics, uint32_t guid, ley_body_report *report)
 {
     const ley_body *body = ley_body_find(physics, guid);

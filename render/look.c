@@ -346,10 +346,12 @@ static void finish(void *resource)
     ley_piece *pieces = (ley_piece *)(levels + level_count);
 
     for (const recipe *r = d->recipes; r; r = r->next)
-        pieces = r->is_far ? pieces : write_pieces(r, pieces);
+        if (!r->is_far)
+            pieces = write_pieces(r, pieces);
     look->far_pieces = pieces;
     for (const recipe *r = d->recipes; r; r = r->next)
-        pieces = r->is_far ? write_pieces(r, pieces) : pieces;
+        if (r->is_far)
+            pieces = write_pieces(r, pieces);
     for (uint32_t i = 0; i < look->part_count; levels += drafted[i++].level_count) {
         look->parts[i] = drafted[i];
         look->parts[i].levels =

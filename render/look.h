@@ -40,13 +40,14 @@ typedef struct {
     ley_resource resource;
     ley_look_part *parts; /* only those that can ever show: half of a person's cannot */
     uint32_t part_count;
-    const ley_piece *far_pieces; /* all else that a frame reads lies from `parts` up to here */
-    const ley_frame *rest;       /* the pose of all, by number */
-    bool is_stand_in;            /* it then has none of the parts that its model should */
-    ley_box box;                 /* at rest */
-    ley_sphere bounds;           /* around `box` */
-    float reach;                 /* from its origin, at rest, however its parts turn */
-    bool turns;                  /* some part does, to face the viewer */
+    /* The parts, their levels, the nearest levels' pieces and then these are in one block. */
+    const ley_piece *far_pieces;
+    const ley_frame *rest; /* the pose of all, by number */
+    bool is_stand_in;      /* it then has none of the parts that its model should */
+    ley_box box;           /* at rest */
+    ley_sphere bounds;     /* around `box` */
+    float reach;           /* from its origin, at rest, however its parts turn */
+    bool turns;            /* some part does, to face the viewer */
     const ley_setup_light *lights;
     uint32_t light_count;
     ley_lot dyes; /* the palette of the pieces that are dyed */

@@ -1,7 +1,7 @@
 #include "placement.h"
 
 void ley_placement_pose(ley_placement *placement, const ley_pose *pose,
-                        ley_frame room[LEY_MOST_PARTS])
+                        ley_frame parts[LEY_MOST_PARTS])
 {
     const ley_look *look = placement->look;
     if (!pose || !look->part_count || look->is_stand_in)
@@ -9,8 +9,8 @@ void ley_placement_pose(ley_placement *placement, const ley_pose *pose,
     ley_pose shown = *pose;
     uint32_t last = look->parts[look->part_count - 1].number;
     shown.part_count = last < pose->part_count ? last + 1 : pose->part_count;
-    ley_pose_parts(&shown, room);
-    placement->pose = room;
+    ley_pose_parts(&shown, parts);
+    placement->pose = parts;
     placement->pose_count = shown.part_count;
 }
 
@@ -89,10 +89,12 @@ static basis facing(basis b, uint32_t mode, vec3s sight)
     return (basis){ley_lanes_of(x), ley_lanes_of(y), ley_lanes_of(z)};
 }
 
-static const ley_look_level *level_at(const ley_look_part *part, float distance2, float scale)
+static const ley_look_level *level_at(const ley_placement *placement, const ley_look_part *part,
+                                      vec3s sight)
 {
+    float distance2 = glms_vec3_norm2(sight), scale = part->scale.z * placement->scale;
     for (uint32_t i = 0; i < part->level_count; i++)
-        if (distance2 < glm_pow2(part->levels[i].reach * scale))
+        if (placement->full_detail || distance2 < glm_pow2(part->levels[i].reach * scale))
             return part->levels[i].pieces ? &part->levels[i] : NULL;
     return NULL;
 }
@@ -107,8 +109,7 @@ static inline bool place_part(const ley_placement *placement, basis body, const 
         in_basis(body, pose->origin.x, pose->origin.y, pose->origin.z) * placement->scale;
     ley_lanes sight = origin - ley_lanes_of(view->lens.eye);
     vec3s scale = glms_vec3_scale(part->scale, placement->scale);
-    const ley_look_level *level =
-        level_at(part, placement->full_detail ? 0 : glms_vec3_norm2(ley_vec3_of(sight)), scale.z);
+    const ley_look_level *level = level_at(placement, part, ley_vec3_of(sight));
     placed->level = level;
     placed->effect = placement->whole;
     if (part->number < placement->effect_count)

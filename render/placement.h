@@ -20,9 +20,9 @@ typedef struct {
     uint32_t tag; /* for the id pass: 0, a scene object's 24 bits, or LEY_TAG_INTANGIBLE */
 } ley_placement;
 
-/* Works out as much of a pose, which may be NULL, as its look can show. It borrows `room`. */
+/* Works out as much of a pose, which may be NULL, as its look can show. It borrows `parts`. */
 void ley_placement_pose(ley_placement *placement, const ley_pose *pose,
-                        ley_frame room[LEY_MOST_PARTS]);
+                        ley_frame parts[LEY_MOST_PARTS]);
 
 /* A sphere around its origin that holds it however it, or any part, is turned. */
 ley_sphere ley_placement_reach(const ley_placement *placement);

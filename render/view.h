@@ -6,8 +6,7 @@
 
 #define LEY_NEAR_PLANE 0.15f /* there is no far one */
 
-/* Four numbers that the processor works on at once. cglm's own keep falling out of its registers.
- */
+/* Four numbers that are worked on at once. gcc keeps these in registers, but not a vec4s. */
 typedef float ley_lanes __attribute__((vector_size(16)));
 
 static inline ley_lanes ley_lanes_of(vec3s v)

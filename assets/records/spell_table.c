@@ -77,10 +77,13 @@ static void set_layout(ley_codec *c, ley_spell_set *set)
     DAT_LIST(c, ley_dat_table_count, "tiers", set->tiers, set->tier_count, tier_layout);
 }
 
+/* Of two with one key, the first to be stored comes first, with any qsort. */
 static int in_key_order(const void *left, const void *right)
 {
-    uint32_t a = (*(const ley_spell_record *const *)left)->key;
-    uint32_t b = (*(const ley_spell_record *const *)right)->key;
+    const ley_spell_record *a = *(const ley_spell_record *const *)left;
+    const ley_spell_record *b = *(const ley_spell_record *const *)right;
+    if (a->key != b->key)
+        return a->key < b->key ? -1 : 1;
     return (a > b) - (a < b);
 }
 
@@ -95,10 +98,15 @@ static void index_spells(ley_spell_table *table, ley_arena *arena)
 
 const ley_spell_record *ley_spell_table_find(const ley_spell_table *table, uint32_t key)
 {
-    const ley_spell_record *wanted = &(ley_spell_record){.key = key};
-    const ley_spell_record **found = bsearch(&wanted, table->by_key, table->spell_count,
-                                             sizeof(const ley_spell_record *), in_key_order);
-    return found ? *found : NULL;
+    uint32_t low = 0;
+    for (uint32_t high = table->spell_count; low < high;) {
+        uint32_t middle = low + (high - low) / 2;
+        if (table->by_key[middle]->key < key)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < table->spell_count && table->by_key[low]->key == key ? table->by_key[low] : NULL;
 }
 
 static void layout(ley_codec *c, void *record)

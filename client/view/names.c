@@ -12,6 +12,11 @@
 #define SELECTED 0x7DFF8A00u
 #define GRAZING 0.5f /* metres: a probe that stops this near the land was stopped by it */
 
+/* A round lasts for the shorter of these. Frames count too, since a replay's time can stand still.
+ */
+#define ROUND_SECONDS 0.1
+#define ROUND_FRAMES 8.0
+
 enum { MOST_NAMES = 256 }; /* in a frame */
 
 static ley_position head_of(const ley_entity *entity)
@@ -59,15 +64,14 @@ static bool behind_wall(const ley_view *view, ley_position head)
            (indoors || !is_on_land(view->game, reached));
 }
 
-/* Each is looked for only now and then, and not all in one frame. */
+/* Looking for walls is slow, so each name does it once in a round, and not all in one frame. */
 static bool is_hidden(ley_view *view, const ley_entity *entity)
 {
-    enum { LOOKS_A_SECOND = 10, PHASES = 16 };
-    double phase = (double)(entity->guid % PHASES) / PHASES;
-    double turn = floor(view->composed_at * LOOKS_A_SECOND + phase);
+    enum { PHASES = 16 };
+    double round = floor(view->rounds + (double)(entity->guid % PHASES) / PHASES);
     ley_glimpse *last = &view->glimpses[entity->guid % LEY_COUNT(view->glimpses)];
-    if (last->guid != entity->guid || last->turn != turn)
-        *last = (ley_glimpse){entity->guid, behind_wall(view, head_of(entity)), turn};
+    if (last->guid != entity->guid || last->round != round)
+        *last = (ley_glimpse){entity->guid, behind_wall(view, head_of(entity)), round};
     return last->hidden;
 }
 
@@ -190,11 +194,14 @@ static size_t find_candidates(const ley_view *view, const ley_entity *entities, 
 void ley_view_names(ley_view *view, const ley_entity *entities, size_t count, ley_canvas *canvas)
 {
     name_tag *tags = LEY_ARENA_NEW(&view->frame, name_tag, count);
-    count = find_candidates(view, entities, count, tags);
+    size_t tag_count = find_candidates(view, entities, count, tags);
+    view->rounds +=
+        fmax(fabs(view->composed_at - view->named_at) / ROUND_SECONDS, 1 / ROUND_FRAMES);
+    view->named_at = view->composed_at;
     ley_lens lens = ley_scene_lens(&view->scene);
     name_list list;
     list.tag_count = list.taken_count = 0;
-    for (name_tag *tag = tags; tag < tags + count; tag++) {
+    for (name_tag *tag = tags; tag < tags + tag_count; tag++) {
         const ley_entity *entity = tag->entity;
         if (!(tag->selected || tag->object->is_creature || tag->object->is_portal))
             continue;

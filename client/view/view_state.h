@@ -6,11 +6,11 @@
 
 #include <leyline/view.h>
 
-/* Whether a wall hid someone when it was last looked for. */
+/* Whether a wall hid someone, when walls were last looked for. */
 typedef struct {
     uint32_t guid;
     bool hidden;
-    double turn; /* counts the times for looking */
+    double round;
 } ley_glimpse;
 
 struct ley_view {
@@ -29,7 +29,9 @@ struct ley_view {
     ley_ambient ambient;
     ley_portal_space portal;
 
-    ley_glimpse glimpses[1024]; /* by guid; one that has lost its place is looked for again */
+    double named_at;            /* the game's time when names were last written */
+    double rounds;              /* of looking for walls, so far */
+    ley_glimpse glimpses[1024]; /* by guid; one that has lost its place is taken again */
 
     ley_scene scene;
     ley_soundscape soundscape;

@@ -2,8 +2,6 @@
 
 #include "pictures.h"
 
-#include <SDL.h>
-
 enum { PICTURE_WIDTH = 64, PICTURE_HEIGHT = 36 };
 
 void ley_booth_open(ley_booth *booth, ley_assets *assets, int threads)
@@ -16,7 +14,7 @@ void ley_booth_open(ley_booth *booth, ley_assets *assets, int threads)
     ley_ui_rig_open(&booth->rig);
     ley_need_opengl();
     booth->rig.renderer = ley_renderer_create(
-        &(ley_renderer_desc){assets, SDL_GL_GetProcAddress, threads, .range = 1, .samples = 1},
+        &(ley_renderer_desc){assets, ley_find_gl_function, threads, .range = 1, .samples = 1},
         NULL);
     assert_non_null(booth->rig.renderer);
 }

@@ -23,7 +23,8 @@ typedef struct {
 /* A single keyframe. */
 static inline ley_pose ley_pose_of(const ley_frame *parts, uint32_t count)
 {
-    return (ley_pose){.part_count = count, .key_count = 1, .keys = {{parts, count, 1}}};
+    return (ley_pose){
+        .part_count = count, .key_count = 1, .still = NULL, .keys = {{parts, count, 1}}};
 }
 
 /* One that is in the pose already only gains weight. */

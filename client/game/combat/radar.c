@@ -134,10 +134,8 @@ ley_radar ley_radar_sweep(const ley_game *game, ley_quarry quarry, ley_arena *ar
         if (ley_radar_is(game, object, quarry) && object->guid != game->status.player)
             radar.blips[count++].object = object;
     for (size_t i = 0; i < count; i++) {
-        LEY_EACH_AHEAD (j, i, count) {
+        LEY_EACH_AHEAD (j, i, count)
             ley_prefetch(radar.blips[j].object, &radar.blips[j].object->hook_type);
-            ley_body_locate_soon(game->physics, radar.blips[j].object->guid);
-        }
         const ley_object *object = radar.blips[i].object;
         ley_position at;
         if (!stands_at(game, object, &at))

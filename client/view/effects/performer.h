@@ -29,7 +29,8 @@ typedef struct {
     /* Its owner keeps these up to date. */
     ley_position position;
     float scale;
-    const ley_pose *pose; /* where no animation below moves its parts; NULL is at rest */
+    const ley_pose
+        *pose; /* lasts for one frame, and an animation below overrides it; NULL is at rest */
     const ley_sound_table *sound_table;
     const ley_script_table *script_table;
     uint32_t default_effect;
@@ -43,7 +44,7 @@ typedef struct {
 
     ley_show *show;
     const ley_setup *setup; /* never NULL */
-    const ley_frame *rest;  /* its pose, if it has one */
+    const ley_frame *rest;  /* the Setup's resting pose, or NULL */
     ley_random random;
     double created;
     int64_t tick; /* the last that it took */

@@ -35,8 +35,6 @@ typedef struct {
 
 /* False if there is no such body, as for ley_body_inspect. */
 bool ley_body_locate(const ley_physics *physics, uint32_t guid, ley_whereabouts *whereabouts);
-/* Only a hint, which makes locating many bodies faster if it is given for a dozen at a time. */
-void ley_body_locate_soon(const ley_physics *physics, uint32_t guid);
 
 /* Everything that can be seen of one body: for the game's reports, tests, gates and the overlay. */
 typedef struct {

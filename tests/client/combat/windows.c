@@ -191,6 +191,9 @@ static void a_name_soon_follows_a_change_of_view(UNUSED void **state)
         size_t written = lettering_from(view, i % 2 ? BEHIND_HOUSE : BEFORE_HOUSE);
         assert_int_equal(written > LETTERS, i % 2);
     }
+    for (int frame = 0; frame < 8; frame++) /* with time standing still, as in a paused replay */
+        lettering_from(view, BEFORE_HOUSE);
+    assert_true(lettering_from(view, BEFORE_HOUSE) < LETTERS);
     ley_view_destroy(view);
 }
 
