@@ -229,20 +229,16 @@ static void forget_the_unseen(ley_game *game)
     ley_whereabouts player;
     if (!ley_body_locate(game->physics, game->status.player, &player) || !player.position.cell)
         return;
-    /* Listed first, so that the processor fetches many at once rather than waiting for each. */
-    size_t total = game->objects.by_guid.count, count = 0;
-    known_object **all = LEY_ARENA_NEW(&game->scratch, known_object *, total);
-    for (size_t i = 0, cursor = 0; i < total; i++) {
-        all[i] = ley_map_next(&game->objects.by_guid, &cursor);
-        __builtin_prefetch(&all[i]->object.guid);
-        __builtin_prefetch(&all[i]->last_in_view);
-    }
-    uint32_t *expired = LEY_ARENA_NEW(&game->scratch, uint32_t, total);
-    for (size_t i = 0; i < total; i++) {
-        if (in_view(game, player.position.cell, all[i]->object.guid))
-            all[i]->last_in_view = game->status.now;
-        else if (game->status.now - all[i]->last_in_view > FORGET_AFTER)
-            expired[count++] = all[i]->object.guid;
+    const ley_map *all = &game->objects.by_guid;
+    uint32_t *expired = LEY_ARENA_NEW(&game->scratch, uint32_t, all->count);
+    size_t cursor = 0, count = 0;
+    ley_map_prefetch(all, offsetof(known_object, object.guid));
+    ley_map_prefetch(all, offsetof(known_object, last_in_view));
+    for (known_object *known; (known = ley_map_next(all, &cursor));) {
+        if (in_view(game, player.position.cell, known->object.guid))
+            known->last_in_view = game->status.now;
+        else if (game->status.now - known->last_in_view > FORGET_AFTER)
+            expired[count++] = known->object.guid;
     }
     for (size_t i = 0; i < count; i++)
         drop(game, expired[i]);

@@ -12,8 +12,7 @@
 #define SELECTED 0x7DFF8A00u
 #define GRAZING 0.5f /* metres: a probe that stops this near the land was stopped by it */
 
-/* A round lasts for the shorter of these. Frames count too, since a replay's time can stand still.
- */
+/* A round lasts for the shorter of these, since a replay's time can stand still. */
 #define ROUND_SECONDS 0.1
 #define ROUND_FRAMES 8.0
 

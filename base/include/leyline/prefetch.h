@@ -1,6 +1,5 @@
 /* A crowd's memory is scattered, and has left the processor's caches by the next frame. Sending for
- * many pieces in one short loop is several times faster than waiting for each in turn, or than
- * sending for one at a time a little ahead. */
+ * many pieces in one short loop is several times faster than waiting for each in turn. */
 #pragma once
 
 #include <stddef.h>

@@ -29,8 +29,7 @@ typedef struct {
     /* Its owner keeps these up to date. */
     ley_position position;
     float scale;
-    const ley_pose
-        *pose; /* lasts for one frame, and an animation below overrides it; NULL is at rest */
+    const ley_pose *pose; /* for this frame only, where no animation moves it; NULL is at rest */
     const ley_sound_table *sound_table;
     const ley_script_table *script_table;
     uint32_t default_effect;

@@ -59,6 +59,7 @@ static void it_takes_a_picture(UNUSED void **state)
     ley_run run = LEY_RUN("explore", "42.1N,", "33.6E", "--offscreen", "--size", "64x36",
                           "--screenshot", picture);
     assert_int_equal(run.status, 0);
+    assert_memory_equal(ley_read_text(picture), "\x89PNG", 4);
     assert_true(ley_colours_in(picture, 64, 36) > 500);
 }
 

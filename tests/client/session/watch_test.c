@@ -99,6 +99,7 @@ static void a_moment_of_it_can_be_drawn(UNUSED void **state)
     ley_run run = LEY_RUN("replay", ley_shared_path(ACADEMY), "--offscreen", "--size", "320x180",
                           "--overlay", "--seek", "200", "--screenshot", picture);
     assert_int_equal(run.status, 0);
+    assert_memory_equal(ley_read_text(picture), "\x89PNG", 4);
     assert_true(ley_colours_in(picture, 320, 180) > 1000);
 }
 
